@@ -1,0 +1,26 @@
+export type ErrorCode = 'setting' | 'layout' | 'record' | 'move' | 'limit' | 'network' | 'storage';
+
+/** Bad input or a fault, with a message that names the cause. */
+export class GameError extends Error {
+  override readonly name = 'GameError';
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    /** The attribute that holds the bad value, if one does. */
+    readonly attribute: string | null = null,
+  ) {
+    super(message);
+  }
+}
+
+/** Someone's text in quotation marks, cut to a length that fits a message. */
+export function quote(value: unknown): string {
+  const text = String(value);
+  return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
+}
+
+/** An error in layout text. Rows and columns in the message count from 1. */
+export function layoutError(problem: string): GameError {
+  return new GameError('layout', problem, 'layout');
+}

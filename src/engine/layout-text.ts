@@ -1,0 +1,78 @@
+import { GameError, layoutError, quote } from './errors.js';
+import { MAX_TEXT } from './limits.js';
+import { unwrap } from './text.js';
+
+/** One layout of a file, and the line that it starts on. */
+export interface Level {
+  readonly text: string;
+  readonly line: number;
+}
+
+/** Undoes what editors and blogging software do to text, and splits it into trimmed lines. */
+function plainLines(text: string): string[] {
+  return text
+    .replace(/<br ?\/?>(\r?\n)?/gi, '\n')
+    .replaceAll('…', '...')
+    .replaceAll('–', '--')
+    .replaceAll('—', '---')
+    .replaceAll('×', 'x')
+    .split(/\r{0,2}\n|\r/)
+    .map(unwrap);
+}
+
+/** The rows of a grid layout, in lower case and without spaces. */
+export function layoutRows(text: string): string[] {
+  return plainLines(text)
+    .flatMap((line) => line.split('/'))
+    .map((row) => row.replace(/\s/g, '').toLowerCase())
+    .filter(Boolean);
+}
+
+const isComment = (line: string): boolean => /^#(\s|$)/.test(line);
+
+/**
+ * A title holds a word with two letters that no layout uses. One stray letter is not enough: that
+ * is a slip in a row, and must be reported, not skipped.
+ */
+function isTitle(line: string): boolean {
+  return line
+    .split(/\P{L}/u)
+    .some((word) => word.length > 2 && word.replace(/[xoftajqkcdhs]/gi, '').length > 1);
+}
+
+/** Finds the layouts in text. Blank lines and `|` part them; comments and titles are skipped. */
+export function readLevels(text: string): Level[] {
+  if (text.length > MAX_TEXT) throw new GameError('limit', 'The layouts are over 1 MB.', 'layout');
+  const levels: { rows: string[]; line: number }[] = [];
+  let rows: string[] = [];
+  let titleAfterRows: GameError | null = null;
+
+  plainLines(text).forEach((content, index) => {
+    const line = index + 1;
+    if (isComment(content)) return;
+    if (isTitle(content)) {
+      if (rows.length) {
+        titleAfterRows = layoutError(
+          `Line ${line}, ${quote(content)}, stands between rows. ` +
+            'Put a blank line before a title, or "# " before a comment.',
+        );
+      }
+      return;
+    }
+    content.split('|').forEach((part, place) => {
+      const row = part.trim();
+      if (place > 0 || !content) [rows, titleAfterRows] = [[], null];
+      if (!row) return;
+      if (titleAfterRows) throw titleAfterRows;
+      if (rows.push(row) === 1) levels.push({ rows, line });
+    });
+  });
+
+  if (!levels.length) throw layoutError(`There is no layout in ${quote(unwrap(text))}.`);
+  return levels.map(({ rows, line }) => ({ text: rows.join('\n'), line }));
+}
+
+/** A level file as a list of layouts. */
+export function splitLayouts(text: string): string[] {
+  return readLevels(text).map((level) => level.text);
+}

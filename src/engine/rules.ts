@@ -1,0 +1,103 @@
+import type { Random } from './random.js';
+import type { Search } from './search.js';
+import type { Settings, SettingTable } from './settings.js';
+
+/** The types that one game fills the shared machinery with. */
+export interface GameTypes {
+  /** The settings of the rules. */
+  settings: Settings;
+  /** Cosmetic settings, which no rule reads. */
+  options: Settings;
+  /** A whole position, never changed once made. History keeps each, so they share structure. */
+  state: unknown;
+  move: unknown;
+  /** Something that a move did, for a view to play back. */
+  effect: unknown;
+  /** What the player can see of a position, as plain data. */
+  snapshot: unknown;
+  /** What a view needs in order to show and explain a hint. */
+  reason: unknown;
+}
+
+export type LossReason = 'mine' | 'overflow' | 'shots' | 'ended';
+export type Certainty = 'proven' | 'guess' | 'hopeless';
+
+/** All that it takes to set a game up again: `start` builds the first position from this. */
+export interface Deal {
+  readonly layout: string;
+  /** The state that the random generator is in when play starts. */
+  readonly random: number;
+}
+
+export interface Step<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly effects: readonly T['effect'][];
+}
+
+export interface Advice<T extends GameTypes> {
+  readonly move: T['move'] | null;
+  readonly certainty: Certainty;
+  readonly reason: T['reason'];
+  /** How many undos lead back to the last position that is known to be winnable. */
+  readonly stepsBack?: number;
+}
+
+/** Gives the hints of one game, and may remember a line between them. */
+export interface Adviser<T extends GameTypes> {
+  /** `positions` runs from the start to the present. The search may be dropped at any yield. */
+  advise(positions: readonly T['state'][]): Search<Advice<T>>;
+}
+
+/** For a game whose start position depends on the player's first move. */
+export interface LateDeal<T extends GameTypes> {
+  /** The position to show until then. */
+  blank(settings: T['settings']): T['state'];
+  /** Whether this is a legal move that needs the deal. */
+  isNeeded(state: T['state'], move: T['move']): boolean;
+  /** The start layout, with that move already made. */
+  deal(settings: T['settings'], move: T['move'], random: Random): Search<string>;
+}
+
+/** For a game with an endless series of levels of its own. */
+export interface Levels<T extends GameTypes> {
+  apply(given: Partial<T['settings']>): boolean;
+  /** The layout that stands in for a deal when there is no seed, if these settings have one. */
+  builtIn(settings: T['settings'], level: number): string | null;
+}
+
+/** A game, as history, records and the shell see it. Bad input throws a `GameError`. */
+export interface Rules<T extends GameTypes = GameTypes> {
+  /** The tag name. */
+  readonly name: string;
+  readonly settings: SettingTable<T['settings']>;
+  readonly options: SettingTable<T['options']>;
+  readonly lateDeal?: LateDeal<T>;
+  readonly levels?: Levels<T>;
+
+  /** The settings in force for a dealt game, from those that were given. */
+  resolve(given: Partial<T['settings']>, level: number): T['settings'];
+  /** Deals, or gives `null` to leave that to `lateDeal`. What a seed deals is frozen. */
+  deal(
+    settings: T['settings'],
+    random: Random,
+    context: { seeded: boolean; level: number },
+  ): Search<Deal | null>;
+  /** Checks an author's layout; gives it in its one plain form, with the settings in force. */
+  author(text: string, given: Partial<T['settings']>): { layout: string; settings: T['settings'] };
+  /** The first position. A record can hold anything, so layout and settings must be checked to fit. */
+  start(deal: Deal, settings: T['settings']): T['state'];
+
+  /** Reads lower-case, single-spaced text; `null` if it is no move of this game. */
+  readMove(text: string): T['move'] | null;
+  writeMove(move: T['move']): string;
+  /** Pure; `null` for an illegal move. Never called once the game is over, nor is `legalMoves`. */
+  apply(state: T['state'], move: T['move']): Step<T> | null;
+  legalMoves(state: T['state']): T['move'][];
+  /** The position that a player who gives up is left with. Its outcome is `ended`. */
+  giveUp(state: T['state']): T['state'];
+  /** `null` while the game goes on. Asked often, so it takes constant time. */
+  outcome(state: T['state']): 'won' | LossReason | null;
+  score(state: T['state']): number | null;
+  snapshot(state: T['state']): T['snapshot'];
+  createAdviser(): Adviser<T>;
+}

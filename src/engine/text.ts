@@ -1,0 +1,26 @@
+// Text as people type it, and as blogging software rewrites it.
+
+/** Drops the spaces and quotation marks that surround a value. */
+export function unwrap(value: unknown): string {
+  const text = String(value);
+  const isWrapping = (character: string): boolean => /[\s"'‘’“”„″′«»]/.test(character);
+  let start = 0;
+  let end = text.length;
+  while (start < end && isWrapping(text[start])) start++;
+  while (start < end && isWrapping(text[end - 1])) end--;
+  return text.slice(start, end);
+}
+
+/** A value as text, or `null` where there is none: left out, blank, or unset by a framework. */
+export function givenText(value: unknown): string | null {
+  return value == null ? null : unwrap(value) || null;
+}
+
+/** A keyword or a move in its plain form: lower case, half-width, single spaces, ASCII dashes. */
+export function plainWords(value: unknown): string {
+  return unwrap(value)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‐-—−]/g, '-')
+    .replace(/\s+/g, ' ');
+}
