@@ -1,0 +1,131 @@
+// The hexagonal grid. Rows and columns count from 0 here, and rows from the ceiling.
+
+/** A row and a column as one number, so that cells can be compared and kept in sets. */
+export type Cell = number;
+
+/** Stands for no bubble where a colour, 0 to 7, would be. */
+export const EMPTY = -1;
+
+export interface Board {
+  /** The cells in a long row. */
+  readonly columns: number;
+  /** The rows of the field, down to the danger line. */
+  readonly height: number;
+  /** How many rows the ceiling has dropped. */
+  readonly ceiling: number;
+  readonly startsShort: boolean;
+  /** Colours, from the ceiling down to the lowest bubble: a clear board has no rows. */
+  readonly rows: readonly (readonly number[])[];
+}
+
+/** More than any row is long. */
+const STRIDE = 64;
+
+export const cellAt = (row: number, column: number): Cell => row * STRIDE + column;
+export const rowOf = (cell: Cell): number => Math.floor(cell / STRIDE);
+export const columnOf = (cell: Cell): number => cell % STRIDE;
+
+/** A short row has one cell fewer, and lies half a bubble further in. */
+export const isShort = (board: Board, row: number): boolean =>
+  (row % 2 === 1) !== board.startsShort;
+
+export const rowLength = (board: Board, row: number): number =>
+  board.columns - (isShort(board, row) ? 1 : 0);
+
+export const colorAt = (board: Board, cell: Cell): number =>
+  board.rows[rowOf(cell)]?.[columnOf(cell)] ?? EMPTY;
+
+/** The colours of a row, also of one below the lowest bubble. */
+export const rowColors = (board: Board, row: number): readonly number[] =>
+  board.rows[row] ?? Array<number>(rowLength(board, row)).fill(EMPTY);
+
+/** The cells of the first so many rows, in reading order; by default, of the whole field. */
+export function cellsOf(board: Board, rows = board.height - board.ceiling): Cell[] {
+  const cells = [];
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < rowLength(board, row); column++) cells.push(cellAt(row, column));
+  }
+  return cells;
+}
+
+export const filledCells = (board: Board, rows = board.rows.length): Cell[] =>
+  cellsOf(board, rows).filter((cell) => colorAt(board, cell) !== EMPTY);
+
+export const freeCells = (board: Board): Cell[] =>
+  cellsOf(board).filter((cell) => colorAt(board, cell) === EMPTY);
+
+/** The colours that occur in some rows, lowest first. */
+export function colorsIn(rows: Board['rows']): number[] {
+  return [0, 1, 2, 3, 4, 5, 6, 7].filter((color) => rows.some((row) => row.includes(color)));
+}
+
+/** The cells that touch a cell, in reading order. The danger line is no edge to the grid. */
+export function neighbors(board: Board, cell: Cell): Cell[] {
+  const row = rowOf(cell);
+  const column = columnOf(cell);
+  const left = isShort(board, row) ? column : column - 1;
+  const cells: Cell[] = [];
+  const add = (row: number, column: number): void => {
+    if (row >= 0 && column >= 0 && column < rowLength(board, row)) cells.push(cellAt(row, column));
+  };
+  add(row - 1, left);
+  add(row - 1, left + 1);
+  add(row, column - 1);
+  add(row, column + 1);
+  add(row + 1, left);
+  add(row + 1, left + 1);
+  return cells;
+}
+
+/** All that can be reached from some cells over the colours that `joins` takes, nearest first. */
+function spread(board: Board, from: Cell[], joins: (color: number) => boolean): Set<Cell> {
+  const reached = new Set(from);
+  for (const cell of reached) {
+    for (const other of neighbors(board, cell)) {
+      if (joins(colorAt(board, other))) reached.add(other);
+    }
+  }
+  return reached;
+}
+
+/** A bubble and those of its colour that are joined to it, nearest first. */
+export function groupAt(board: Board, cell: Cell): Cell[] {
+  const own = colorAt(board, cell);
+  return [...spread(board, [cell], (color) => color === own)];
+}
+
+/** The number of each bubble's group. Groups count from 1, in reading order. */
+export function groupNumbers(board: Board): Map<Cell, number> {
+  const numbers = new Map<Cell, number>();
+  let groups = 0;
+  for (const cell of filledCells(board)) {
+    if (numbers.has(cell)) continue;
+    groups++;
+    for (const member of groupAt(board, cell)) numbers.set(member, groups);
+  }
+  return numbers;
+}
+
+/** The bubbles that are cut off from the ceiling. */
+export function looseCells(board: Board): Cell[] {
+  const held = spread(board, filledCells(board, 1), (color) => color !== EMPTY);
+  return filledCells(board).filter((cell) => !held.has(cell));
+}
+
+/** The board with some cells set to a colour, or to `EMPTY`. It shares the other rows. */
+export function paint(board: Board, cells: readonly Cell[], color: number): Board {
+  const rows = [...board.rows];
+  for (const cell of cells) {
+    const row = rowOf(cell);
+    while (rows.length <= row) rows.push(rowColors(board, rows.length));
+    const colors = [...rows[row]];
+    colors[columnOf(cell)] = color;
+    rows[row] = colors;
+  }
+  while (rows.at(-1)?.every((color) => color === EMPTY)) rows.pop();
+  return { ...board, rows };
+}
+
+export function emptyBoard(columns: number, height: number, startsShort = false): Board {
+  return { columns, height, ceiling: 0, startsShort, rows: [] };
+}

@@ -1,0 +1,156 @@
+import { Random } from '../random.js';
+import type { Step } from '../rules.js';
+import {
+  cellAt,
+  colorAt,
+  columnOf,
+  EMPTY,
+  freeCells,
+  groupAt,
+  looseCells,
+  paint,
+  rowColors,
+  rowLength,
+  rowOf,
+  type Board,
+  type Cell,
+} from './board.js';
+import { bubbleAt } from './geometry.js';
+import { reload } from './launcher.js';
+import type { BubbleMove } from './moves.js';
+import type { BubbleSettings } from './settings.js';
+import { landings, MAX_ANGLE, traceShot } from './shot.js';
+import type { BubbleEffect, BubbleState, BubbleTypes } from './state.js';
+
+const POINTS = 10;
+/** Each fallen bubble doubles the points for the fall, up to this many. */
+const MAX_DOUBLINGS = 17;
+
+const pointsFor = (popped: number, dropped: number): number =>
+  POINTS * (popped + (dropped && 1 << Math.min(dropped, MAX_DOUBLINGS)));
+
+/** A full row pushes in at the top, so all that hung from the ceiling now hangs from it. */
+function pushRow(board: Board, colors: number, random: Random): Board {
+  const row = rowColors(board, 1).map(() => random.below(colors));
+  return { ...board, startsShort: !board.startsShort, rows: [row, ...board.rows] };
+}
+
+export const isFull = ({ rows, height }: Board): boolean =>
+  rows.length === height && !rows.some((row) => row.includes(EMPTY));
+
+function outcomeOf(
+  { settings, hasGoal }: BubbleState,
+  board: Board,
+  turns: number,
+): BubbleState['outcome'] {
+  if (hasGoal && !board.rows.length) return 'won';
+  const overflows =
+    settings.mode === 'place' ? isFull(board) : board.ceiling + board.rows.length > board.height;
+  if (overflows) return 'overflow';
+  return turns === settings.shots ? 'shots' : null;
+}
+
+export function firstState(board: Board, settings: BubbleSettings, seed: number): BubbleState {
+  const random = new Random(seed);
+  const { mode } = settings;
+  const isClear = !board.rows.length;
+  return {
+    settings,
+    board,
+    ...reload(settings, board, 0, random),
+    random: random.state,
+    turns: 0,
+    misses: 0,
+    score: 0,
+    hasGoal: mode === 'levels' || (mode === 'place' && !isClear),
+    outcome: mode === 'levels' && isClear ? 'won' : null,
+  };
+}
+
+/** One turn: the loaded bubble comes to rest in a free cell, with all that follows from it. */
+export function land(state: BubbleState, cell: Cell): Step<BubbleTypes> {
+  const { settings } = state;
+  const { mode, match, pressure, colors } = settings;
+  const random = new Random(state.random);
+  const placed = paint(state.board, [cell], state.current);
+  const effects: BubbleEffect[] = [{ kind: 'place', bubble: bubbleAt(placed, cell) }];
+  let board = placed;
+  let { score, misses } = state;
+
+  const group = groupAt(board, cell);
+  if (group.length >= match) {
+    board = paint(board, group, EMPTY);
+    const loose = mode === 'place' ? [] : looseCells(board);
+    board = paint(board, loose, EMPTY);
+    const points = pointsFor(group.length, loose.length);
+    const [popped, dropped] = [group, loose].map((cells) =>
+      cells.map((cell) => bubbleAt(placed, cell)),
+    );
+    score += points;
+    effects.push({ kind: 'pop', popped, dropped, points });
+  } else if (pressure) {
+    misses++;
+  }
+
+  const isDue = misses > 0 && misses === pressure;
+  if (mode === 'endless' && (isDue || !board.rows.length)) {
+    board = pushRow(board, colors, random);
+    misses = 0;
+    effects.push({ kind: 'row' });
+  } else if (isDue) {
+    board = { ...board, ceiling: board.ceiling + 1 };
+    misses = 0;
+    effects.push({ kind: 'ceiling' });
+  }
+
+  const turns = state.turns + 1;
+  const { current, next } = reload(settings, board, turns, random, state.next);
+  const outcome = outcomeOf(state, board, turns);
+  return {
+    state: { ...state, board, current, next, random: random.state, turns, misses, score, outcome },
+    effects,
+  };
+}
+
+export const swap = (state: BubbleState): BubbleState => ({
+  ...state,
+  current: state.next,
+  next: state.current,
+});
+
+export function applyMove(state: BubbleState, move: BubbleMove): Step<BubbleTypes> | null {
+  const { board, settings } = state;
+  if (move.kind === 'swap') {
+    return settings.swap === 'on' ? { state: swap(state), effects: [{ kind: 'swap' }] } : null;
+  }
+  if ((move.kind === 'place') !== (settings.mode === 'place')) return null;
+
+  if (move.kind === 'place') {
+    const row = move.row - 1;
+    const column = move.column - 1;
+    const cell = cellAt(row, column);
+    const isInside =
+      row >= 0 && row < board.height && column >= 0 && column < rowLength(board, row);
+    return isInside && colorAt(board, cell) === EMPTY ? land(state, cell) : null;
+  }
+  if (Math.abs(move.angle) > MAX_ANGLE) return null;
+  const { path, cell } = traceShot(board, move.angle);
+  const step = land(state, cell);
+  return { ...step, effects: [{ kind: 'fly', color: state.current, path }, ...step.effects] };
+}
+
+export const placeMove = (cell: Cell): BubbleMove => ({
+  kind: 'place',
+  row: rowOf(cell) + 1,
+  column: columnOf(cell) + 1,
+});
+
+/** Of all the angles that reach one cell, one stands for the rest. */
+export function legalMoves({ board, settings }: BubbleState): BubbleMove[] {
+  const moves: BubbleMove[] =
+    settings.mode === 'place'
+      ? freeCells(board).map(placeMove)
+      : landings(board).map(({ angle }) => ({ kind: 'shoot', angle }));
+  if (settings.swap === 'on') moves.push({ kind: 'swap' });
+  return moves;
+}

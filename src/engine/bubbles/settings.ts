@@ -1,0 +1,85 @@
+import { onOff, withDefaults, type OnOff, type SettingTable } from '../settings.js';
+
+export type Mode = 'levels' | 'endless' | 'place';
+
+export type BubbleSettings = {
+  readonly mode: Mode;
+  readonly columns: number;
+  readonly rows: number;
+  readonly colors: number;
+  /** The smallest group that pops. */
+  readonly match: number;
+  /** Misses until the ceiling drops or a row comes; 0 for never, and `null` in `place`. */
+  readonly pressure: number | null;
+  /** The colours to shoot, as digits, repeating; `null` to draw them at random. */
+  readonly queue: string | null;
+  readonly shots: number | null;
+  readonly swap: OnOff;
+};
+
+export type BubbleOptions = {
+  readonly guide: 'short' | 'full' | 'off';
+  readonly groups: OnOff;
+};
+
+export const MIN_SIZE = 2;
+export const MAX_SIZE = 40;
+const MAX_COLORS = 8;
+
+export const SETTINGS: SettingTable<BubbleSettings> = {
+  mode: {
+    default: 'levels',
+    choices: ['levels', 'endless', 'place'],
+    spellings: { level: 'levels', infinite: 'endless' },
+  },
+  columns: { default: 8, range: [MIN_SIZE, MAX_SIZE] },
+  rows: { default: 12, range: [MIN_SIZE, MAX_SIZE] },
+  colors: { default: null, range: [2, MAX_COLORS] },
+  match: { default: 3, range: [2, 10] },
+  pressure: { default: null, range: [0, 100], spellings: { never: 0, off: 0, none: 0 } },
+  queue: {
+    default: null,
+    text: { pattern: /^[0-7]{1,1000}$/, allowed: 'up to 1000 digits from 0 to 7' },
+    authorOnly: true,
+  },
+  shots: {
+    default: null,
+    range: [1, 10_000],
+    spellings: { unlimited: null, none: null },
+    authorOnly: true,
+  },
+  swap: { ...onOff('on'), authorOnly: true },
+};
+
+export const OPTIONS: SettingTable<BubbleOptions> = {
+  guide: {
+    default: 'short',
+    choices: ['short', 'full', 'off'],
+    spellings: { on: 'short', true: 'short', long: 'full', none: 'off', false: 'off' },
+  },
+  groups: onOff('off'),
+};
+
+/** Three colours at first, and one more every eighth level. */
+const levelColors = (level: number): number => Math.min(MAX_COLORS, 2 + Math.ceil(level / 8));
+
+export function resolveSettings(given: Partial<BubbleSettings>, level: number): BubbleSettings {
+  const settings = withDefaults(SETTINGS, given);
+  const { mode, shots } = settings;
+  return {
+    ...settings,
+    colors: given.colors ?? { levels: levelColors(level), endless: 5, place: MAX_COLORS }[mode],
+    pressure: mode === 'place' ? null : (given.pressure ?? (shots ? 0 : 6)),
+  };
+}
+
+/** The first setting that is not as it would be in force, had only the others been `given`. */
+export function firstDifference(
+  settings: BubbleSettings,
+  given: Partial<BubbleSettings>,
+  level: number,
+): string | undefined {
+  return Object.entries(resolveSettings(given, level)).find(
+    ([name, value]) => settings[name as keyof BubbleSettings] !== value,
+  )?.[0];
+}

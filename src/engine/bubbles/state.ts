@@ -1,0 +1,75 @@
+import type { LossReason } from '../rules.js';
+import type { Board, Cell } from './board.js';
+import type { Bubble, Point } from './geometry.js';
+import type { BubbleMove } from './moves.js';
+import type { BubbleOptions, BubbleSettings } from './settings.js';
+
+export interface BubbleState {
+  readonly settings: BubbleSettings;
+  readonly board: Board;
+  /** The colours of the loaded bubble and of the one after it. */
+  readonly current: number;
+  readonly next: number;
+  /** The state of the generator that colours are drawn from. */
+  readonly random: number;
+  /** Bubbles shot or placed so far. */
+  readonly turns: number;
+  /** Shots that popped nothing since the ceiling last dropped or a row last came. */
+  readonly misses: number;
+  readonly score: number;
+  /** Whether clearing the board wins. */
+  readonly hasGoal: boolean;
+  readonly outcome: 'won' | LossReason | null;
+}
+
+/** In the order listed. Positions are those from before a `ceiling` or a `row` moves the board. */
+export type BubbleEffect =
+  | { readonly kind: 'swap' }
+  | { readonly kind: 'fly'; readonly color: number; readonly path: readonly Point[] }
+  | { readonly kind: 'place'; readonly bubble: Bubble }
+  | {
+      readonly kind: 'pop';
+      /** Spreading out from the bubble that was placed, which comes first. */
+      readonly popped: readonly Bubble[];
+      readonly dropped: readonly Bubble[];
+      readonly points: number;
+    }
+  /** Every bubble moves down by `ROW_HEIGHT`: with the ceiling, or below a new first row. */
+  | { readonly kind: 'ceiling' | 'row' };
+
+export interface BubbleSnapshot {
+  /** As in a layout, from the ceiling down. */
+  rows: string[];
+  current: number;
+  next: number;
+  /** How many rows the ceiling has dropped. */
+  ceiling: number;
+  shotsLeft: number | null;
+  missesLeft: number | null;
+}
+
+/** What a hinted shot or placing would do. For a hinted swap: the one that is to follow it. */
+export interface BubbleReason {
+  readonly cell: Cell;
+  readonly popped: number;
+  readonly dropped: number;
+}
+
+export interface BubbleTypes {
+  settings: BubbleSettings;
+  options: BubbleOptions;
+  state: BubbleState;
+  move: BubbleMove;
+  effect: BubbleEffect;
+  snapshot: BubbleSnapshot;
+  /** `null` when the position is hopeless. */
+  reason: BubbleReason | null;
+}
+
+/** `null` where there is no limit. */
+export const shotsLeft = ({ settings: { shots }, turns }: BubbleState): number | null =>
+  shots && shots - turns;
+
+/** The misses that it takes until the ceiling drops or a row comes; `null` if neither ever does. */
+export const missesLeft = ({ settings: { pressure }, misses }: BubbleState): number | null =>
+  pressure ? pressure - misses : null;
