@@ -1,0 +1,74 @@
+import type { Advice } from '../rules.js';
+import type { Search } from '../search.js';
+import { countChances } from './chances.js';
+import { CLUE, MINED, type Logic } from './logic.js';
+import { readPosition } from './position.js';
+import { deduceSafeCells, proofByCases, proofByLogic, type Proof } from './proofs.js';
+import { FLAG, shownAt, type MinesState, type MinesTypes } from './state.js';
+
+/** Chances nearer than this are equal but for rounding. */
+const ROUNDING = 1e-9;
+
+/** A rough chance for where counting fails: that of the cell's neediest clue, or `otherwise`. */
+function estimate({ grid, known, need, room }: Logic, index: number, otherwise: number): number {
+  if (known[index] === MINED) return 1;
+  const clues = grid.neighbours(index).filter((clue) => known[clue] === CLUE);
+  return clues.length ? Math.max(...clues.map((clue) => need[clue] / room[clue])) : otherwise;
+}
+
+/** Sees only what the player sees, except that it prefers a target among cells equally safe. */
+function* findProof({ board, view }: MinesState): Search<Proof> {
+  const { grid, targets, mineCount } = board;
+  if (!board.isLaid) {
+    const middle = { row: (grid.rows + 1) >> 1, column: (grid.columns + 1) >> 1 };
+    return { kind: 'first', index: grid.index(middle) };
+  }
+  const position = readPosition(grid, view);
+  const { covered } = position;
+  const [deductions, logic] = yield* deduceSafeCells(position);
+  const easiest = deductions.find(({ index }) => !targets.size || targets.has(index));
+  if (easiest) return proofByLogic(easiest);
+
+  const chances = yield* countChances(position, mineCount);
+  const safe = covered.filter((index) => chances?.[index] === 0);
+  const safeTargets = safe.filter((index) => targets.has(index));
+  if (deductions.length && !safeTargets.length) return proofByLogic(deductions[0]);
+  if (safe.length) {
+    const wanted = safeTargets.length ? safeTargets : safe;
+    const byClues = yield* countChances(position);
+    const index = wanted.find((each) => byClues![each] === 0);
+    if (index) return yield* proofByCases(position, index, byClues!);
+    return {
+      kind: 'count',
+      index: wanted[0],
+      mines: covered.filter((each) => chances![each] === 1),
+    };
+  }
+
+  const density = (mineCount - logic.found) / (covered.length - logic.found);
+  const risks = covered.map((index) => chances?.[index] ?? estimate(logic, index, density));
+  const least = Math.min(...risks);
+  const safest = covered.filter((_, place) => risks[place] < least + ROUNDING);
+  const index = safest.find((each) => targets.has(each)) ?? safest[0];
+  return { kind: 'guess', index, chance: chances && chances[index] };
+}
+
+export function* advise(positions: readonly MinesState[]): Search<Advice<MinesTypes>> {
+  const state = positions.at(-1)!;
+  const { grid } = state.board;
+  const { kind, index, clues = [], mines = [], chance = 0 } = yield* findProof(state);
+  const cell = grid.cell(index);
+  const flagged = shownAt(state.view, cell) === FLAG;
+  return {
+    move: { action: flagged ? 'flag' : 'open', ...cell },
+    certainty: kind === 'guess' ? 'guess' : 'proven',
+    reason: {
+      kind,
+      cell,
+      clues: clues.map((each) => grid.cell(each)),
+      mines: mines.map((each) => grid.cell(each)),
+      chance,
+      flagged,
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { onOff, settingError, type OnOff, type SettingTable } from '../settings.js';
+
+export type Difficulty = 'beginner' | 'intermediate' | 'expert';
+export type Guarantee = 'no-guess' | 'opening' | 'safe' | 'none';
+
+export type BoardSize = { rows: number; columns: number; mines: number };
+export type MinesSettings = BoardSize & {
+  /** `null` when the size or the mines match none. */
+  difficulty: Difficulty | null;
+  guarantee: Guarantee;
+};
+export type MinesOptions = { marks: OnOff; odds: OnOff };
+
+export const MAX_SIDE = 100;
+const MAX_NO_GUESS_PERCENT = 36;
+
+const BOARDS: Record<Difficulty, BoardSize> = {
+  beginner: { rows: 9, columns: 9, mines: 10 },
+  intermediate: { rows: 16, columns: 16, mines: 40 },
+  expert: { rows: 16, columns: 30, mines: 99 },
+};
+const DIFFICULTIES = Object.keys(BOARDS) as Difficulty[];
+/** The strongest first. Each includes the ones after it. */
+const GUARANTEES: Guarantee[] = ['no-guess', 'opening', 'safe', 'none'];
+
+export const SETTINGS: SettingTable<MinesSettings> = {
+  difficulty: {
+    default: null,
+    choices: DIFFICULTIES,
+    spellings: { easy: 'beginner', medium: 'intermediate', hard: 'expert', advanced: 'expert' },
+    covers: ['rows', 'columns', 'mines'],
+  },
+  rows: { default: null, range: [1, MAX_SIDE] },
+  columns: { default: null, range: [1, MAX_SIDE] },
+  mines: { default: null, range: [1, MAX_SIDE * MAX_SIDE - 1] },
+  guarantee: {
+    default: null,
+    choices: GUARANTEES,
+    spellings: { noguess: 'no-guess', no_guess: 'no-guess', off: 'none' },
+  },
+};
+
+export const OPTIONS: SettingTable<MinesOptions> = { marks: onOff('off'), odds: onOff('off') };
+
+/** The strongest guarantee that holds wherever the first click falls. */
+function strongestGuarantee({ rows, columns, mines }: BoardSize): Guarantee {
+  const cells = rows * columns;
+  if (cells - mines < Math.min(rows, 3) * Math.min(columns, 3)) return 'safe';
+  // No clue tells two cells across a strip apart, so its mines must form walls. Nothing is known
+  // behind a wall either, so there can be just one on each side of the opening.
+  const width = Math.min(rows, columns);
+  const leavesRoomForLogic = width > 2 || mines === width || mines === 2 * width;
+  return leavesRoomForLogic && mines * 100 <= cells * MAX_NO_GUESS_PERCENT ? 'no-guess' : 'opening';
+}
+
+export function resolve(given: Partial<MinesSettings>): MinesSettings {
+  const base = BOARDS[given.difficulty ?? 'beginner'];
+  const rows = given.rows ?? base.rows;
+  const columns = given.columns ?? base.columns;
+  const cells = rows * columns;
+  const mines = given.mines ?? (Math.round((cells * base.mines) / (base.rows * base.columns)) || 1);
+  const board = `on a board of ${rows} by ${columns}`;
+  if (cells < 2) throw settingError('columns', columns, 'at least 2 with one row');
+  if (mines >= cells) throw settingError('mines', mines, `at most ${cells - 1} ${board}`);
+
+  const size = { rows, columns, mines };
+  const possible = GUARANTEES.slice(GUARANTEES.indexOf(strongestGuarantee(size)));
+  const guarantee = given.guarantee ?? possible[0];
+  if (!possible.includes(guarantee)) {
+    throw settingError(
+      'guarantee',
+      guarantee,
+      `${possible.join(' or ')} for ${mines} mines ${board}`,
+    );
+  }
+  const difficulty = DIFFICULTIES.find((name) => agree(BOARDS[name], size)) ?? null;
+  return { difficulty, ...size, guarantee };
+}
+
+/** Whether `all` has each of the values in `some`. */
+export function agree<Values extends BoardSize>(some: Values, all: Values): boolean {
+  return (Object.keys(some) as (keyof Values)[]).every((name) => some[name] === all[name]);
+}

@@ -1,0 +1,44 @@
+import { layoutError } from '../errors.js';
+import type { Deal } from '../rules.js';
+import { Grid } from './grid.js';
+import { readLayout, writeLayout } from './layout.js';
+import { coveredState, openCells } from './rules.js';
+import { agree, resolve, type BoardSize, type MinesSettings } from './settings.js';
+import type { Board, MinesState } from './state.js';
+
+function sizeOf({ grid: { rows, columns }, mineCount }: Board): BoardSize {
+  return { rows, columns, mines: mineCount };
+}
+
+/** Settings from a record may be incomplete, impossible, or those of another board. */
+function checkSettings(settings: MinesSettings, size?: BoardSize): void {
+  if (!agree(resolve({ ...settings, ...size }), settings)) {
+    throw layoutError('The settings do not fit the board.');
+  }
+}
+
+/** A layout decides the size and the mines, and no guarantee applies to it. */
+export function author(text: string): { layout: string; settings: MinesSettings } {
+  const layout = readLayout(text);
+  return {
+    layout: writeLayout(layout),
+    settings: resolve({ ...sizeOf(layout), guarantee: 'none' }),
+  };
+}
+
+export function start(deal: Deal, settings: MinesSettings): MinesState {
+  const { open, flags, ...board } = readLayout(deal.layout);
+  checkSettings(settings, sizeOf(board));
+  return openCells(coveredState(board, [...flags]), [...open])[0];
+}
+
+/** The position before the mines are laid. */
+export function blank(settings: MinesSettings): MinesState {
+  checkSettings(settings);
+  const grid = new Grid(settings.rows, settings.columns);
+  const mines = new Uint8Array(grid.length);
+  return coveredState(
+    { grid, mines, isLaid: false, targets: new Set(), mineCount: settings.mines },
+    [],
+  );
+}
