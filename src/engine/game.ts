@@ -157,7 +157,7 @@ export class Game<T extends GameTypes = GameTypes> {
     text: string,
     { at = 0, signal }: { at?: number; signal?: AbortSignal } = {},
   ): Promise<boolean> {
-    const move = this.#readMove(text);
+    const move = this.readMove(text);
     while (this.#dealing) await this.#dealing;
     if (this.outcome) return false;
 
@@ -223,6 +223,15 @@ export class Game<T extends GameTypes = GameTypes> {
     });
   }
 
+  /** @internal Throws for text that is no move. */
+  readMove(text: string): T['move'] {
+    const move = this.#rules.readMove(plainWords(text));
+    if (move === null) {
+      throw new GameError('move', `${quote(text)} is not a move of ${this.#rules.name}.`);
+    }
+    return move;
+  }
+
   /** @internal A hint with its reasons; `null` once the game is over. */
   async advise(signal?: AbortSignal): Promise<Advice<T> | null> {
     while (this.#dealing) await this.#dealing;
@@ -260,7 +269,7 @@ export class Game<T extends GameTypes = GameTypes> {
   stepForward(): readonly T['effect'][] {
     const before = this.position;
     const { move } = this.#moves[this.#progress.cursor++];
-    return move === END ? [] : this.#rules.apply(before, this.#readMove(move))!.effects;
+    return move === END ? [] : this.#rules.apply(before, this.readMove(move))!.effects;
   }
 
   /** @internal Makes the present position the player's own. Having watched counts as a hint. */
@@ -290,14 +299,6 @@ export class Game<T extends GameTypes = GameTypes> {
     if (layout !== null) return rules.start({ layout, random }, settings);
     if (!rules.lateDeal) throw new GameError('record', 'The record has no start position.');
     return rules.lateDeal.blank(settings);
-  }
-
-  #readMove(text: string): T['move'] {
-    const move = this.#rules.readMove(plainWords(text));
-    if (move === null) {
-      throw new GameError('move', `${quote(text)} is not a move of ${this.#rules.name}.`);
-    }
-    return move;
   }
 
   #timeAt(at: number): number {

@@ -1,0 +1,211 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+  }
+  slot {
+    display: block;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  .room *,
+  .room ::before,
+  .room ::after {
+    box-sizing: border-box;
+  }
+
+  /* The track gives the game a width of its own where the page shrinks things to fit. */
+  .room {
+    all: initial;
+    display: grid;
+    flex: auto;
+    grid-template:
+      minmax(0, 1fr) /
+      minmax(240px, var(--pastimes-max-width, calc(var(--_width, 480) * 1px)));
+    justify-content: center;
+    min-height: 0;
+    direction: ltr;
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+  }
+  .room:fullscreen {
+    --pastimes-max-height: none;
+    --pastimes-radius: 0px;
+    grid-template-columns: 100%;
+  }
+  .frame {
+    --_radius: 16px;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    container-type: inline-size;
+    isolation: isolate;
+    overflow: clip;
+    border: 1px solid var(--_line);
+    border-radius: var(--pastimes-radius, var(--_radius));
+    background: var(--_surface);
+    box-shadow: var(--_bevel, 0 1px 2px #0000000d, 0 8px 24px -12px #0003);
+    color: var(--_text);
+    font: 14px/1.35 var(--pastimes-font, ui-rounded, system-ui, sans-serif);
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: 100%;
+  }
+  p {
+    margin: 0;
+  }
+  :focus-visible {
+    outline: 3px solid var(--_focus);
+    outline-offset: -2px;
+  }
+  .action:focus-visible {
+    outline-offset: 1px;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  .stage {
+    position: relative;
+    display: grid;
+    flex: auto;
+    width: 100%;
+    min-height: var(--_min-height, 0);
+    max-height: var(--pastimes-max-height, max(280px, 100svh - 160px));
+    aspect-ratio: var(--_ratio, 1);
+    isolation: isolate;
+  }
+  .play {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .play.hidden {
+    visibility: hidden;
+    opacity: 0;
+  }
+  .panel {
+    z-index: 1;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    padding: 16px;
+    background: var(--_raised);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .panel b {
+    font-size: 20px;
+  }
+  .error b {
+    color: var(--_danger);
+  }
+  .stage:has(.error) {
+    min-height: auto;
+    max-height: none;
+    aspect-ratio: auto;
+  }
+
+  /* Its height is fixed, so the page never shifts; a long sentence grows up over the board. */
+  .footer {
+    position: relative;
+    flex: none;
+    height: 54px;
+  }
+  .urgent {
+    position: sticky;
+    bottom: 0;
+  }
+  .line {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 100%;
+    padding: 4px 9px 4px 14px;
+    color: var(--_muted);
+    font-size: 13px;
+    line-height: 1.2;
+  }
+  .line p {
+    flex: 1;
+  }
+  .news {
+    background: var(--_surface);
+    color: var(--_text);
+  }
+  .banner {
+    --_banner: var(--_accent);
+    background: var(--_banner);
+    color: var(--_on-accent);
+    font-size: 12px;
+    animation: rise 0.45s cubic-bezier(0.2, 0.9, 0.3, 1);
+  }
+  .banner.lost {
+    --_banner: var(--_danger);
+  }
+  .banner b {
+    display: block;
+    font-size: 18px;
+  }
+  .banner .action {
+    background: var(--_on-accent);
+    color: var(--_banner);
+    font-size: 14px;
+    outline-color: var(--_on-accent);
+  }
+  progress,
+  input {
+    accent-color: var(--_accent);
+  }
+  .replay {
+    display: grid;
+    grid-template-columns: repeat(3, auto) 1fr auto;
+    align-items: center;
+    padding: 4px 8px 8px;
+  }
+  .replay input {
+    grid-area: 1 / 1 / 2 / -1;
+    height: 28px;
+    margin: 0 4px;
+  }
+  .replay p {
+    padding: 0 6px;
+    color: var(--_muted);
+    font-size: 12px;
+    line-height: 1.1;
+  }
+  @container (width < 380px) {
+    .replay p {
+      visibility: hidden;
+      width: 0;
+      padding: 0;
+      white-space: nowrap;
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 100%;
+    }
+  }
+  .still *,
+  .still ::before,
+  .still ::after {
+    animation: none !important;
+    transition: none !important;
+  }
+`;

@@ -1,0 +1,95 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  .menu {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    background: var(--_surface);
+  }
+  .heading {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 6px 8px 6px 16px;
+    border-bottom: 1px solid var(--_line);
+  }
+  .heading b {
+    font-size: 18px;
+  }
+  .heading p {
+    flex: 1;
+    color: var(--_muted);
+    font-size: 12px;
+  }
+  .sections {
+    display: grid;
+    gap: 10px;
+    padding: 0 max(16px, 50% - 300px) 16px;
+    overflow: auto;
+  }
+  h3 {
+    margin: 14px 0 0;
+    color: var(--_accent);
+    font-size: 15px;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(118px, 1fr));
+    align-items: end;
+    gap: 10px;
+  }
+  label,
+  .statistics dt {
+    color: var(--_muted);
+    font-size: 12px;
+  }
+  /* Below 16px, iOS zooms the page to a focused field. */
+  .menu :is(input, select, textarea) {
+    display: block;
+    width: 100%;
+    min-height: 38px;
+    margin-top: 2px;
+    padding: 0 6px;
+    border: 1px solid var(--_muted);
+    border-radius: calc(var(--_radius) / 2);
+    background: var(--_raised);
+    color: var(--_text);
+    font: inherit;
+    font-size: 16px;
+  }
+  .actions,
+  .statistics {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+  .actions .action {
+    flex: auto;
+    border-color: var(--_line);
+    background: none;
+    color: var(--_accent);
+  }
+  dl,
+  dd {
+    margin: 0;
+  }
+  .statistics div {
+    flex: auto;
+  }
+  .statistics dd {
+    font-size: 20px;
+    font-weight: 700;
+  }
+  .keys div {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    gap: 10px;
+    padding: 5px 0;
+    border-top: 1px solid var(--_line);
+  }
+  .keys dt {
+    font-weight: 600;
+  }
+`;
