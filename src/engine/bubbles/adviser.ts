@@ -4,9 +4,9 @@ import type { Cell } from './board.js';
 import { proofEffort } from './dealer.js';
 import type { BubbleMove } from './moves.js';
 import { land, placeMove, swap } from './play.js';
-import { findLine, keyOf, type Effort, type Line } from './player.js';
+import { findLine, keyOf, type Effort, type Turn } from './player.js';
 import { sweep } from './shot.js';
-import type { BubbleState, BubbleTypes } from './state.js';
+import { shotsLeft, type BubbleState, type BubbleTypes } from './state.js';
 
 /** The turn to make in a position. */
 interface Plan {
@@ -15,13 +15,15 @@ interface Plan {
   readonly certainty: Certainty;
 }
 
-/** The searches to try in turn. The dealer's comes first, so a dealt board is always proven. */
-function effortsFor({ settings, hasGoal }: BubbleState): Effort[] {
-  // With no win to find, look two turns ahead, as the player can.
-  const glance = { width: 4, positions: 5 };
+/** The searches to try in turn. The dealer's is among them, so a dealt board is always proven. */
+function effortsFor(state: BubbleState): Effort[] {
+  const { board, settings, hasGoal } = state;
+  // With no win to find, look two turns ahead, as the player can, but not past the last.
+  const glance = { width: 4, positions: shotsLeft(state) === 1 ? 1 : 5 };
   if (!hasGoal) return [glance, { ...glance, exact: true }];
-  const positions = 40_000 / (settings.columns * settings.rows);
-  return [proofEffort(settings), { width: 12, positions }, { width: 100, positions, exact: true }];
+  const positions = 50_000 / (board.columns * board.height);
+  const dealers = settings.mode === 'levels' ? [proofEffort(board)] : [];
+  return [{ width: 8, positions }, ...dealers, { width: 100, positions, exact: true }];
 }
 
 /** The move that starts a plan, with the angle in the middle of the range that reaches its cell. */
@@ -52,25 +54,31 @@ export class BubbleAdviser implements Adviser<BubbleTypes> {
 
   /** Gives no plan for a position that is proven lost. */
   *#search(state: BubbleState): Search<Plan | undefined> {
-    let guess: Line['last'];
+    // Where there is nothing to win, the last shot is as worth a hint as any other.
+    const from = state.hasGoal ? state : { ...state, settings: { ...state.settings, shots: null } };
+    let guess: Turn | undefined;
     for (const effort of effortsFor(state)) {
-      const { line, isLost } = yield* findLine(state, effort);
-      if (isLost) return undefined;
-      const isWon = line.state.outcome === 'won';
-      for (let turn = line.last; turn; turn = turn.from.last) {
-        if (isWon) this.#remember(turn, 'proven');
-        else if (!turn.from.last) guess ??= turn;
-        yield;
-      }
-      if (isWon) return this.#plans.get(keyOf(state));
+      const { turns, verdict } = yield* findLine(from, effort);
+      if (verdict === 'lost') return undefined;
+      if (verdict === 'won') return yield* this.#remember(turns, 'proven');
+      guess ??= turns[0];
+      if (guess && !state.hasGoal) break;
     }
-    this.#remember(guess!, 'guess');
-    return this.#plans.get(keyOf(state));
+    return yield* this.#remember([guess!], 'guess');
   }
 
-  #remember({ from, swapped, cell }: NonNullable<Line['last']>, certainty: Certainty): void {
-    this.#plans.set(keyOf(from.state), { swapped, cell, certainty });
-    if (swapped) this.#plans.set(keyOf(swap(from.state)), { swapped: false, cell, certainty });
+  /** Last turn first, so that every proven plan leads to another even if the search is dropped. */
+  *#remember(turns: readonly Turn[], certainty: Certainty): Search<Plan | undefined> {
+    for (const { state, swapped, cell } of [...turns].reverse()) {
+      const plan = { swapped: false, cell, certainty };
+      const loaded = swapped ? swap(state) : state;
+      if (state.settings.swap === 'on') {
+        this.#plans.set(keyOf(swap(loaded)), { ...plan, swapped: true });
+      }
+      this.#plans.set(keyOf(loaded), plan);
+      yield;
+    }
+    return this.#plans.get(keyOf(turns[0].state));
   }
 
   *#stepsBack(positions: readonly BubbleState[]): Search<number | undefined> {

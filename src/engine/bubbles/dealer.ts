@@ -13,9 +13,9 @@ import { findLine, type Effort } from './player.js';
 import type { BubbleSettings } from './settings.js';
 
 /** What the player may spend on proving a board. */
-export const proofEffort = ({ columns, rows }: BubbleSettings): Effort => ({
+export const proofEffort = ({ columns, rows }: Board): Effort => ({
   width: 2,
-  positions: 100 + (columns * rows) / 2,
+  positions: 100 + (columns * rows.length) / 2,
 });
 
 export function* deal(
@@ -23,7 +23,7 @@ export function* deal(
   random: Random,
   { level }: { level: number },
 ): Search<Deal> {
-  const { mode, columns, rows, queue } = settings;
+  const { mode, columns, rows, queue, shots } = settings;
   const blank = emptyBoard(columns, rows);
   const dealOf = (board: Board): Deal => ({ layout: writeLayout(board), random: random.state });
   if (mode === 'place') return dealOf(blank);
@@ -31,15 +31,17 @@ export function* deal(
     return dealOf(drawPattern(blank, Math.ceil(rows / 3), allColors(settings), false, random));
   }
 
-  const colors = queue ? [...new Set(queue)].map(Number) : allColors(settings);
+  const offered = queue ? [...new Set(queue)].map(Number) : allColors(settings);
+  // With fewer than two shots to a colour, hardly any board can be cleared.
+  const colors = offered.slice(0, shots ? Math.ceil(shots / 2) : undefined);
   let depth = Math.ceil(Math.floor(rows / 2) * Math.min(1, (24 + level) / 40));
   while (colors.length) {
     // A small board is quick to try, and luck plays a larger part in it.
-    for (let tries = 2 + 64 / (columns * depth); tries >= 1; tries--) {
+    for (let tries = 1 + 100 / (columns * depth); tries >= 1; tries--) {
       const board = drawPattern(blank, depth, colors, true, random);
       const state = firstState(board, settings, random.state);
-      const { line } = yield* findLine(state, proofEffort(settings));
-      if (line.state.outcome === 'won') return dealOf(board);
+      const { verdict } = yield* findLine(state, proofEffort(board));
+      if (verdict === 'won') return dealOf(board);
     }
     // The settings are too hard for a board like that: try fewer rows, and at last fewer colours.
     if (depth > 1) depth = Math.floor(depth * 0.8);

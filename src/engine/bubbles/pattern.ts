@@ -28,7 +28,7 @@ export function drawPattern(
   });
 
   // Larger boards get larger patches, or they would take too long to clear.
-  const patchSize = 2 + random.below(2) + half.length / 50;
+  const patchSize = 2 + random.below(2) + half.length / 120;
   const palette = random.shuffle([...colors]);
   const hearts = random
     .shuffle([...half])

@@ -15,18 +15,25 @@ export interface Effort {
   readonly exact?: boolean;
 }
 
-/** A position and the way to it. */
-export interface Line {
+/** A bubble sent to a cell from a position, after a swap or without one. */
+export interface Turn {
   readonly state: BubbleState;
-  readonly cost: number;
-  readonly last?: { readonly from: Line; readonly swapped: boolean; readonly cell: Cell };
+  readonly swapped: boolean;
+  readonly cell: Cell;
 }
 
 export interface Finding {
-  /** A line that wins, or else the most promising one; without a turn if every first one loses. */
-  readonly line: Line;
-  /** Whether every line was followed to a loss. */
-  readonly isLost: boolean;
+  readonly verdict: 'won' | 'lost' | 'unknown';
+  /** The line that wins, or else the most promising one. */
+  readonly turns: readonly Turn[];
+}
+
+/** A position and the way to it. */
+interface Line {
+  readonly state: BubbleState;
+  readonly cost: number;
+  readonly turn?: Turn;
+  readonly before?: Line;
 }
 
 /** One degree: both the step between the angles tried, and the least leeway that a shot needs. */
@@ -84,16 +91,22 @@ function* extend(from: Line, exact?: boolean): Search<Line[]> {
   const cells = yield* targets(from.state, exact);
   const lines: Line[] = [];
   for (const swapped of settings.swap === 'on' && current !== next ? [false, true] : [false]) {
-    const before = swapped ? swap(from.state) : from.state;
+    const loaded = swapped ? swap(from.state) : from.state;
     for (const cell of cells) {
-      const { state } = land(before, cell);
-      const last = { from, swapped, cell };
-      if (state.outcome === 'won') return [{ state, cost: -1, last }];
-      if (!state.outcome && !isDoomed(state)) lines.push({ state, cost: costOf(state), last });
+      const { state } = land(loaded, cell);
+      const turn = { state: from.state, swapped, cell };
+      const isAlive = state.outcome ? state.outcome === 'won' : !isDoomed(state);
+      if (isAlive) lines.push({ state, cost: costOf(state), turn, before: from });
       yield;
     }
   }
   return lines;
+}
+
+function finding(verdict: Finding['verdict'], line: Line): Finding {
+  const turns = [];
+  for (; line.before; line = line.before) turns.unshift(line.turn!);
+  return { verdict, turns };
 }
 
 /** A beam search: turn by turn, it plays on from the cheapest few positions. */
@@ -103,14 +116,14 @@ export function* findLine(
 ): Search<Finding> {
   let beam: Line[] = [{ state, cost: 0 }];
   let isComplete = Boolean(exact);
-  if (isDoomed(state)) return { line: beam[0], isLost: true };
+  if (isDoomed(state)) return finding('lost', beam[0]);
 
   while ((positions -= beam.length) >= 0) {
     const kept: Line[] = [];
     const seen = new Set<string>();
     for (const from of beam) {
       for (const line of yield* extend(from, exact)) {
-        if (line.state.outcome) return { line, isLost: false };
+        if (line.state.outcome) return finding('won', line);
         const rank = kept.findLastIndex(({ cost }) => cost <= line.cost) + 1;
         // Keys are slow to make, so only a position that is good enough to keep gets one.
         if (rank < width) {
@@ -126,8 +139,8 @@ export function* findLine(
         }
       }
     }
-    if (!kept.length) return { line: beam[0], isLost: isComplete };
+    if (!kept.length) return finding(isComplete ? 'lost' : 'unknown', beam[0]);
     beam = kept;
   }
-  return { line: beam[0], isLost: false };
+  return finding('unknown', beam[0]);
 }
