@@ -28,7 +28,9 @@ export function* deal(
   const dealOf = (board: Board): Deal => ({ layout: writeLayout(board), random: random.state });
   if (mode === 'place') return dealOf(blank);
   if (mode === 'endless') {
-    return dealOf(drawPattern(blank, Math.ceil(rows / 3), allColors(settings), false, random));
+    return dealOf(
+      yield* drawPattern(blank, Math.ceil(rows / 3), allColors(settings), false, random),
+    );
   }
 
   const offered = queue ? [...new Set(queue)].map(Number) : allColors(settings);
@@ -38,7 +40,7 @@ export function* deal(
   while (colors.length) {
     // A small board is quick to try, and luck plays a larger part in it.
     for (let tries = 1 + 100 / (columns * depth); tries >= 1; tries--) {
-      const board = drawPattern(blank, depth, colors, true, random);
+      const board = yield* drawPattern(blank, depth, colors, true, random);
       const state = firstState(board, settings, random.state);
       const { verdict } = yield* findLine(state, proofEffort(board));
       if (verdict === 'won') return dealOf(board);

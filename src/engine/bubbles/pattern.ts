@@ -1,6 +1,7 @@
 // Frozen: this draws the boards that seeds deal.
 
 import type { Random } from '../random.js';
+import type { Search } from '../search.js';
 import { cellsOf, columnOf, EMPTY, looseCells, paint, rowLength, rowOf } from './board.js';
 import type { Board, Cell } from './board.js';
 import { centerOf, squaredDistance } from './geometry.js';
@@ -9,13 +10,13 @@ import { centerOf, squaredDistance } from './geometry.js';
  * Fills the first `depth` rows of a board with patches of colour, alike on the left and the right.
  * A `shaped` pattern has a pointed or arched lower edge.
  */
-export function drawPattern(
+export function* drawPattern(
   blank: Board,
   depth: number,
   colors: readonly number[],
   shaped: boolean,
   random: Random,
-): Board {
+): Search<Board> {
   const middle = blank.columns / 2;
   const mirror = (cell: Cell): Cell =>
     cell + rowLength(blank, rowOf(cell)) - 1 - 2 * columnOf(cell);
@@ -41,6 +42,7 @@ export function drawPattern(
     const distances = hearts.map((heart) => squaredDistance(heart, center));
     const patch = distances.indexOf(Math.min(...distances));
     board = paint(board, [cell, mirror(cell)], palette[patch % palette.length]);
+    yield;
   }
   return paint(board, looseCells(board), EMPTY);
 }
