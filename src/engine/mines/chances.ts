@@ -1,10 +1,13 @@
-import { layoutError } from '../errors.js';
+import { layoutError, type GameError } from '../errors.js';
 import type { Search } from '../search.js';
 import { MINED } from './logic.js';
 import { readPosition, settle, type Position } from './position.js';
-import { findRegions } from './regions.js';
+import { findRegions, type Region } from './regions.js';
 import type { MinesState } from './state.js';
-import { NEVER, tally, type Part, type Tally } from './tally.js';
+import { combine, NEVER, tally, type Part, type Tally } from './tally.js';
+
+/** Keeps what is only very unlikely from rounding to a chance of 0 or 1, which would be a proof. */
+const LEAST_WEIGHT = 1e-11;
 
 /** For each number of mines, the logarithm of the ways to put them on so many cells. */
 function binomials(cells: number): number[] {
@@ -21,8 +24,7 @@ function chanceAmong(cells: number, boards: Part['choices']): number {
   let all = 0;
   let mined = 0;
   for (const [mines, ways] of boards) {
-    // The floor keeps what is only very unlikely apart from what is impossible.
-    const weight = ways === NEVER ? 0 : Math.max(Math.exp(ways - most), 1e-300);
+    const weight = ways === NEVER ? 0 : Math.max(Math.exp(ways - most), LEAST_WEIGHT);
     all += weight;
     mined += weight * (mines / cells);
   }
@@ -31,41 +33,40 @@ function chanceAmong(cells: number, boards: Part['choices']): number {
 
 /**
  * The exact chance of a mine at each index, or `null` if the position is too tangled to count.
- * Without `mines`, any number of them is allowed, which tells what the clues alone prove.
+ * Without `mines`, any number of them is allowed, which tells what the clues alone prove; cells
+ * that touch no clue then have no chance to speak of, and get `NaN`.
  */
 export function* countChances(position: Position, mines?: number): Search<Float64Array | null> {
   const logic = yield* settle(position);
+  const contradiction = (): GameError =>
+    layoutError(`No way to lay ${mines} mines fits these clues.`);
+  if (position.clues.some(([clue]) => !logic.room[clue] && logic.need[clue])) throw contradiction();
   const split = yield* findRegions(logic, position.covered);
   if (!split) return null;
   const { regions, interior } = split;
 
   const effort = { steps: 0 };
-  const tallies: Tally[] = [];
+  const tallies: (Tally & { region: Region })[] = [];
   for (const region of regions) {
     const parts = region.map(({ cells, limits }) => ({
-      choices: [...binomials(cells.length).entries()],
+      choices: binomials(cells.length).map((ways, held) => [held, ways] as const),
       limits,
     }));
     const counted = yield* tally(parts, effort);
     if (!counted) return null;
-    tallies.push(counted);
+    if (!counted.choices.length) throw contradiction();
+    tallies.push({ ...counted, region });
     yield;
   }
-  const frontier = yield* tally(
-    tallies.map(({ choices }) => ({ choices, limits: [] })),
-    effort,
-  );
-  if (!frontier) return null;
+  const frontier = yield* combine(tallies);
 
   const interiorWays = binomials(interior.length);
   const left = frontier.choices.map(([used]) => (mines ?? NaN) - logic.found - used);
   const elsewhere = left.map((inside) =>
     mines === undefined ? 0 : (interiorWays[inside] ?? NEVER),
   );
-  const isBroken = ([clue]: Position['clues'][number]): boolean =>
-    !logic.room[clue] && logic.need[clue] !== 0;
-  if (elsewhere.every((ways) => ways === NEVER) || position.clues.some(isBroken)) {
-    throw layoutError(`No way to lay ${mines} mines fits these clues.`);
+  if (frontier.choices.every(([, ways], choice) => ways + elsewhere[choice] === NEVER)) {
+    throw contradiction();
   }
 
   const chances = new Float64Array(logic.known.length);
@@ -79,8 +80,8 @@ export function* countChances(position: Position, mines?: number): Search<Float6
     frontier.choices.map(([, ways], choice) => [left[choice], ways + elsewhere[choice]]),
   );
   const outside = yield* frontier.share(elsewhere);
-  for (const [place, region] of regions.entries()) {
-    const shares = yield* tallies[place].share(outside[place]);
+  for (const [place, { region, share }] of tallies.entries()) {
+    const shares = yield* share(outside[place]);
     region.forEach(({ cells }, group) =>
       fill(
         cells,

@@ -17,14 +17,16 @@ const CELLS_BEFORE_REPAIR = 50_000;
 /** How many boards may be won by their first click before that is taken to be unavoidable. */
 const MAX_INSTANT_WINS = 1000;
 
-/** Lays mines at random on some of the cells, whose order it changes. */
-function scatter(grid: Grid, cells: number[], count: number, random: Random): Field {
+/** Lays mines at random on any cells but those that are `kept` free. */
+function scatter(grid: Grid, count: number, kept: number[], random: Random): Field {
   const mines = new Uint8Array(grid.length);
-  for (let laid = 0; laid < count; laid++) {
-    const place = laid + random.below(cells.length - laid);
-    mines[cells[place]] = 1;
-    cells[place] = cells[laid];
+  for (const index of kept) mines[index] = 1;
+  for (let laid = 0; laid < count;) {
+    const index = random.pick(grid.cells);
+    if (!mines[index]) laid++;
+    mines[index] = 1;
   }
+  for (const index of kept) mines[index] = 0;
   return { grid, mines };
 }
 
@@ -35,18 +37,13 @@ export function* dealLayout(settings: MinesSettings, random: Random, click?: Cel
   const none = new Set<number>();
   const layoutOf = (field: Field, open: number[]): string =>
     writeLayout({ ...field, open: new Set(open), flags: none, targets: none });
-  if (guarantee === 'none') return layoutOf(scatter(grid, [...grid.cells], mines, random), []);
+  if (guarantee === 'none') return layoutOf(scatter(grid, mines, [], random), []);
 
   for (let dealt = 0, instantWins = 0; ; dealt += grid.cells.length) {
     yield;
     const first = click ? grid.index(click) : random.pick(grid.cells);
     const kept = guarantee === 'safe' ? [first] : [first, ...grid.neighbours(first)];
-    const field = scatter(
-      grid,
-      grid.cells.filter((index) => !kept.includes(index)),
-      mines,
-      random,
-    );
+    const field = scatter(grid, mines, kept, random);
     if (guarantee === 'no-guess') {
       const repair = dealt > CELLS_BEFORE_REPAIR;
       if (!(yield* makeSolvable(field, mines, first, repair ? random : null))) continue;
@@ -54,10 +51,10 @@ export function* dealLayout(settings: MinesSettings, random: Random, click?: Cel
 
     const open = clicker(field)(first);
     if (open.length + mines === grid.cells.length) {
-      if (++instantWins < MAX_INSTANT_WINS) continue;
-      if (!click) {
-        throw settingError('guarantee', guarantee, 'none, as the first cell wins this board');
-      }
+      const hasChoice =
+        open.some((index) => !kept.includes(index)) || (!click && guarantee !== 'safe');
+      if (hasChoice && ++instantWins < MAX_INSTANT_WINS) continue;
+      if (!click) throw settingError('mines', mines, 'fewer with a seed, or the game starts won');
     }
     yield;
     return layoutOf(field, open);

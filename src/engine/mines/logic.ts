@@ -10,6 +10,8 @@ export const SAFE = 2;
 export const MINED = 3;
 export const CLUE = 4;
 
+const SINGLES = 1;
+const PAIRS = 2;
 const CLUES_PER_YIELD = 200;
 
 /** Hears that a cell is proven by `clue`, which touches it, and by `other` unless that is 0. */
@@ -27,11 +29,12 @@ export class Logic {
 
   readonly #around: readonly number[];
   readonly #onProof?: OnProof;
-  /** Clues that have changed since they were last tried alone, and last tried in pairs. */
+  /** Clues that have changed, and wait to be tried alone or in pairs. */
   readonly #singles: number[] = [];
   readonly #pairs: number[] = [];
   #nextSingle = 0;
-  readonly #awaitsPairing: Uint8Array;
+  /** The lines that each clue is in, so that it joins neither twice. */
+  readonly #inLine: Uint8Array;
   /** While a clue is paired: how many unknown cells each other clue shares with it. */
   readonly #shared: Uint8Array;
 
@@ -42,7 +45,7 @@ export class Logic {
     this.known = new Uint8Array(grid.length);
     this.need = new Int8Array(grid.length);
     this.room = new Int8Array(grid.length);
-    this.#awaitsPairing = new Uint8Array(grid.length);
+    this.#inLine = new Uint8Array(grid.length);
     this.#shared = new Uint8Array(grid.length);
     this.#around = grid.around;
     this.#onProof = onProof;
@@ -65,9 +68,10 @@ export class Logic {
 
   /** Changes the need and the room of every clue around a cell. */
   adjust(index: number, need: number, room: number): void {
+    const { known } = this;
     for (let side = 0; side < 8; side++) {
       const clue = index + this.#around[side];
-      if (this.known[clue] !== CLUE) continue;
+      if (known[clue] !== CLUE) continue;
       this.need[clue] += need;
       this.room[clue] += room;
       this.#revisit(clue);
@@ -89,12 +93,10 @@ export class Logic {
 
   #revisit(clue: number): void {
     if (!this.room[clue]) return;
-    if (this.#isDecided(clue)) {
-      this.#singles.push(clue);
-    } else if (!this.#awaitsPairing[clue]) {
-      this.#awaitsPairing[clue] = 1;
-      this.#pairs.push(clue);
-    }
+    const line = this.#isDecided(clue) ? SINGLES : PAIRS;
+    if (this.#inLine[clue] & line) return;
+    this.#inLine[clue] |= line;
+    (line === SINGLES ? this.#singles : this.#pairs).push(clue);
   }
 
   /** Tells whether there may be more to try. Pairs cost more, so they wait for the single clues. */
@@ -105,9 +107,10 @@ export class Logic {
         // Mines may have been moved since the clue got in line.
         if (this.room[clue] && this.#isDecided(clue))
           this.#settle(clue, 0, this.need[clue] ? MINED : SAFE);
+        this.#inLine[clue] &= ~SINGLES;
       } else if (this.#pairs.length) {
         const clue = this.#pairs.pop()!;
-        this.#awaitsPairing[clue] = 0;
+        this.#inLine[clue] &= ~PAIRS;
         if (this.room[clue]) this.#pair(clue);
       } else {
         return false;

@@ -1,7 +1,6 @@
 import type { Search } from '../search.js';
 import type { Grid } from './grid.js';
 import { Logic, UNKNOWN, type OnProof } from './logic.js';
-import { isCovered } from './state.js';
 
 /** A view as a solver takes it. Flags are only the player's opinion, and count as covered. */
 export interface Position {
@@ -16,8 +15,9 @@ export function readPosition(grid: Grid, view: readonly string[]): Position {
   const covered: number[] = [];
   const clues: [number, number][] = [];
   grid.cells.forEach((index, place) => {
-    if (isCovered(symbols[place])) covered.push(index);
-    else clues.push([index, +symbols[place]]);
+    const count = +symbols[place];
+    if (count >= 0) clues.push([index, count]);
+    else covered.push(index);
   });
   return { grid, covered, clues };
 }

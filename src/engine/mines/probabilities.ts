@@ -4,7 +4,6 @@ import { readSetting, settingError } from '../settings.js';
 import { countOdds, type Odds } from './chances.js';
 import { gridOf } from './layout.js';
 import { readPosition } from './position.js';
-import { COVERED, MINE } from './state.js';
 
 /**
  * The exact chance of a mine on each cell of a view, with `null` for open cells. Flags and question
@@ -15,10 +14,8 @@ export function mineProbabilities(view: string | readonly string[], mines: numbe
   if (typeof view !== 'string' && !Array.isArray(view)) {
     throw layoutError('A view is a list of rows, each a string.');
   }
-  const rows = layoutRows([view].flat().join('/')).map((row) =>
-    row.toUpperCase().replaceAll(MINE, COVERED),
-  );
-  const grid = gridOf(rows, /[^#F?0-8]/u, '#, F, ?, * or a digit from 0 to 8');
+  const rows = layoutRows([view].flat().join('/')).map((row) => row.toUpperCase());
+  const grid = gridOf(rows, /[^#F?*0-8]/u, '#, F, ?, * or a digit from 0 to 8');
   const count = readSetting<number>(
     'mines',
     { default: null, range: [0, grid.cells.length] },

@@ -40,15 +40,16 @@ export function* findRegions(
   covered: readonly number[],
 ): Search<{ regions: Region[]; interior: number[] } | null> {
   const room = logic.room.slice();
-  const waiting = logic.known.map((known) => +(known === UNKNOWN));
+  const waiting = logic.known.slice();
   const waitingAround = (clue: number): number[] =>
-    logic.grid.neighbours(clue).filter((index) => waiting[index]);
+    logic.grid.neighbours(clue).filter((index) => waiting[index] === UNKNOWN);
 
   /** Takes the cells that touch just these clues; gives the group and the clues then open. */
   function takeGroup(clues: number[], open: number[]): [Group, number[]] {
-    const cells = waitingAround(clues[0]).filter(
-      (index) => `${cluesAround(logic, index)}` === `${clues}`,
-    );
+    const cells = waitingAround(clues[0]).filter((index) => {
+      const own = cluesAround(logic, index);
+      return own.length === clues.length && own.every((clue, place) => clue === clues[place]);
+    });
     for (const index of cells) waiting[index] = 0;
     for (const clue of clues) room[clue] -= cells.length;
     const involved = open.concat(clues.filter((clue) => !open.includes(clue)));
@@ -66,7 +67,7 @@ export function* findRegions(
   let steps = 0;
   for (const index of covered) {
     if (++steps % CELLS_PER_YIELD === 0) yield;
-    if (!waiting[index]) continue;
+    if (waiting[index] !== UNKNOWN) continue;
     let clues = cluesAround(logic, index);
     if (!clues.length) {
       interior.push(index);

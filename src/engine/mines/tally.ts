@@ -9,7 +9,7 @@ export const NEVER = -Infinity;
 
 const STEPS_PER_YIELD = 500;
 /** Bounds both time and memory. Past it, a position is too tangled to count. */
-const MAX_STEPS = 1_000_000;
+const MAX_STEPS = 500_000;
 
 function addLogs(one: number, other: number): number {
   if (one === NEVER) return other;
@@ -74,7 +74,7 @@ export interface Tally {
    * Given the ways to fill the rest of the board for each of `choices`, gives the same for each
    * choice of each part.
    */
-  share(elsewhere: readonly number[]): Search<number[][]>;
+  readonly share: (elsewhere: readonly number[]) => Search<number[][]>;
 }
 
 /** Counts the ways to fill the parts, or gives `null` once `effort` passes the limit. */
@@ -109,6 +109,51 @@ export function* tally(parts: readonly Part[], effort: { steps: number }): Searc
           retrace(branch, parts[place], shares[place]);
           if (isDue(branch.next.length)) yield;
         }
+      }
+      return shares;
+    },
+  };
+}
+
+/**
+ * The tally of regions that share no clue. Only the total of their mines links them, so a layer is
+ * a plain list by the mines above the fewest possible, and even a thousand regions stay cheap.
+ */
+export function* combine(regions: readonly Tally[]): Search<Tally> {
+  const spans = regions.map(({ choices }) => choices.map(([mines]) => mines));
+  const fewest = spans.map((span) => Math.min(...span));
+  const layers = [[0]];
+  for (const [place, { choices }] of regions.entries()) {
+    const before = layers[place];
+    const after = Array<number>(before.length + Math.max(...spans[place]) - fewest[place]).fill(
+      NEVER,
+    );
+    for (const [mines, ways] of choices) {
+      const shift = mines - fewest[place];
+      before.forEach(
+        (soFar, used) => (after[used + shift] = addLogs(after[used + shift], soFar + ways)),
+      );
+      yield;
+    }
+    layers.push(after);
+  }
+
+  const least = fewest.reduce((sum, mines) => sum + mines, 0);
+  return {
+    choices: layers.pop()!.map((ways, used) => [least + used, ways]),
+    *share(onward) {
+      const shares = regions.map(({ choices }) => choices.map(() => NEVER));
+      for (let place = regions.length; place--;) {
+        const earlier = layers[place].map(() => NEVER);
+        for (const [choice, [mines, ways]] of regions[place].choices.entries()) {
+          layers[place].forEach((soFar, used) => {
+            const rest = onward[used + mines - fewest[place]];
+            earlier[used] = addLogs(earlier[used], ways + rest);
+            shares[place][choice] = addLogs(shares[place][choice], soFar + rest);
+          });
+          yield;
+        }
+        onward = earlier;
       }
       return shares;
     },

@@ -1,0 +1,172 @@
+// Minesweeper: dealing, exact chances, hints and moves. Compile first, with `npx tsc`.
+//
+// Everything runs on one thread, after a warm-up, on fixed seeds, and is timed by the wall clock.
+// - A deal is the whole seeded search and the start position built from its layout. The peer is one
+//   run of `sgt-mines --generate` for as many boards, less the time of a run that makes one tiny
+//   board. It only gives a total, so the ratio compares means.
+// - Chances are `mineProbabilities` on the expert positions of the test data, text parsing included.
+// - Hints are timed while following them through whole games.
+// - A step is the work between two yields of a search: the least that a slice can be.
+// - A move is `apply` on a random covered safe cell that does not cascade, or a flag. Its memory is
+//   the growth of the heap over a history of 10,000 flags.
+
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { searchOdds } from '../../dist/lib/engine/mines/chances.js';
+import { minesAround } from '../../dist/lib/engine/mines/field.js';
+import { mines } from '../../dist/lib/engine/mines/index.js';
+import { mineProbabilities } from '../../dist/lib/engine/mines/probabilities.js';
+import { hash, Random } from '../../dist/lib/engine/random.js';
+import { finish } from '../support/search.js';
+import { figure, mean, median, quantile, report, timed } from './report.js';
+
+const EXPERT = { rows: 16, columns: 30, mines: 99 };
+const DENSE = { ...EXPERT, mines: 170 };
+const HUGE = { rows: 100, columns: 100, mines: 3600 };
+
+const ms = (value) => `${figure(value)} ms`;
+const times = (count, work) => Array.from({ length: count }, (_, index) => work(index));
+const nameOf = ({ rows, columns, mines }) => `${columns}×${rows}/${mines}`;
+
+const dealing = (settings, seed) =>
+  mines.deal(settings, new Random(hash(`${seed}`)), { seeded: true, level: 1 });
+
+function deal(given, seed) {
+  const settings = mines.resolve(given);
+  return mines.start(finish(dealing(settings, seed)), settings);
+}
+
+/** The peer's mean time for a board; `null` if it is not installed. */
+function peerTime({ rows, columns, mines }, boards) {
+  const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
+  const run = (count, board) =>
+    timed(() => spawnSync('sgt-mines', ['--generate', count, board], { env, stdio: 'ignore' }));
+  const launch = median(times(5, () => run(1, '4x4n1').ms));
+  const all = run(boards, `${columns}x${rows}n${mines}`);
+  return all.value.status === 0 ? (all.ms - launch) / boards : null;
+}
+
+function dealRows(size, boards, { ratio, bbbv, peer = true } = {}) {
+  times(boards >> 2, (seed) => deal(size, -1 - seed));
+  const runs = times(boards, (seed) => timed(() => deal(size, seed)));
+  const spent = runs.map((run) => run.ms);
+  const theirs = peer && peerTime(size, boards);
+  const name = `No-guess ${nameOf(size)}`;
+  const spread = [median(spent), quantile(spent, 0.99)].map(figure).join(' / ');
+  const rows = [
+    [`${name}, mean`, ms(mean(spent)), '', theirs ? `${ms(theirs)} (sgt-mines)` : ''],
+    [`${name}, median / p99`, `${spread} ms`],
+  ];
+  if (theirs) rows.push([`${name}, against the peer`, `${figure(mean(spent) / theirs)}×`, ratio]);
+  const clicks = runs.map((run) => mines.giveUp(run.value).bbbv);
+  return [...rows, [`${name}, mean 3BV`, figure(mean(clicks)), bbbv]];
+}
+
+function chanceRows() {
+  const file = new URL('../engine/mines/data/mine-positions.json', import.meta.url);
+  const positions = JSON.parse(readFileSync(file, 'utf8'));
+  const errors = positions.flatMap(({ view, mines, probabilities }) => {
+    const labels = probabilities.flat();
+    return mineProbabilities(view, mines)
+      .flat()
+      .map((chance, place) => Math.abs(chance - labels[place]));
+  });
+  const expert = positions.filter((position) => position.mines === EXPERT.mines);
+  const round = () =>
+    expert.map(({ view, mines }) => timed(() => mineProbabilities(view, mines)).ms);
+  times(30, round);
+  const spent = times(30, round).flat();
+  return [
+    ['Chances, greatest error on the data', Math.max(...errors).toExponential(1), 'at most 1e-6'],
+    ['Chances on expert positions, median', ms(median(spent)), 'at most 0.3 ms'],
+    ['Chances on expert positions, p99', ms(quantile(spent, 0.99))],
+  ];
+}
+
+function hintRows(guarantee, games) {
+  const hints = [];
+  let wins = 0;
+  for (let seed = 0; seed < games; seed++) {
+    let state = deal({ ...EXPERT, guarantee }, seed);
+    const adviser = mines.createAdviser();
+    while (!state.outcome) {
+      hints.push(timed(() => finish(adviser.advise([state]))));
+      state = mines.apply(state, hints.at(-1).value.move).state;
+    }
+    if (state.outcome === 'won') wins++;
+  }
+  const spent = hints.map((hint) => hint.ms);
+  const clues = hints.map((hint) => hint.value.reason.clues.length);
+  const name = `Hints on expert, ${guarantee}`;
+  return [
+    [`${name}: games won`, `${wins} of ${games}`, guarantee === 'no-guess' ? 'all' : ''],
+    [`${name}: median / longest`, `${figure(median(spent))} / ${ms(quantile(spent, 1))}`],
+    [`${name}: clues shown, median / p99`, `${median(clues)} / ${quantile(clues, 0.99)}`],
+  ];
+}
+
+function stepRow(name, search) {
+  const steps = [];
+  do steps.push(timed(() => search.next()));
+  while (!steps.at(-1).value.done);
+  const spent = steps.map((step) => step.ms);
+  return [`Longest step of ${name} on ${nameOf(HUGE)}`, ms(quantile(spent, 1))];
+}
+
+/** Opens a share of the safe cells at random, which makes far more regions than real play does. */
+function scatteredPosition(state, share) {
+  const { grid, mines: mined } = state.board;
+  const safe = new Random(1).shuffle(grid.cells.filter((index) => !mined[index]));
+  const open = (before, index) =>
+    mines.apply(before, { action: 'open', ...grid.cell(index) })?.state ?? before;
+  return safe.slice(0, safe.length * share).reduce(open, state);
+}
+
+function heapAfterCollection() {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  return process.memoryUsage().heapUsed;
+}
+
+function moveRow(size) {
+  const start = deal({ ...size, guarantee: 'none' }, 1);
+  const { grid, mines: mined } = start.board;
+  const numbers = grid.cells.filter((index) => !mined[index] && minesAround(start.board, index));
+  const random = new Random(1);
+  const moves = (action) => times(10_000, () => ({ action, ...grid.cell(random.pick(numbers)) }));
+  const [opens, flags] = [moves('open'), moves('flag')];
+  const round = () => timed(() => [...opens, ...flags].forEach((move) => mines.apply(start, move)));
+  const microseconds = median(times(9, () => round().ms)) / 20;
+
+  const history = [start];
+  const before = heapAfterCollection();
+  for (const move of flags) history.push(mines.apply(history.at(-1), move).state);
+  const bytes = (heapAfterCollection() - before) / history.length;
+  return [`A move on ${nameOf(size)}`, `${figure(microseconds)} µs, ${figure(bytes)} bytes`];
+}
+
+function cascadeRow() {
+  const empty = Array(100).fill('.'.repeat(100)).join('/');
+  const { layout, settings } = mines.author(empty.replace('.', 'x'), {});
+  const start = mines.start({ layout }, settings);
+  const { ms: spent } = timed(() => mines.apply(start, { action: 'open', row: 100, column: 100 }));
+  return ['A cascade over 100×100, first run', ms(spent), 'at most 100 ms'];
+}
+
+report('Minesweeper', [
+  cascadeRow(),
+  ...dealRows({ rows: 16, columns: 16, mines: 40 }, 1000),
+  ...dealRows(EXPERT, 1000, { ratio: 'at most 0.5×' }),
+  ...dealRows(DENSE, 200, { ratio: 'at most 1×', bbbv: 'at least 200' }),
+  ...dealRows(HUGE, 12, { peer: false }),
+  ...chanceRows(),
+  ...hintRows('no-guess', 30),
+  ...hintRows('opening', 30),
+  stepRow('a deal', dealing(mines.resolve(HUGE), 0)),
+  stepRow('a hint', mines.createAdviser().advise([scatteredPosition(deal(HUGE, 0), 0.1)])),
+  stepRow('the odds', searchOdds(scatteredPosition(deal(HUGE, 0), 0.1))),
+  moveRow({ rows: 9, columns: 9, mines: 10 }),
+  moveRow(HUGE),
+]);
