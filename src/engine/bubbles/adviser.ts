@@ -3,8 +3,8 @@ import type { Search } from '../search.js';
 import type { Cell } from './board.js';
 import { proofEffort } from './dealer.js';
 import type { BubbleMove } from './moves.js';
-import { land, placeMove, swap } from './play.js';
-import { findLine, keyOf, type Effort, type Turn } from './player.js';
+import { placeMove, swap } from './play.js';
+import { findLine, keyOf, playTurn, type Effort, type Turn } from './player.js';
 import { sweep } from './shot.js';
 import { shotsLeft, type BubbleState, type BubbleTypes } from './state.js';
 
@@ -45,8 +45,8 @@ export class BubbleAdviser implements Adviser<BubbleTypes> {
       const stepsBack = yield* this.#stepsBack(positions);
       return { move: null, certainty: 'hopeless', reason: null, stepsBack };
     }
-    const { swapped, cell, certainty } = plan;
-    const { effects } = land(swapped ? swap(state) : state, cell);
+    const { cell, certainty } = plan;
+    const { effects } = playTurn({ ...plan, state });
     const pop = effects.find((effect) => effect.kind === 'pop');
     const reason = { cell, popped: pop?.popped.length ?? 0, dropped: pop?.dropped.length ?? 0 };
     return { move: yield* firstMove(state, plan), certainty, reason };

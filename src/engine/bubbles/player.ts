@@ -1,10 +1,11 @@
 // Frozen: this player decides which board a seed deals. Hints may call it with any `Effort`.
 
+import type { Step } from '../rules.js';
 import type { Search } from '../search.js';
 import { colorsIn, EMPTY, freeCells, isShort, type Cell } from './board.js';
 import { land, swap } from './play.js';
 import { sweep } from './shot.js';
-import { shotsLeft, type BubbleState } from './state.js';
+import { shotsLeft, type BubbleState, type BubbleTypes } from './state.js';
 
 export interface Effort {
   /** How many positions are kept after each turn. */
@@ -38,6 +39,9 @@ interface Line {
 
 /** One degree: both the step between the angles tried, and the least leeway that a shot needs. */
 const FINGER = 10;
+
+export const playTurn = ({ state, swapped, cell }: Turn): Step<BubbleTypes> =>
+  land(swapped ? swap(state) : state, cell);
 
 /** Positions of one game with equal keys play out alike. */
 export function keyOf({ board, current, next, random, turns, misses }: BubbleState): string {
@@ -85,22 +89,38 @@ function* targets({ board, settings }: BubbleState, exact?: boolean): Search<Cel
   return landings.filter(({ leeway }) => exact || leeway >= FINGER).map(({ cell }) => cell);
 }
 
-/** Every turn from the end of a line that does not surely lose: with the swap, and without. */
-function* extend(from: Line, exact?: boolean): Search<Line[]> {
-  const { settings, current, next } = from.state;
-  const cells = yield* targets(from.state, exact);
-  const lines: Line[] = [];
-  for (const swapped of settings.swap === 'on' && current !== next ? [false, true] : [false]) {
-    const loaded = swapped ? swap(from.state) : from.state;
-    for (const cell of cells) {
-      const { state } = land(loaded, cell);
-      const turn = { state: from.state, swapped, cell };
-      const isAlive = state.outcome ? state.outcome === 'won' : !isDoomed(state);
-      if (isAlive) lines.push({ state, cost: costOf(state), turn, before: from });
-      yield;
+/** Every turn that there is in a position: without the swap, then with it. */
+function* turnsFrom(state: BubbleState, exact?: boolean): Search<Turn[]> {
+  const { settings, current, next } = state;
+  const cells = yield* targets(state, exact);
+  const swaps = settings.swap === 'on' && current !== next ? [false, true] : [false];
+  return swaps.flatMap((swapped) => cells.map((cell) => ({ state, swapped, cell })));
+}
+
+/** The cheapest few of the positions that one turn leads to. */
+class Beam {
+  readonly lines: Line[] = [];
+  /** Whether a position had to be left out. */
+  isCut = false;
+  readonly #seen = new Set<string>();
+
+  constructor(readonly width: number) {}
+
+  offer(line: Line): void {
+    const { lines, width } = this;
+    const rank = lines.findLastIndex(({ cost }) => cost <= line.cost) + 1;
+    // Keys are slow to make, so only a position that is good enough to keep gets one.
+    if (rank < width) {
+      const key = keyOf(line.state);
+      if (this.#seen.has(key)) return;
+      this.#seen.add(key);
+    }
+    lines.splice(rank, 0, line);
+    if (lines.length > width) {
+      lines.pop();
+      this.isCut = true;
     }
   }
-  return lines;
 }
 
 function finding(verdict: Finding['verdict'], line: Line): Finding {
@@ -111,36 +131,27 @@ function finding(verdict: Finding['verdict'], line: Line): Finding {
 
 /** A beam search: turn by turn, it plays on from the cheapest few positions. */
 export function* findLine(
-  state: BubbleState,
+  start: BubbleState,
   { width, positions, exact }: Effort,
 ): Search<Finding> {
-  let beam: Line[] = [{ state, cost: 0 }];
+  let lines: Line[] = [{ state: start, cost: 0 }];
   let isComplete = Boolean(exact);
-  if (isDoomed(state)) return finding('lost', beam[0]);
+  if (isDoomed(start)) return finding('lost', lines[0]);
 
-  while ((positions -= beam.length) >= 0) {
-    const kept: Line[] = [];
-    const seen = new Set<string>();
-    for (const from of beam) {
-      for (const line of yield* extend(from, exact)) {
-        if (line.state.outcome) return finding('won', line);
-        const rank = kept.findLastIndex(({ cost }) => cost <= line.cost) + 1;
-        // Keys are slow to make, so only a position that is good enough to keep gets one.
-        if (rank < width) {
-          const key = keyOf(line.state);
-          if (seen.has(key)) continue;
-          seen.add(key);
-          yield;
-        }
-        kept.splice(rank, 0, line);
-        if (kept.length > width) {
-          kept.pop();
-          isComplete = false;
-        }
+  while ((positions -= lines.length) >= 0) {
+    const beam = new Beam(width);
+    for (const before of lines) {
+      for (const turn of yield* turnsFrom(before.state, exact)) {
+        const { state } = playTurn(turn);
+        const line = { state, cost: costOf(state), turn, before };
+        if (state.outcome === 'won') return finding('won', line);
+        if (!state.outcome && !isDoomed(state)) beam.offer(line);
+        yield;
       }
     }
-    if (!kept.length) return finding(isComplete ? 'lost' : 'unknown', beam[0]);
-    beam = kept;
+    isComplete &&= !beam.isCut;
+    if (!beam.lines.length) return finding(isComplete ? 'lost' : 'unknown', lines[0]);
+    ({ lines } = beam);
   }
-  return finding('unknown', beam[0]);
+  return finding('unknown', lines[0]);
 }
