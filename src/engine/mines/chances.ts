@@ -1,34 +1,42 @@
-import { layoutError, type GameError } from '../errors.js';
+import { layoutError } from '../errors.js';
 import type { Search } from '../search.js';
 import { MINED } from './logic.js';
 import { readPosition, settle, type Position } from './position.js';
-import { findRegions, type Region } from './regions.js';
+import { findRegions } from './regions.js';
 import type { MinesState } from './state.js';
-import { combine, NEVER, tally, type Part, type Tally } from './tally.js';
+import { share, tally, type Tally } from './tally.js';
+import { addLogs, binomials, chanceFrom, NEVER, noWays, type Ways } from './ways.js';
 
-/** Keeps what is only very unlikely from rounding to a chance of 0 or 1, which would be a proof. */
-const LEAST_WEIGHT = 1e-11;
-
-/** For each number of mines, the logarithm of the ways to put them on so many cells. */
-function binomials(cells: number): number[] {
-  const ways = [0];
-  for (let mines = 0; mines < cells; mines++) {
-    ways.push(ways[mines] + Math.log((cells - mines) / (mines + 1)));
+/** The ways to fill two parts of the board that share no clue. */
+function* combine(many: Ways, few: Ways): Search<Ways> {
+  const both = noWays(many.length + few.length - 1);
+  for (let mines = 0; mines < few.length; mines++) {
+    if (few[mines] === NEVER) continue;
+    many.forEach((ways, used) => {
+      both[used + mines] = addLogs(both[used + mines], ways + few[mines]);
+    });
+    yield;
   }
-  return ways;
+  return both;
 }
 
-/** The chance for one of so many alike cells, from the boards in which they hold each number. */
-function chanceAmong(cells: number, boards: Part['choices']): number {
-  const most = boards.reduce((most, [, ways]) => Math.max(most, ways), NEVER);
-  let all = 0;
-  let mined = 0;
-  for (const [mines, ways] of boards) {
-    const weight = ways === NEVER ? 0 : Math.max(Math.exp(ways - most), LEAST_WEIGHT);
-    all += weight;
-    mined += weight * (mines / cells);
+/**
+ * The reverse of `combine`. From the ways to finish the board after two parts, gives the ways to
+ * finish it after just the one, and after just the other.
+ */
+function* separate(onward: Ways, many: Ways, few: Ways): Search<[Ways, Ways]> {
+  const afterMany = noWays(many.length);
+  const afterFew = noWays(few.length);
+  for (let mines = 0; mines < few.length; mines++) {
+    if (few[mines] === NEVER) continue;
+    many.forEach((ways, used) => {
+      if (ways === NEVER) return;
+      afterMany[used] = addLogs(afterMany[used], few[mines] + onward[used + mines]);
+      afterFew[mines] = addLogs(afterFew[mines], ways + onward[used + mines]);
+    });
+    yield;
   }
-  return mined / all;
+  return [afterMany, afterFew];
 }
 
 /**
@@ -37,58 +45,43 @@ function chanceAmong(cells: number, boards: Part['choices']): number {
  * that touch no clue then have no chance to speak of, and get `NaN`.
  */
 export function* countChances(position: Position, mines?: number): Search<Float64Array | null> {
+  const insist = (fits: unknown): void => {
+    if (!fits) throw layoutError(`No way to lay ${mines} mines fits these clues.`);
+  };
   const logic = yield* settle(position);
-  const contradiction = (): GameError =>
-    layoutError(`No way to lay ${mines} mines fits these clues.`);
-  if (position.clues.some(([clue]) => !logic.room[clue] && logic.need[clue])) throw contradiction();
+  insist(position.clues.every((clue) => logic.room[clue] || !logic.need[clue]));
   const split = yield* findRegions(logic, position.covered);
   if (!split) return null;
   const { regions, interior } = split;
 
   const effort = { steps: 0 };
-  const tallies: (Tally & { region: Region })[] = [];
+  const tallies: Tally[] = [];
+  /** The ways to fill the regions before each one, and in the end all of them. */
+  const before: Ways[] = [[0]];
   for (const region of regions) {
-    const parts = region.map(({ cells, limits }) => ({
-      choices: binomials(cells.length).map((ways, held) => [held, ways] as const),
-      limits,
-    }));
-    const counted = yield* tally(parts, effort);
+    const counted = yield* tally(region, effort);
     if (!counted) return null;
-    if (!counted.choices.length) throw contradiction();
-    tallies.push({ ...counted, region });
-    yield;
+    insist(counted.ways.length);
+    tallies.push(counted);
+    before.push(yield* combine(before.at(-1)!, counted.ways));
   }
-  const frontier = yield* combine(tallies);
 
-  const interiorWays = binomials(interior.length);
-  const left = frontier.choices.map(([used]) => (mines ?? NaN) - logic.found - used);
-  const elsewhere = left.map((inside) =>
-    mines === undefined ? 0 : (interiorWays[inside] ?? NEVER),
+  const frontier = before.pop()!;
+  const inside = binomials(interior.length);
+  const left = (mines ?? NaN) - logic.found;
+  let onward: Ways = frontier.map((_, used) =>
+    mines === undefined ? 0 : (inside[left - used] ?? NEVER),
   );
-  if (frontier.choices.every(([, ways], choice) => ways + elsewhere[choice] === NEVER)) {
-    throw contradiction();
-  }
+  insist(frontier.some((ways, used) => ways + onward[used] > NEVER));
 
   const chances = new Float64Array(logic.known.length);
-  for (const index of position.covered) if (logic.known[index] === MINED) chances[index] = 1;
-  const fill = (cells: readonly number[], boards: Part['choices']): void => {
-    const chance = chanceAmong(cells.length, boards);
-    for (const index of cells) chances[index] = chance;
-  };
-  fill(
-    interior,
-    frontier.choices.map(([, ways], choice) => [left[choice], ways + elsewhere[choice]]),
-  );
-  const outside = yield* frontier.share(elsewhere);
-  for (const [place, { region, share }] of tallies.entries()) {
-    const shares = yield* share(outside[place]);
-    region.forEach(({ cells }, group) =>
-      fill(
-        cells,
-        binomials(cells.length).map((ways, held) => [held, ways + shares[group][held]]),
-      ),
-    );
-    yield;
+  const chance = chanceFrom(inside.map((ways, held) => ways + (frontier[left - held] ?? NEVER)));
+  position.covered.forEach((index) => (chances[index] = +(logic.known[index] === MINED)));
+  interior.forEach((index) => (chances[index] = chance));
+  for (const counted of tallies.reverse()) {
+    const [earlier, rest] = yield* separate(onward, before.pop()!, counted.ways);
+    yield* share(counted, rest, chances);
+    onward = earlier;
   }
   return chances;
 }
@@ -99,9 +92,9 @@ export type Odds = (number | null)[][];
 /** The odds of a position; `null` if it is too tangled to count. */
 export function* countOdds(position: Position, mines: number): Search<Odds | null> {
   const chances = yield* countChances(position, mines);
-  if (!chances) return null;
-  for (const [index] of position.clues) chances[index] = -1;
-  return position.grid.map((index) => (chances[index] < 0 ? null : chances[index]));
+  yield;
+  const { grid, counts } = position;
+  return chances && grid.map((index) => (counts[index] < 0 ? chances[index] : null));
 }
 
 /** What the `odds` view shows while a game goes on; `null` if it is too tangled to count. */

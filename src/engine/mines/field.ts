@@ -22,9 +22,13 @@ const isZero = (field: Field, index: number): boolean =>
  */
 export function cascade(field: Field, cells: number[], open: (index: number) => boolean): number[] {
   const opened = cells.filter(open);
+  const { around } = field.grid;
   for (const index of opened) {
     if (!isZero(field, index)) continue;
-    for (const offset of field.grid.around) if (open(index + offset)) opened.push(index + offset);
+    for (let side = 0; side < 8; side++) {
+      const next = index + around[side];
+      if (open(next)) opened.push(next);
+    }
   }
   return opened;
 }

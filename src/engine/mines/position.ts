@@ -6,28 +6,33 @@ import { Logic, UNKNOWN, type OnProof } from './logic.js';
 export interface Position {
   readonly grid: Grid;
   readonly covered: readonly number[];
-  /** The index and the number of each open cell. */
-  readonly clues: readonly (readonly [index: number, count: number])[];
+  /** The open cells whose numbers may be used. */
+  readonly clues: readonly number[];
+  /** The number at each open cell, and -1 at each covered one. */
+  readonly counts: Int8Array;
 }
 
 export function readPosition(grid: Grid, view: readonly string[]): Position {
   const symbols = view.join('');
   const covered: number[] = [];
-  const clues: [number, number][] = [];
+  const clues: number[] = [];
+  const counts = new Int8Array(grid.length);
   grid.cells.forEach((index, place) => {
-    const count = +symbols[place];
-    if (count >= 0) clues.push([index, count]);
-    else covered.push(index);
+    counts[index] = '012345678'.indexOf(symbols[place]);
+    (counts[index] < 0 ? covered : clues).push(index);
   });
-  return { grid, covered, clues };
+  return { grid, covered, clues, counts };
 }
 
 /** Settles the cells that single clues and pairs of them prove. */
-export function* settle({ grid, covered, clues }: Position, onProof?: OnProof): Search<Logic> {
+export function* settle(
+  { grid, covered, clues, counts }: Position,
+  onProof?: OnProof,
+): Search<Logic> {
   const logic = new Logic(grid, onProof);
   covered.forEach((index) => (logic.known[index] = UNKNOWN));
   yield;
-  clues.forEach(([index, count]) => logic.read(index, count));
+  clues.forEach((index) => logic.read(index, counts[index]));
   yield;
   yield* logic.deduce();
   return logic;

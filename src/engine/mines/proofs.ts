@@ -84,7 +84,7 @@ export function* proofByCases(position: Position, index: number, all: Float64Arr
   return {
     kind: 'cases',
     index,
-    clues: clues.map(([clue]) => clue),
+    clues,
     mines: position.covered.filter((each) => chances[each] === 1),
   };
 }

@@ -25,9 +25,11 @@ const CELLS_PER_YIELD = 200;
 /** With more clues than this open at once, counting could not keep up. */
 const MAX_OPEN_CLUES = 100;
 
-function cluesAround({ grid, known }: Logic, index: number): number[] {
+function cluesAround({ grid: { around }, known }: Logic, index: number): number[] {
   const clues: number[] = [];
-  for (const offset of grid.around) if (known[index + offset] === CLUE) clues.push(index + offset);
+  for (let side = 0; side < 8; side++) {
+    if (known[index + around[side]] === CLUE) clues.push(index + around[side]);
+  }
   return clues;
 }
 
