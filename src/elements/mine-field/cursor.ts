@@ -1,0 +1,62 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Tile, Tiles } from './tiles.js';
+
+/** The board's one tab stop, which the player's last cell holds. */
+export class Cursor implements ReactiveController {
+  tile!: Tile;
+
+  readonly #tiles: Tiles;
+  /** It reports after layout, so no layout is forced, and not before a hidden board is shown. */
+  readonly #observer = new ResizeObserver(() => this.#scroll());
+
+  constructor(host: ReactiveControllerHost, tiles: Tiles) {
+    this.#tiles = tiles;
+    host.addController(this);
+  }
+
+  get hasFocus(): boolean {
+    return this.#tiles.element.matches(':focus-within');
+  }
+
+  /** The focus comes along only if it was on the board. */
+  moveTo(tile: Tile, focus = this.hasFocus): void {
+    const left: Tile | undefined = this.tile;
+    this.tile = tile;
+    tile.element.tabIndex = 0;
+    this.#tiles.label(tile);
+    if (focus) this.focus();
+    if (!left || left === tile) return;
+    left.element.removeAttribute('tabindex');
+    this.#tiles.label(left);
+  }
+
+  focus(): void {
+    this.tile.element.focus({ preventScroll: true });
+  }
+
+  /** Scrolls a large board, but never the page, until the cursor is in sight. */
+  reveal(): void {
+    this.#observer.disconnect();
+    if (this.#tiles.element.isConnected) this.#observer.observe(this.#tiles.element);
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  #scroll(): void {
+    const { element, rows } = this.#tiles;
+    const size = element.offsetHeight / rows.length;
+    if (!size) return;
+    this.#observer.disconnect();
+    const board = element.parentElement!;
+    const offset = (place: number, scrolled: number, room: number): number => {
+      const centred = (place - 0.5) * size - room / 2;
+      return Math.abs(centred - scrolled) > room / 2 - size ? centred : scrolled;
+    };
+    board.scrollTo(
+      offset(this.tile.column, board.scrollLeft, board.clientWidth),
+      offset(this.tile.row, board.scrollTop, board.clientHeight),
+    );
+  }
+}

@@ -1,0 +1,77 @@
+import { property } from 'lit/decorators/property.js';
+import { mines, type MinesTypes } from '../../engine/mines/index.js';
+import type { GameKind } from '../../shell/board.js';
+import { GameElement, type Given } from '../../shell/game-element.js';
+import { MinesBoard } from './board.js';
+import { minesMessages } from './messages.js';
+import { motionStyles } from './motion-styles.js';
+import { boardStyles } from './styles.js';
+
+/** In CSS pixels. Below this width the toolbar is cramped. */
+const LEAST_WIDTH = 340;
+const MARGINS = 20;
+
+const kind: GameKind<MinesTypes> = {
+  rules: mines,
+  prefix: 'mines',
+  messages: minesMessages,
+  hintOptions: ['odds'],
+  shape({ rows, columns }) {
+    const cell = Math.max(rows, columns) > 12 ? 32 : 44;
+    const width = Math.max(columns * cell + MARGINS, LEAST_WIDTH);
+    return { width, ratio: width / (rows * cell + MARGINS), rows, columns };
+  },
+  createBoard: (stage) => new MinesBoard(stage),
+};
+
+/**
+ * Minesweeper, by default on boards that logic alone can clear.
+ *
+ * @tagname mine-field
+ *
+ * @fires {CustomEvent<MineExplodeDetail>} mine-explode - A mine is hit: `game`, `row`, `column`. A chord can hit several.
+ *
+ * @csspart cell - A cell. It also carries its place (`row-3 column-4`) and what it shows: `covered`, `covered flag`, `covered flag wrong`, `covered mark`, `open count-0` to `open count-8`, `mine` or `mine exploded`. For a time it may be `pressed`, show `odds`, or be a hint's cell (`hinted`), one of its numbers (`clue`) or a mine that it relies on (`deduced`).
+ * @csspart flag-mode - The switch that makes a tap or a click plant a flag.
+ * @csspart face - The face of the `classic` theme, which starts a new game.
+ *
+ * @cssprop --pastimes-min-cell - How small cells may get before the board scrolls: `16px` with a mouse, `24px` with touch.
+ * @cssprop --pastimes-tile - A covered cell.
+ * @cssprop --pastimes-flagged-tile - A cell with a flag.
+ * @cssprop --pastimes-on-tile - Flagpoles and question marks.
+ * @cssprop --pastimes-ground - An open cell.
+ * @cssprop --pastimes-flag - Flags.
+ * @cssprop --pastimes-mine - Mines.
+ * @cssprop --pastimes-blast - The cell of a mine that was hit, and the cross on a wrong flag.
+ * @cssprop --pastimes-count-1 - The number 1.
+ * @cssprop --pastimes-count-2 - The number 2.
+ * @cssprop --pastimes-count-3 - The number 3.
+ * @cssprop --pastimes-count-4 - The number 4.
+ * @cssprop --pastimes-count-5 - The number 5.
+ * @cssprop --pastimes-count-6 - The number 6.
+ * @cssprop --pastimes-count-7 - The number 7.
+ * @cssprop --pastimes-count-8 - The number 8.
+ */
+export class MineField extends GameElement<MinesTypes> {
+  /** @internal */
+  static override styles = [GameElement.styles, boardStyles, motionStyles];
+
+  /** `beginner` (default: 9×9 with 10 mines), `intermediate` (16×16 with 40) or `expert` (16 rows by 30 columns with 99). */
+  @property() difficulty: Given = null;
+  /** From 1 to 100. By default, the difficulty's. */
+  @property() rows: Given = null;
+  /** From 1 to 100. By default, the difficulty's. */
+  @property() columns: Given = null;
+  /** How many mines there are. By default they are as dense as the difficulty's. */
+  @property() mines: Given = null;
+  /** `no-guess` (logic alone wins), `opening` (the first cell is a 0), `safe` (it is no mine) or `none`. By default, the strongest that the board allows. */
+  @property() guarantee: Given = null;
+  /** `off` (default) or `on`: flagging a cell twice gives it a question mark. */
+  @property() marks: Given = null;
+  /** `off` (default) or `on`: each covered cell shows its chance of a mine, which counts as a hint. */
+  @property() odds: Given = null;
+
+  constructor() {
+    super(kind);
+  }
+}

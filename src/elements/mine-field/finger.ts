@@ -1,0 +1,59 @@
+import { isCovered } from '../../engine/mines/state.js';
+import type { Hand } from './hand.js';
+import type { Motion } from './motion.js';
+import type { Tile } from './tiles.js';
+
+const HOLD_MS = 400;
+/** How far a resting finger may stray, in pixels. */
+const SLOP = 10;
+
+/**
+ * Tells a long press from a tap. The tap itself is left to `click`, which the browser withholds
+ * from a touch that scrolls or that stops a scroll.
+ */
+export class Finger {
+  /** Whether the last touch has had its effect, so that a click after it must have none. */
+  spent = false;
+
+  readonly #hand: Hand;
+  readonly #motion: Motion;
+  #hold?: { tile: Tile; start: PointerEvent; timer: number; ring?: Element };
+
+  constructor(hand: Hand, motion: Motion) {
+    this.#hand = hand;
+    this.#motion = motion;
+  }
+
+  down(start: PointerEvent, tile?: Tile): void {
+    this.cancel();
+    // A second finger means a pinch.
+    this.spent = !start.isPrimary;
+    if (this.spent || !tile) return;
+    const timer = setTimeout(() => this.complete(), HOLD_MS);
+    const ring = isCovered(tile.symbol) ? this.#motion.showHold(tile, HOLD_MS) : undefined;
+    this.#hold = { tile, start, timer, ring };
+    this.#hand.press(tile);
+  }
+
+  move({ clientX, clientY }: PointerEvent): void {
+    const start = this.#hold?.start;
+    if (start && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLOP) this.cancel();
+  }
+
+  /** Ends a long press. The timer and Android's `contextmenu` both ask, and the first one counts. */
+  complete(): void {
+    const tile = this.#hold?.tile;
+    if (!tile) return;
+    this.cancel();
+    this.spent = true;
+    this.#hand.tap(tile, true);
+  }
+
+  cancel(): void {
+    if (!this.#hold) return;
+    clearTimeout(this.#hold.timer);
+    this.#hold.ring?.remove();
+    this.#hold = undefined;
+    this.#hand.press();
+  }
+}

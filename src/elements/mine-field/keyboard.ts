@@ -1,0 +1,57 @@
+import type { Cell } from '../../engine/mines/grid.js';
+import type { Cursor } from './cursor.js';
+import type { Hand } from './hand.js';
+import type { Tile, Tiles } from './tiles.js';
+
+/** How many rows Page Up and Page Down go. */
+const PAGE = 5;
+
+/** Where a key leads, if it is one that moves. The cursor stops at the edges. */
+function destination({ key, ctrlKey }: KeyboardEvent, from: Cell, { rows }: Tiles): Tile | null {
+  const far = Infinity;
+  const steps: Record<string, [down: number, across: number] | undefined> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+    PageUp: [-PAGE, 0],
+    PageDown: [PAGE, 0],
+    Home: [ctrlKey ? -far : 0, -far],
+    End: [ctrlKey ? far : 0, far],
+  };
+  const nearest = <Item>(items: Item[], place: number): Item =>
+    items[Math.min(Math.max(place, 1), items.length) - 1];
+  const step = steps[key];
+  return step ? nearest(nearest(rows, from.row + step[0]), from.column + step[1]) : null;
+}
+
+/** Handles the board's keys. They work on a finished board too, so that it can be read. */
+export function handleKey(
+  event: KeyboardEvent,
+  tiles: Tiles,
+  cursor: Cursor,
+  hand: Hand,
+  survey: (tile: Tile) => void,
+): void {
+  if (event.altKey || event.metaKey) return;
+  const { tile } = cursor;
+  const open = (): void => hand.open(tile);
+  const actions: Record<string, (() => void) | undefined> = {
+    enter: open,
+    ' ': open,
+    f: () => hand.flag(tile),
+    a: () => survey(tile),
+  };
+  const act = !event.ctrlKey && actions[event.key.toLowerCase()];
+  const next = destination(event, tile, tiles);
+  if (!act && !next) return;
+  event.preventDefault();
+  event.stopPropagation();
+
+  if (next) {
+    cursor.moveTo(next, true);
+    next.element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  } else if (act && !event.repeat) {
+    act();
+  }
+}

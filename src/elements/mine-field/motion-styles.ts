@@ -1,0 +1,122 @@
+import { css } from 'lit';
+
+export const motionStyles = css`
+  /* The tile shows its result already. A copy of its cover waits on top, and then lifts off. */
+  [data-motion] {
+    position: relative;
+  }
+  [data-motion='ripple']::before,
+  [data-motion='blast']::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    border-radius: 18%;
+    animation: lift 0.22s var(--_delay) ease-in both;
+  }
+  [data-motion='blast']::before {
+    animation: burst 0.5s var(--_delay) ease-out both;
+  }
+  [data-motion='plant'] {
+    animation: plant 0.3s var(--_delay) ease-out;
+  }
+  @keyframes lift {
+    to {
+      scale: 0.3;
+      opacity: 0;
+    }
+  }
+  @keyframes burst {
+    15% {
+      border-color: transparent;
+      border-radius: 50%;
+      background: radial-gradient(#fff 10%, #ffd23f 35%, #f0503c 65%);
+      scale: 1.2;
+      opacity: 1;
+    }
+    to {
+      border-color: transparent;
+      border-radius: 50%;
+      background: radial-gradient(#ffd23f, #f0503c 60%);
+      scale: 2;
+      opacity: 0;
+    }
+  }
+  @keyframes plant {
+    35% {
+      scale: 1.25;
+    }
+  }
+
+  .sky {
+    z-index: 1;
+    pointer-events: none;
+  }
+  .sky * {
+    position: absolute;
+  }
+  .wave,
+  .hold,
+  .hold i {
+    border-radius: 50%;
+  }
+  .wave {
+    width: 120cqmin;
+    height: 120cqmin;
+    background: radial-gradient(closest-side, transparent 60%, var(--_tile) 96%, transparent);
+    translate: -50% -50%;
+    opacity: 0;
+    animation: wave 0.7s ease-out;
+  }
+  .shock {
+    --_tile: var(--_blast);
+  }
+  @keyframes wave {
+    from {
+      scale: 0;
+      opacity: 0.9;
+    }
+  }
+
+  /* Wider than a fingertip, which hides the tile. */
+  .hold {
+    width: 84px;
+    height: 84px;
+    margin: -42px;
+    border: 7px solid #14202a99;
+    forced-color-adjust: none;
+  }
+  .hold i {
+    inset: -7px;
+    border: 7px solid transparent;
+    border-top-color: var(--_hint);
+  }
+
+  .confetti {
+    top: 100%;
+    left: 50%;
+    width: 8px;
+    height: 12px;
+    border-radius: 2px;
+    background: hsl(calc(var(--_across) * 9999) 85% 60%);
+    opacity: 0;
+    animation: toss calc(1.5s + var(--_luck) * 0.8s) 0.15s;
+  }
+  @keyframes toss {
+    from {
+      opacity: 1;
+      animation-timing-function: cubic-bezier(0.1, 0.8, 0.4, 1);
+    }
+    35% {
+      translate: calc(var(--_across) * 85cqw) calc(-40cqh - var(--_luck) * 60cqh);
+      animation-timing-function: ease-in;
+    }
+    85% {
+      opacity: 1;
+    }
+    to {
+      translate: calc(var(--_across) * 110cqw) calc(var(--_luck) * -20cqh);
+      transform: rotate3d(1, var(--_luck), var(--_across), 1200deg);
+    }
+  }
+`;

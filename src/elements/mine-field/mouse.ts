@@ -1,0 +1,47 @@
+import type { Hand } from './hand.js';
+import type { Tile } from './tiles.js';
+
+const LEFT = 1;
+const RIGHT = 2;
+const MIDDLE = 4;
+
+/**
+ * Follows the buttons. The right one flags as it goes down, so that a player can keep it down, slide
+ * to a number and add the left. Everything else acts on the first release, where the pointer is then.
+ */
+export class Mouse {
+  readonly #hand: Hand;
+  #held = 0;
+  /** What the next release does. */
+  #intent: 'tap' | 'chord' | null = null;
+
+  constructor(hand: Hand) {
+    this.#hand = hand;
+  }
+
+  /** Takes downs, moves and ups alike: a second button is reported as a move. */
+  follow({ type, buttons, ctrlKey, shiftKey }: PointerEvent, tile?: Tile): void {
+    // A drag that began elsewhere is none of ours.
+    if (!this.#held && type !== 'pointerdown') return;
+    const held = buttons & (LEFT | RIGHT | MIDDLE);
+    const isDown = held & ~this.#held;
+    const isUp = this.#held & ~held;
+    this.#held = held;
+
+    if (isDown) {
+      const flags = held === RIGHT || (held === LEFT && ctrlKey);
+      this.#intent = flags ? null : held === LEFT && !shiftKey ? 'tap' : 'chord';
+      if (flags && tile) this.#hand.flag(tile);
+    } else if (isUp) {
+      if (this.#intent && tile) this.#hand[this.#intent](tile);
+      this.#intent = null;
+    }
+    this.#hand.press(this.#intent ? tile : undefined);
+  }
+
+  cancel(): void {
+    if (this.#held) this.#hand.press();
+    this.#held = 0;
+    this.#intent = null;
+  }
+}

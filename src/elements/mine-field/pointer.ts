@@ -1,0 +1,71 @@
+import type { ReactiveController } from 'lit';
+import type { MinesTypes } from '../../engine/mines/state.js';
+import type { Stage } from '../../shell/board.js';
+import { whileConnected } from '../../shell/connection.js';
+import type { Cursor } from './cursor.js';
+import { Finger } from './finger.js';
+import type { Hand } from './hand.js';
+import type { Motion } from './motion.js';
+import { Mouse } from './mouse.js';
+import type { Tiles } from './tiles.js';
+
+/**
+ * Hands the grid's pointer events to the mouse or the finger. The browser finds the tile, so it is
+ * the right one however the page is scaled or has shifted.
+ */
+export class Pointer implements ReactiveController {
+  readonly #mouse: Mouse;
+  readonly #finger: Finger;
+
+  constructor(stage: Stage<MinesTypes>, tiles: Tiles, cursor: Cursor, hand: Hand, motion: Motion) {
+    const mouse = (this.#mouse = new Mouse(hand));
+    const finger = (this.#finger = new Finger(hand, motion));
+    let isMouse = false;
+
+    const listeners: Record<string, (event: PointerEvent) => void> = {
+      pointerdown(event) {
+        const tile = tiles.under(event);
+        isMouse = event.pointerType === 'mouse';
+        if (tile) cursor.moveTo(tile);
+        if (isMouse) mouse.follow(event, tile);
+        else if (stage.playable) finger.down(event, tile);
+      },
+      pointermove: (event) =>
+        isMouse ? mouse.follow(event, tiles.under(event)) : finger.move(event),
+      pointerup: (event) => (isMouse ? mouse.follow(event, tiles.under(event)) : finger.cancel()),
+      pointerleave: () => this.cancel(),
+      pointercancel: () => this.cancel(),
+      click(event) {
+        const tile = tiles.under(event);
+        // Assistive tools and scripts click without a pointer, and then count no clicks.
+        if (!tile || (event.detail && (isMouse || finger.spent))) return;
+        cursor.moveTo(tile);
+        hand.tap(tile);
+      },
+      contextmenu(event) {
+        event.preventDefault();
+        finger.complete();
+      },
+      mousedown(event) {
+        // The middle button would start scrolling.
+        if (event.button === 1) event.preventDefault();
+      },
+    };
+    whileConnected(stage.host, (signal) => {
+      for (const type in listeners) {
+        tiles.element.addEventListener(type, listeners[type] as EventListener, { signal });
+      }
+    });
+    stage.host.addController(this);
+  }
+
+  /** Drops the gesture in hand. */
+  cancel(): void {
+    this.#mouse.cancel();
+    this.#finger.cancel();
+  }
+
+  hostDisconnected(): void {
+    this.cancel();
+  }
+}

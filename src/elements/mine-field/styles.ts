@@ -1,0 +1,226 @@
+import { css, unsafeCSS } from 'lit';
+import { palette } from '../../shell/views/theme.js';
+
+const colors = palette({
+  tile: ['#23978b', '#5f75a8', '#c6c6c6'],
+  'flagged-tile': ['#0c5a57', '#3c4b75', '#c6c6c6'],
+  'on-tile': ['#fff', '#fff', '#000'],
+  ground: ['#f0eadd', '#252d41', '#c6c6c6'],
+  flag: ['#ff8266', '#6fecd2', '#e00000'],
+  mine: ['#252b3b', '#eef1f8', '#000'],
+  blast: ['#f0503c', '#f0503c', '#f00'],
+  'count-1': ['#1d5fc9', '#85b8ff', '#00f'],
+  'count-2': ['#1c7430', '#74dd9b', '#006000'],
+  'count-3': ['#c22b2b', '#ff9488', '#a80000'],
+  'count-4': ['#6437b8', '#c7a8ff', '#000080'],
+  'count-5': ['#984a00', '#ffc266', '#800000'],
+  'count-6': ['#006f80', '#66dded', '#005c5c'],
+  'count-7': ['#a82478', '#ff9cd6', '#000'],
+  'count-8': ['#4b5162', '#d3d9e8', '#505050'],
+});
+
+const counts = unsafeCSS(
+  [...'12345678'].map((count) => `.count-${count}{color:var(--_count-${count})}`).join(''),
+);
+
+export const boardStyles = [
+  colors,
+  counts,
+  css`
+    .stage {
+      --_least: var(--pastimes-min-cell, 16px);
+      /* A board that must scroll sideways keeps its height, with room for the scroll bar. */
+      --_min-height: min(
+        var(--_rows) * var(--_least) + 20px,
+        var(--pastimes-max-height, max(280px, 100svh - 160px))
+      );
+    }
+    @media (pointer: coarse) {
+      .stage {
+        --_least: var(--pastimes-min-cell, 24px);
+      }
+    }
+    .plot,
+    .scroller,
+    .sky {
+      position: absolute;
+      inset: 0;
+    }
+    /* The outer gaps may lie under the frame's border, so that 25 cells of 16px fit 400px. */
+    .scroller {
+      inset: 0 -1px;
+      display: flex;
+      overflow: auto;
+      scroll-padding: 24px;
+      scrollbar-width: thin;
+    }
+    .minefield {
+      --_fit: min((100cqw - 18px) / var(--_columns), (100cqh - 18px) / var(--_rows));
+      --_cell: max(var(--_least), var(--_fit));
+      flex: none;
+      width: calc(var(--_cell) * var(--_columns));
+      margin: auto;
+      font-size: calc(var(--_cell) * 0.6);
+      font-weight: 700;
+      line-height: calc(var(--_cell) * 0.94 - 1px);
+      text-align: center;
+      touch-action: manipulation;
+      cursor: default;
+    }
+    @supports (width: round(down, 1px, 1px)) {
+      .minefield {
+        --_cell: max(var(--_least), round(down, var(--_fit), 1px));
+      }
+    }
+    /* Containment keeps the layout of a move within its rows. */
+    .minefield > * {
+      display: flex;
+      height: var(--_cell);
+      contain: size layout style;
+    }
+    .tall > * {
+      content-visibility: auto;
+    }
+
+    /* The gap between tiles is their border, so that no click falls between two. */
+    .covered,
+    .open,
+    .mine {
+      flex: none;
+      width: var(--_cell);
+      border: max(1px, 0.06em) solid transparent;
+      border-radius: 22%;
+      background: var(--_ground) padding-box;
+    }
+    .covered,
+    [data-motion]::before {
+      background: linear-gradient(#ffffff38, #ffffff0a 55%, #0000 89%, #00000038 0) padding-box
+        var(--_tile);
+      color: var(--_on-tile);
+    }
+    .flag {
+      background-color: var(--_flagged-tile);
+    }
+    .odds {
+      background-color: hsl(calc(150 - var(--_percent) * 1.5) 62% 70%);
+      color: #14202a;
+    }
+    .odds:not(.mark) {
+      font-size: 0.72em;
+      font-weight: 600;
+    }
+    .mine {
+      color: var(--_mine);
+    }
+    .exploded {
+      background-color: var(--_blast);
+    }
+    .wrong {
+      background: var(--_ground) padding-box;
+      color: var(--_muted);
+    }
+    @media (hover: hover) {
+      .live .covered:hover {
+        filter: brightness(1.12);
+      }
+    }
+    .pressed {
+      background-image: linear-gradient(#0005, #0002 20%);
+    }
+
+    .minefield svg {
+      display: block;
+      width: 100%;
+      height: 100%;
+      fill: currentColor;
+      stroke: currentColor;
+      stroke-width: 2;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+      pointer-events: none;
+    }
+    .cloth {
+      color: var(--_flag);
+      stroke-width: 1;
+    }
+    .odds .cloth,
+    .wrong .cloth {
+      color: inherit;
+    }
+    .cross {
+      color: var(--_blast);
+    }
+    .gleam {
+      color: var(--_ground);
+      stroke-width: 3;
+    }
+
+    .clue,
+    .deduced,
+    .hinted {
+      outline: max(2px, 0.12em) solid var(--_hint);
+      outline-offset: min(-2px, -0.12em);
+    }
+    .deduced {
+      outline-color: var(--_blast);
+      outline-style: dashed;
+    }
+    .frame .hinted {
+      background-color: var(--_hint);
+      color: #14202a;
+    }
+    .minefield :focus-visible {
+      position: relative;
+      box-shadow: inset 0 0 0 2px var(--_surface);
+      outline-offset: -2px;
+    }
+
+    .classic .minefield {
+      outline: 2px solid var(--_line);
+      line-height: calc(var(--_cell) - 1px);
+    }
+    .classic :is(.open, .mine, .wrong, .covered),
+    .classic [data-motion]::before {
+      border: solid var(--_line);
+      border-width: 1px 0 0 1px;
+      border-radius: 0;
+      background-image: none;
+    }
+    .classic .covered:not(.pressed, .wrong),
+    .classic [data-motion]::before {
+      border: calc(var(--_cell) * 0.11) solid;
+      border-color: #fff var(--_line) var(--_line) #fff;
+      line-height: calc(var(--_cell) * 0.78);
+    }
+    [part~='face'] .icon {
+      width: 28px;
+      height: 28px;
+      border: 1px solid;
+      border-radius: 50%;
+      background: #ffe100;
+      color: #000;
+    }
+
+    @media (forced-colors: active) {
+      .minefield > * > *,
+      .minefield > * > ::before {
+        forced-color-adjust: none;
+      }
+      .plot {
+        --_ground: Canvas;
+        --_line: GrayText;
+        --_tile: ButtonText;
+        --_flagged-tile: ButtonText;
+        --_on-tile: ButtonFace;
+        --_flag: ButtonFace;
+        --_mine: CanvasText;
+        --_muted: CanvasText;
+        --_surface: Canvas;
+        --_focus: Highlight;
+      }
+      .open {
+        color: CanvasText;
+      }
+    }
+  `,
+];
