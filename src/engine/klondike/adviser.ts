@@ -1,21 +1,98 @@
-import type { Adviser } from '../rules.js';
+import { Random } from '../random.js';
+import type { Advice, Adviser } from '../rules.js';
+import type { Search } from '../search.js';
 import type { KlondikeTypes } from './index.js';
-import { legalMoves } from './play.js';
+import { DRAW, type LegalMove } from './moves.js';
+import { legalMoves, play, transfersFrom } from './play.js';
+import { decide } from './solver/decide.js';
+import { Explorer } from './solver/explorer.js';
+import { Position } from './solver/position.js';
+import { shorten, ThriftyChoices } from './solver/shorten.js';
+import { spellOut } from './solver/spell-out.js';
+import type { Step } from './solver/step.js';
+import { redealsLeft, type Table } from './table.js';
 
 /**
  * `wins`: the move is on a winning line. `unsure`: the search ran out. `lost`: moves are left, but
- * none wins. `stuck`: no card can be played any more, however often the player draws.
+ * none wins. `stuck`: no card can be moved any more, however often the player draws.
  */
 export type HintReason = 'wins' | 'unsure' | 'lost' | 'stuck';
 
-export function createAdviser(): Adviser<KlondikeTypes> {
-  return {
-    *advise(positions) {
-      yield;
-      const [move] = legalMoves(positions.at(-1)!);
-      return move
-        ? { move, certainty: 'guess', reason: 'unsure' }
-        : { move: null, certainty: 'hopeless', reason: 'stuck' };
-    },
-  };
+/** The next move for each table on a line, by `signature`. */
+type Plan = ReadonlyMap<string, LegalMove>;
+
+/** Positions to visit for a hint. Earlier tables get less, but never less than the dealer gave. */
+const EFFORT = 200_000;
+const LOOKING_BACK = 30_000;
+
+/** Alike for tables that play alike, whatever their score. */
+const signature = (table: Table): string => JSON.stringify([table.piles, redealsLeft(table)]);
+
+/** Should a line pass a table twice, the later move stands, so a plan cannot circle. */
+function* plan(table: Table, line: readonly Step[]): Search<Plan> {
+  const turns = yield* spellOut(table, line);
+  return new Map(turns.map(([before, move]) => [signature(before), move]));
+}
+
+function isStuck(table: Table): boolean {
+  let next: Table | undefined = table;
+  for (; next && next.redealt < table.redealt + 2; next = play(next, DRAW)?.state) {
+    if (transfersFrom(next, 'w').length) return false;
+  }
+  return legalMoves(table).every((move) => move === DRAW);
+}
+
+/** Keeps to one line while the player does: two lines by turns could undo each other for ever. */
+export class KlondikeAdviser implements Adviser<KlondikeTypes> {
+  readonly #effort: number;
+  #winning: Plan = new Map();
+  #guessed: Plan = new Map();
+
+  constructor(effort = EFFORT) {
+    this.#effort = effort;
+  }
+
+  *advise(tables: readonly Table[]): Search<Advice<KlondikeTypes>> {
+    const table = tables.at(-1)!;
+    const key = signature(table);
+    if (!this.#winning.has(key) && !this.#guessed.has(key)) {
+      const isWinnable = yield* this.#findWin(table, this.#effort);
+      if (isWinnable === null) yield* this.#guess(table);
+    }
+    const proven = this.#winning.get(key);
+    if (proven) return { move: proven, certainty: 'proven', reason: 'wins' };
+    const guess = this.#guessed.get(key);
+    if (guess) return { move: guess, certainty: 'guess', reason: 'unsure' };
+
+    const reason = isStuck(table) ? 'stuck' : 'lost';
+    const stepsBack = yield* this.#stepsBack(tables);
+    return { move: null, certainty: 'hopeless', reason, stepsBack };
+  }
+
+  /** Whether the table can be won, or `null` if that is not known. A win becomes the plan. */
+  *#findWin(table: Table, effort: number): Search<boolean | null> {
+    const line = yield* decide(table, effort);
+    if (line) this.#winning = yield* plan(table, yield* shorten(table, line));
+    return line && true;
+  }
+
+  /** Plans as far as one card unlocked. No move takes that back, so guesses always get further. */
+  *#guess(table: Table): Search<void> {
+    const position = new Position(table);
+    const explorer = new Explorer(new ThriftyChoices(position, new Random(0)), position.locked - 1);
+    if (yield* explorer.run()) this.#guessed = yield* plan(table, explorer.line);
+  }
+
+  /** Every table before a winnable one is winnable too, so halving finds the last of them. */
+  *#stepsBack(tables: readonly Table[]): Search<number | undefined> {
+    const present = tables.length - 1;
+    let winnable = present;
+    while (--winnable >= 0 && !this.#winning.has(signature(tables[winnable]))) yield;
+    for (let doubtful = present; doubtful - winnable > 1;) {
+      const middle = (winnable + doubtful) >> 1;
+      if (yield* this.#findWin(tables[middle], LOOKING_BACK)) winnable = middle;
+      else doubtful = middle;
+    }
+    return winnable < 0 ? undefined : present - winnable;
+  }
 }

@@ -1,6 +1,6 @@
 import { GameError } from '../errors.js';
 import type { Rules } from '../rules.js';
-import { createAdviser, type HintReason } from './adviser.js';
+import { KlondikeAdviser, type HintReason } from './adviser.js';
 import { DECK } from './cards.js';
 import { deal } from './dealer.js';
 import { readLayout, writeLayout } from './layout.js';
@@ -57,5 +57,5 @@ export const klondike: Rules<KlondikeTypes> = {
   outcome: (table) => (table.ended ? 'ended' : isWon(table) ? 'won' : null),
   score,
   snapshot,
-  createAdviser,
+  createAdviser: () => new KlondikeAdviser(),
 };

@@ -1,0 +1,55 @@
+import { Random } from '../../random.js';
+import type { Search } from '../../search.js';
+import type { Table } from '../table.js';
+import { Choices } from './choices.js';
+import { Explorer } from './explorer.js';
+import { Position } from './position.js';
+import { HOME, LOOSE, stepDraws, stepSource, UP, type Step } from './step.js';
+
+const TRIES = 6;
+/** Whole new lines gain the most, so the start has more. */
+const FIRST_TRIES = 40;
+
+/** Prefers the steps that take the fewest moves, as a player would. */
+export class ThriftyChoices extends Choices {
+  protected override noise = 50;
+
+  protected override merit(step: Step): number {
+    const source = stepSource(step);
+    if (source === HOME) return 0;
+    if (source === LOOSE) return 380;
+    return source < LOOSE ? 410 : Math.max(0, 400 - 8 * stepDraws(step));
+  }
+
+  /** Going round the stock for a card costs moves, however safe the card is. */
+  protected override isHarmless(): boolean {
+    return false;
+  }
+}
+
+/** The moves that a line takes beyond one for each card to go up, which every win takes. */
+function extraMoves(line: readonly Step[]): number {
+  return line.reduce(
+    (sum, step) => sum + stepDraws(step) + (step & UP ? 0 : stepSource(step) === HOME ? 2 : 1),
+    0,
+  );
+}
+
+/** Walks along a winning line, and from each position has a few quick tries at a shorter ending. */
+export function* shorten(table: Table, line: readonly Step[]): Search<Step[]> {
+  const position = new Position(table);
+  const choices = new ThriftyChoices(position, new Random(0));
+  const settled: Step[] = [];
+  while (line.length) {
+    for (let tries = settled.length ? TRIES : FIRST_TRIES; tries > 0; tries--) {
+      const explorer = new Explorer(choices);
+      const isWon = yield* explorer.run(line.length);
+      if (isWon && extraMoves(explorer.line) < extraMoves(line)) line = explorer.line;
+      explorer.retreat();
+    }
+    settled.push(line[0]);
+    position.shift(line[0], 1);
+    line = line.slice(1);
+  }
+  return settled;
+}
