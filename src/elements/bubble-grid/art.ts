@@ -1,0 +1,50 @@
+import { html, svg, type TemplateResult } from 'lit';
+
+/** By colour: drop, square, star, triangle, heart, diamond, cross, ring. Each fits a 20 by 20 box. */
+const SYMBOLS = [
+  'M0-10C3-5 7-2 7 2A7 7 0 0 1-7 2C-7-2-3-5 0-10',
+  'M-6.5-6.5h13v13h-13z',
+  'M0-10 2.8-3.7 9.5-3 4.5 1.5 6 8 0 4.8-6 8-4.5 1.5-9.5-3-2.8-3.7z',
+  'M0-9 9 6H-9z',
+  'M0 9-7.5 1A4.8 4.8 0 0 1 0-5 4.8 4.8 0 0 1 7.5 1z',
+  'M0-10 8 0 0 10-8 0z',
+  'M-2.5-8h5v5.5H8v5H2.5V8h-5V2.5H-8v-5h5.5z',
+  'M0-8A8 8 0 0 0 0 8 8 8 0 0 0 0-8M0-4A4 4 0 0 1 0 4 4 4 0 0 1 0-4',
+];
+
+/** The sphere is the box's background, so the symbol is all that has to be drawn. */
+export function bubbleArt(color: number, token = '', group?: number): TemplateResult {
+  return html`<svg
+    class="bubble c${color} ${group ? 'numbered' : ''}"
+    part="bubble color-${color} ${token}"
+    viewBox="-20 -20 40 40"
+  >
+    <path part="symbol" d=${SYMBOLS[color]} />
+    ${group && svg`<text y="11">${group}</text>`}
+  </svg>`;
+}
+
+/** A turret on a toothed ring, round the loaded bubble, whose diameter is 40 here. */
+export function launcherArt(degrees: number): TemplateResult {
+  return html`<svg class="turret" viewBox="-40 -40 80 80">
+    <path class="stand" d="M-40 44Q-28 36-26 8H26Q28 36 40 44z" />
+    <g transform="rotate(${degrees})">
+      <circle class="teeth" r="30" pathLength="32" />
+      <path class="barrel" d="M-20-16-13-43H13L20-16z" />
+      <path class="gleam" d="M-11-26-8-41" />
+      <rect class="barrel" x="-17" y="-49" width="34" height="9" rx="4" />
+      <circle class="barrel" r="27" />
+      <circle class="bore" r="22" />
+    </g>
+  </svg>`;
+}
+
+/** A dial with an arc for the misses that are left. */
+export function gaugeArt(left: number, pressure: number): TemplateResult {
+  return html`<svg class="gauge" part="gauge" viewBox="-20 -20 40 40">
+    <circle class="bore" r="20" />
+    <circle class="arc" r="16" pathLength=${pressure} stroke-dasharray="${left} ${pressure}" />
+    <text y="3">${left}</text>
+    <path d="m-4 7 4 3 4-3" />
+  </svg>`;
+}

@@ -1,0 +1,182 @@
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { fieldOf } from '../../engine/bubbles/geometry.js';
+import {
+  missesLeft,
+  shotsLeft,
+  type BubbleEffect,
+  type BubbleTypes,
+} from '../../engine/bubbles/state.js';
+import type { Advice } from '../../engine/rules.js';
+import type { Board, BoardEvent, Counter, Shown } from '../../shell/board.js';
+import { Aim, type BubbleStage } from './aim.js';
+import { flightTime, offset, Playback } from './animation.js';
+import { bubbleArt, gaugeArt, launcherArt } from './art.js';
+import { eventsOf } from './events.js';
+import { renderGrid } from './grid.js';
+import { renderGuide } from './guide.js';
+import { Keyboard } from './keyboard.js';
+import { Pointer } from './pointer.js';
+import { tonesOf } from './sounds.js';
+import { Speech } from './speech.js';
+
+/** The colour whose symbol is a star. */
+const STAR = 2;
+
+export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
+  readonly #stage: BubbleStage;
+  readonly #aim: Aim;
+  readonly #speech: Speech;
+  readonly #pointer: Pointer;
+  readonly #keyboard: Keyboard;
+  #advice: Advice<BubbleTypes> | null = null;
+  /** What to play back once the position is drawn. A deal has no effects. */
+  #due: readonly BubbleEffect[] | null = null;
+  #playback?: Playback;
+
+  constructor(stage: BubbleStage) {
+    this.#stage = stage;
+    this.#aim = new Aim(stage);
+    this.#speech = new Speech(stage);
+    this.#pointer = new Pointer(stage, this.#aim);
+    this.#keyboard = new Keyboard(stage, this.#aim, this.#speech);
+    stage.host.addController(this);
+  }
+
+  hostUpdate(): void {
+    const { advice } = this.#stage;
+    if (advice && advice !== this.#advice) this.#aim.followHint();
+    this.#advice = advice;
+  }
+
+  hostUpdated(): void {
+    const { state, animated, host } = this.#stage;
+    const ceiling = this.#find('.ceiling');
+    if (!ceiling) return;
+    ceiling.style.setProperty('--_drop', `${fieldOf(state.board).ceiling}`);
+    const { point } = this.#aim;
+    if (point) this.#find('.held')?.style.setProperty('translate', offset(point.x, point.y));
+    if (this.#due && animated) this.#playback = new Playback(host.renderRoot, state, this.#due);
+    this.#due = null;
+  }
+
+  hostDisconnected(): void {
+    this.#playback?.stop();
+  }
+
+  show({ kind, effects }: Shown<BubbleTypes>): void {
+    const stage = this.#stage;
+    this.#keyboard.row = -1;
+    this.#due = effects.length || kind === 'deal' ? effects : null;
+    if (kind === 'deal') this.#aim.reset();
+    if (effects.length) {
+      this.#playback?.hurry();
+      const landing = stage.animated ? flightTime(effects) / 1000 : 0;
+      stage.sound(effects.flatMap((effect) => tonesOf(effect, landing)));
+    } else {
+      this.#playback?.stop();
+    }
+    if (kind !== 'deal') stage.say(this.#speech.move(effects));
+  }
+
+  focus(): void {
+    this.#find('.bubbles')?.focus({ preventScroll: true });
+  }
+
+  counters(): Counter[] {
+    const { state } = this.#stage;
+    const left = shotsLeft(state);
+    return [
+      { label: 'score', value: state.score, isScore: true },
+      left === null
+        ? { label: 'bubbles.shots', value: state.turns, isScore: true }
+        : { label: 'bubbles.shotsLeft', value: left },
+    ];
+  }
+
+  explain(advice: Advice<BubbleTypes>): string {
+    return this.#speech.hint(advice);
+  }
+
+  caption(): string {
+    const stage = this.#stage;
+    if (stage.state.turns) return this.#speech.warning();
+    const gesture = matchMedia('(pointer: coarse)').matches ? 'Drag' : 'Click';
+    return stage.text(`bubbles.howTo${this.#aim.places ? 'Place' : gesture}`);
+  }
+
+  summary(): string[] {
+    const stage = this.#stage;
+    return stage.offers('score')
+      ? [stage.text('bubbles.points', { count: stage.state.score })]
+      : [];
+  }
+
+  events(effects: readonly BubbleEffect[]): BoardEvent[] {
+    return effects.flatMap(eventsOf);
+  }
+
+  render(): TemplateResult {
+    const stage = this.#stage;
+    const { state, options, playable } = stage;
+    const { places, point } = this.#aim;
+    const pointer = this.#pointer;
+    const warning = this.#speech.warning() && 'warning';
+    const looks = [
+      places && 'placing',
+      playable && (state.turns ? 'playable' : 'playable fresh'),
+      pointer.cancelling && 'cancelling',
+      state.outcome && (state.outcome === 'won' ? 'cleared' : 'beaten'),
+      warning,
+    ];
+    return html`<div
+      class="bubbles ${looks.filter(Boolean).join(' ')}"
+      part="board"
+      role="application"
+      tabindex="0"
+      aria-label="${stage.text('bubbles.board')}"
+      @focus=${() => stage.playable && stage.say(this.#speech.situation())}
+      @keydown=${this.#keyboard}
+      @pointerdown=${pointer}
+      @pointermove=${pointer}
+      @pointerup=${pointer}
+      @pointerleave=${pointer}
+      @click=${pointer}
+    >
+      <div class="field" aria-hidden="true">
+        <div class="danger-line" part="danger-line"></div>
+        <div class="rack">
+          <div class="ceiling" part="ceiling ${warning}"></div>
+          <div class="rows">${renderGrid(state.board, options.groups === 'on')}</div>
+        </div>
+        ${
+          places && point && playable
+            ? html`<div class="piece held">${bubbleArt(state.current)}</div>`
+            : nothing
+        }
+        ${renderGuide(stage, this.#aim)} ${this.#renderDeck()}
+        ${state.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
+        <div class="stand-ins"></div>
+      </div>
+    </div>`;
+  }
+
+  #renderDeck(): TemplateResult {
+    const stage = this.#stage;
+    const { state, settings } = stage;
+    const misses = missesLeft(state);
+    return html`<div class="deck ${stage.advice?.move?.kind === 'swap' ? 'advised' : ''}">
+      <div class="waiting">
+        ${bubbleArt(state.next, 'next')}<b>${stage.text('bubbles.next')}</b>
+      </div>
+      <div class="launcher" part="launcher">
+        ${launcherArt(this.#aim.angle / 10)}
+        <div class="loaded">${bubbleArt(state.current, 'current')}</div>
+      </div>
+      ${misses === null ? nothing : gaugeArt(misses, settings.pressure!)}
+    </div>`;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#stage.host.renderRoot.querySelector(selector);
+  }
+}

@@ -1,0 +1,78 @@
+import { property } from 'lit/decorators/property.js';
+import { bubbles, type BubbleTypes } from '../../engine/bubbles/index.js';
+import type { GameKind } from '../../shell/board.js';
+import { GameElement, type Given } from '../../shell/game-element.js';
+import { BubbleBoard } from './board.js';
+import { bubblesMessages } from './messages.js';
+import { shapeOf } from './shape.js';
+import { bubbleStyles } from './styles.js';
+
+const kind: GameKind<BubbleTypes> = {
+  rules: bubbles,
+  prefix: 'bubbles',
+  messages: bubblesMessages,
+  shape: shapeOf,
+  createBoard: (stage) => new BubbleBoard(stage),
+};
+
+/**
+ * A bubble shooter: levels, endless play, or free placing on a hexagonal grid.
+ *
+ * @tagname bubble-grid
+ *
+ * @fires {CustomEvent<BubblePlaceDetail>} bubble-place - A bubble comes to rest: `game`, `row`, `column`, `color`.
+ * @fires {CustomEvent<BubblePopDetail>} bubble-pop - A group pops: `game`, `color`, and the counts `popped` and `dropped`.
+ *
+ * @csspart cell - A place in the grid, free or not. It carries its position, as `cell row-3 column-4`.
+ * @csspart bubble - Any bubble. It carries its colour, as `bubble color-2`; the launcher's also carry `current` or `next`.
+ * @csspart symbol - The sign on a bubble that tells its colour.
+ * @csspart ceiling - The ceiling; `ceiling warning` when one more miss will bring the bubbles down.
+ * @csspart danger-line - The line that no bubble may pass.
+ * @csspart launcher - The launcher.
+ * @csspart gauge - The dial that counts the misses left.
+ * @csspart guide - The aim line; that of a hint is `guide hint`.
+ *
+ * @cssprop --pastimes-bubble-0 - Colour 0, blue.
+ * @cssprop --pastimes-bubble-1 - Colour 1, green.
+ * @cssprop --pastimes-bubble-2 - Colour 2, yellow.
+ * @cssprop --pastimes-bubble-3 - Colour 3, orange.
+ * @cssprop --pastimes-bubble-4 - Colour 4, red.
+ * @cssprop --pastimes-bubble-5 - Colour 5, violet.
+ * @cssprop --pastimes-bubble-6 - Colour 6, black.
+ * @cssprop --pastimes-bubble-7 - Colour 7, white.
+ * @cssprop --pastimes-sky - The top of the backdrop.
+ * @cssprop --pastimes-horizon - The bottom of the backdrop.
+ * @cssprop --pastimes-machine - The ceiling, the walls and the launcher's deck.
+ * @cssprop --pastimes-trim - The launcher's barrel and other fittings.
+ */
+export class BubbleGrid extends GameElement<BubbleTypes> {
+  /** @internal */
+  static override styles = [GameElement.styles, bubbleStyles];
+
+  /** `levels` (default: clear the board as the ceiling drops), `endless` (new rows push in) or `place` (no launcher: a bubble goes on any free cell). */
+  @property() mode: Given = null;
+  /** The cells in a long row, from 2 to 40; 8 by default. A layout sets its own. */
+  @property() columns: Given = null;
+  /** The rows of the field, from 2 to 40; 12 by default. */
+  @property() rows: Given = null;
+  /** From 2 to 8. By default 8 in `place`, 5 in `endless`, and rising with the level in `levels`. */
+  @property() colors: Given = null;
+  /** The smallest group that pops, from 2 to 10; 3 by default. */
+  @property() match: Given = null;
+  /** The shots without a pop until the ceiling drops or a row comes; 6 by default. 0 is never, and the default with `shots`. */
+  @property() pressure: Given = null;
+  /** The exact colours to shoot, as digits, repeating. By default they are drawn at random. */
+  @property() queue: Given = null;
+  /** A limit on shots; none by default. */
+  @property() shots: Given = null;
+  /** `on` (default) or `off`: whether the loaded bubble may be swapped with the next. */
+  @property() swap: Given = null;
+  /** The aim line: `short` (default), `full` or `off`. */
+  @property() guide: Given = null;
+  /** `off` (default) or `on`: each bubble shows the number of its same-colour group. */
+  @property() groups: Given = null;
+
+  constructor() {
+    super(kind);
+  }
+}

@@ -1,0 +1,17 @@
+import { define } from '../../shell/define.js';
+import { BubbleGrid } from './element.js';
+import type { BubblePlaceDetail, BubblePopDetail } from './events.js';
+
+export { BubbleGrid, type BubblePlaceDetail, type BubblePopDetail };
+
+define('bubble-grid', BubbleGrid);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bubble-grid': BubbleGrid;
+  }
+  interface GlobalEventHandlersEventMap {
+    'bubble-place': CustomEvent<BubblePlaceDetail>;
+    'bubble-pop': CustomEvent<BubblePopDetail>;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Aim, BubbleStage } from './aim.js';
+
+const isOn = ({ target }: Event, selector: string): boolean =>
+  !!(target as Element).closest(selector);
+
+/**
+ * Mouse, pen and touch. Only the launcher holds on to a finger. Elsewhere a move takes a `click`,
+ * which browsers do not send for a swipe, nor for the tap that stops a scroll.
+ */
+export class Pointer {
+  readonly #stage: BubbleStage;
+  readonly #aim: Aim;
+  /** The launcher's box, while a press that began on it lasts. */
+  #grip: DOMRect | null = null;
+  /** Whether the last press was a drag, and so any click that ends it means nothing. */
+  #dragged = false;
+
+  constructor(stage: BubbleStage, aim: Aim) {
+    this.#stage = stage;
+    this.#aim = aim;
+  }
+
+  /** Whether a drag has come back to the launcher or below it, where letting go does not shoot. */
+  get cancelling(): boolean {
+    return !!this.#grip && this.#dragged && !this.#aim.point;
+  }
+
+  handleEvent(event: PointerEvent): void {
+    const { type } = event;
+    if (!this.#stage.playable) this.#grip = null;
+    else if (type === 'click') this.#click(event);
+    else if (!event.isPrimary) return;
+    else if (type === 'pointerdown') this.#press(event);
+    else if (type === 'pointermove') this.#follow(event);
+    else if (type === 'pointerup') this.#release(event);
+    else this.#leave(event);
+  }
+
+  #press(event: PointerEvent): void {
+    this.#dragged = false;
+    this.#grip = !event.button && isOn(event, '.launcher') ? this.#box('.launcher') : null;
+  }
+
+  #follow({ clientX, clientY, pointerType, type }: PointerEvent): void {
+    const grip = this.#grip;
+    // A finger that moves anywhere else is about to scroll.
+    if (!grip && pointerType === 'touch' && type === 'pointermove') return;
+    const isHome =
+      grip &&
+      Math.hypot(clientX - grip.x - grip.width / 2, clientY - grip.y - grip.height / 2) <
+        grip.width / 2;
+    if (grip && !isHome) this.#dragged = true;
+    const { x, y, width } = this.#box('.field');
+    const diameter = width / this.#stage.state.board.columns;
+    this.#aim.pointAt(isHome ? null : { x: (clientX - x) / diameter, y: (clientY - y) / diameter });
+  }
+
+  /** The aim is taken here even for a click, whose own position is rounded to whole pixels. */
+  #release(event: PointerEvent): void {
+    this.#follow(event);
+    if (this.#grip && this.#aim.point) void this.#aim.fire();
+    this.#grip = null;
+  }
+
+  /** A finger leaves as it lifts, and its aim has to last until the click. */
+  #leave({ pointerType }: PointerEvent): void {
+    if (this.#grip || pointerType === 'mouse') this.#aim.pointAt(null);
+    this.#grip = null;
+  }
+
+  #click(event: PointerEvent): void {
+    if (this.#dragged) return;
+    if (isOn(event, '.launcher, .waiting')) this.#aim.swap();
+    else if (this.#aim.point) void this.#aim.fire();
+  }
+
+  #box(selector: string): DOMRect {
+    return this.#stage.host.renderRoot.querySelector(selector)!.getBoundingClientRect();
+  }
+}
