@@ -1,0 +1,59 @@
+import { property } from 'lit/decorators/property.js';
+import { klondike, type KlondikeTypes } from '../../engine/klondike/index.js';
+import type { GameKind } from '../../shell/board.js';
+import { GameElement, type Given } from '../../shell/game-element.js';
+import { KlondikeBoard } from './board.js';
+import { cardStyles } from './card-styles.js';
+import { klondikeMessages } from './messages.js';
+import { tableStyles } from './table-styles.js';
+
+const kind: GameKind<KlondikeTypes> = {
+  rules: klondike,
+  prefix: 'klondike',
+  messages: klondikeMessages,
+  shape: ({ decks }) => (decks > 1 ? { width: 1080, ratio: 1.5 } : { width: 780, ratio: 1.18 }),
+  createBoard: (stage) => new KlondikeBoard(stage),
+};
+
+/**
+ * Klondike solitaire, with one deck or two.
+ *
+ * @tagname klondike-table
+ *
+ * @csspart pile - A pile, with its kind (`stock`, `waste`, `foundation`, `column`) and its name in moves, as `pile column t3`. While the cards in hand may go there, also `target`.
+ * @csspart slot - The outline that an empty pile leaves.
+ * @csspart card - A card: `card down`, or face up with its colour and suit, as `card up red hearts`. Also `held` and `hint` while it is.
+ *
+ * @cssprop --pastimes-felt - The table.
+ * @cssprop --pastimes-slot - The outlines of empty piles.
+ * @cssprop --pastimes-target - The ring around a place where the cards in hand may go.
+ * @cssprop --pastimes-card - The paper of the cards.
+ * @cssprop --pastimes-card-back - The backs of the cards.
+ * @cssprop --pastimes-card-red - Hearts and diamonds.
+ * @cssprop --pastimes-card-black - Clubs and spades.
+ * @cssprop --pastimes-card-gold - Crowns and ornaments.
+ * @cssprop --pastimes-card-robe - The robes of the black jacks, queens and kings.
+ */
+export class KlondikeTable extends GameElement<KlondikeTypes> {
+  /** @internal */
+  static override styles = [GameElement.styles, tableStyles, cardStyles];
+
+  /** How many cards a draw turns: `3` (default) or `1`. */
+  @property() draw: Given = null;
+  /** `1` (default), or `2`: 104 cards, nine columns and eight foundations. */
+  @property() decks: Given = null;
+  /** `winnable` (default: under this game's own rules, with all cards known) or `none`. */
+  @property() guarantee: Given = null;
+  /** How often the waste may be turned over: `unlimited` (default) or a count. Vegas defaults to 2 with draw 3, and 0 with draw 1. */
+  @property() redeals: Given = null;
+  /** `standard` (default), `vegas` or `none`. */
+  @property() scoring: Given = null;
+  /** `auto` (default), or `manual`: an uncovered card waits for a click. */
+  @property() flip: Given = null;
+  /** `left` (default), or `right`, which mirrors the top row. */
+  @property() stock: Given = null;
+
+  constructor() {
+    super(kind);
+  }
+}

@@ -1,0 +1,99 @@
+// A card is 100 by 140, with the origin at its centre, so that half a turn gives the lower half.
+
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { ACE, KING, rankOf, suitOf, type Card } from '../../engine/klondike/cards.js';
+import { COURTS } from './courts.js';
+
+/** About 20 across, from their centres. All steps are relative, so scaling the numbers scales them. */
+const SUITS = [
+  'm-1 3c-3 6-9.5 4-9.5-1 0-4 4-6 7-4-4-4-1-8.5 3.5-8.5s7.5 4.5 3.5 8.5c3-2 7 0 7 4 0 5-6.5 7-9.5 1q0 5 3 7h-8q3-2 3-7z',
+  'm0-11q3.5 6 8.5 11-5 5-8.5 11-3.5-6-8.5-11 5-5 8.5-11z',
+  'm0-11c3 5 9.5 8 9.5 13s-6 6-8.5 2q0 4 3 6h-8q3-2 3-6c-2.5 4-8.5 3-8.5-2s6.5-8 9.5-13z',
+  'm0 10c-3-5-10-8-10-14s8-8 10-2c2-6 10-4 10 2s-7 9-10 14z',
+];
+
+/** Strokes 17 high, from the ace up. They look the same whatever fonts the reader has. */
+const RANKS = [
+  'M0 17 6 0l6 17M2 12h8',
+  'M.5 4C1-1.5 11-1.5 11 4.5 11 9 1 12 .5 17H11',
+  'M1 0h9.5L5 6.5c8 0 8 10.5 0 10.5q-3.5 0-5-3',
+  'M9 17V0L0 12h12',
+  'M10 0H2L1 7.5C14 3 14 17 5 17q-3 0-4.5-2.5',
+  'M8 0Q0 4 0 11.5a1 1 0 0 0 11 0 1 1 0 0 0-11 0',
+  'M0 0h11L4 17',
+  'M1 3.8a4.5 3.8 0 0 0 9 0 4.5 3.8 0 0 0-9 0M0 12.3a5.5 4.7 0 0 0 11 0 5.5 4.7 0 0 0-11 0',
+  'M3 17q8-4 8-11.5a1 1 0 0 0-11 0 1 1 0 0 0 11 0',
+  'm-1 2 2-2v17M6 4.5a1 1 0 0 1 9 0v8a1 1 0 0 1-9 0z',
+  'M5 0h5v12.5a1 1 0 0 1-9 0',
+  'M0 6a1 1 0 0 1 12 0v5a1 1 0 0 1-12 0zm7 6 6 6',
+  'M1 0v17M11 0 1 10m3.5-3 7 10',
+];
+
+/** From the two to the ten: the heights of the pairs of pips, and of the single ones between them. */
+const PIPS: [pairs: number[], singles: number[]][] = [
+  [[], [-39, 39]],
+  [[], [-39, 0, 39]],
+  [[-39, 39], []],
+  [[-39, 39], [0]],
+  [[-39, 0, 39], []],
+  [[-39, 0, 39], [-20]],
+  [
+    [-39, 0, 39],
+    [-20, 20],
+  ],
+  [[-39, -13, 13, 39], [0]],
+  [
+    [-39, -13, 13, 39],
+    [-26, 26],
+  ],
+];
+
+const REDEAL_SIGN = 'M16-12A20 20 0 1 0 20 2M18-25v14H4';
+const SPENT_SIGN = 'm-14-14 28 28m0-28-28 28';
+
+/** A suit's outline at a point. A negative size stands it on its head. */
+function suitPath(card: Card, x: number, y: number, size: number): string {
+  return `M${x} ${y}${SUITS[suitOf(card)].replace(/-?[\d.]+/g, (step) => ` ${+step * size}`)}`;
+}
+
+function pipsPath(card: Card): string {
+  if (rankOf(card) === ACE) return suitPath(card, 0, 0, 2.4);
+  const [pairs, singles] = PIPS[rankOf(card) - 2];
+  const pip = (x: number, y: number): string => suitPath(card, x, y, y > 0 ? -0.95 : 0.95);
+  return [...pairs.map((y) => pip(-17.5, y) + pip(17.5, y)), ...singles.map((y) => pip(0, y))].join(
+    '',
+  );
+}
+
+const path = (name: string, outline: string): TemplateResult =>
+  svg`<path class=${name} d=${outline} />`;
+
+const drawing = (content: unknown): TemplateResult =>
+  html`<svg viewBox="-50 -70 100 140" aria-hidden="true">${content}</svg>`;
+
+/** Styles choose between what is `fine`, for large cards, and what is `bold`, for small ones. */
+export function renderFace(card: Card): TemplateResult {
+  const rank = rankOf(card);
+  const court = COURTS[KING - rank];
+  const half = [
+    court
+      ? svg`<g class="court">${court.map(([ink, outline]) => path(ink, outline))}</g>`
+      : nothing,
+    path('rank', RANKS[rank - 1]),
+    path('fine', suitPath(card, -37.5, -35, 0.68)),
+  ];
+  return drawing([
+    svg`<g class="fine" transform="rotate(180)">${half}</g>`,
+    half,
+    path('corner', suitPath(card, 0, 0, 1)),
+    rank === ACE ? svg`<circle class="fine wreath" r="35" />` : nothing,
+    court ? nothing : [path('fine', pipsPath(card)), path('bold', suitPath(card, 0, 22, 3.4))],
+  ]);
+}
+
+/** What an empty pile shows: the rank that starts it, or whether the stock can be had again. */
+export function renderSlotSign(kind: string, canRedeal: boolean): unknown {
+  if (kind === 'stock') return drawing(path('sign', canRedeal ? REDEAL_SIGN : SPENT_SIGN));
+  if (kind === 'waste') return nothing;
+  return drawing(path('sign letter', RANKS[(kind === 'column' ? KING : ACE) - 1]));
+}

@@ -1,0 +1,133 @@
+import type { Hand } from './hand.js';
+import { slideBack } from './motion.js';
+import {
+  boxOf,
+  cardElements,
+  pageScale,
+  pileElement,
+  reach,
+  spotOf,
+  type KlondikeStage,
+  type Spot,
+} from './spots.js';
+
+/** In pixels: cards follow the pointer from the first distance, but short of the second it is a tap. */
+const LIFT_DISTANCE = 4;
+const TAP_DISTANCE = 10;
+const DOUBLE_TAP_MS = 400;
+
+interface Grip {
+  readonly start: PointerEvent;
+  readonly spot: Spot;
+  readonly cards: HTMLElement[];
+  /** Where the first card was taken hold of, from its top left corner. */
+  readonly x: number;
+  readonly y: number;
+  isLifted?: boolean;
+}
+
+const distance = (a: MouseEvent, b: MouseEvent): number =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+function overlap(a: DOMRect, b: DOMRect): number {
+  const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.max(width, 0) * Math.max(height, 0);
+}
+
+/** Turns a mouse, a finger or a pen into drags and taps. */
+export class Pointer {
+  readonly #stage: KlondikeStage;
+  readonly #hand: Hand;
+  #grip: Grip | null = null;
+  /** Whether the click that ends this press is to be ignored. */
+  #isSpent = false;
+  /** The last tap, if it played a card. */
+  #playingTap: MouseEvent | null = null;
+
+  constructor(stage: KlondikeStage, hand: Hand) {
+    this.#stage = stage;
+    this.#hand = hand;
+  }
+
+  press(event: PointerEvent): void {
+    const stage = this.#stage;
+    if (!event.isPrimary || event.button) return;
+    this.cancel();
+    this.#isSpent = false;
+    const spot = spotOf(event);
+    if (!stage.playable || !spot?.count || spot.count > reach(stage.state, spot.pile)) return;
+    const cards = cardElements(stage, spot.pile).slice(-spot.count);
+    const home = cards[0].parentElement!;
+    const { x, y } = boxOf(home);
+    this.#grip = { start: event, spot, cards, x: event.clientX - x, y: event.clientY - y };
+    // Only a real pointer can be captured.
+    if (event.isTrusted) home.setPointerCapture(event.pointerId);
+  }
+
+  move(event: PointerEvent): void {
+    const grip = this.#grip;
+    if (grip?.start.pointerId !== event.pointerId) return;
+    const travelled = distance(event, grip.start);
+    this.#isSpent ||= travelled > TAP_DISTANCE;
+    if (!grip.isLifted) {
+      if (travelled < LIFT_DISTANCE) return;
+      grip.isLifted = true;
+      for (const card of grip.cards) card.getAnimations().forEach((glide) => glide.cancel());
+    }
+    if (this.#isSpent && this.#hand.held !== grip.spot) this.#hand.hold(grip.spot);
+
+    // The page may scroll or shift under a drag, so the cards' home is measured each time.
+    const home = boxOf(grip.cards[0].parentElement!);
+    const scale = pageScale(this.#stage);
+    const x = (event.clientX - grip.x - home.x) / scale;
+    const y = (event.clientY - grip.y - home.y) / scale;
+    for (const { style } of grip.cards) style.translate = `${x}px ${y}px`;
+  }
+
+  release(event: PointerEvent): void {
+    const stage = this.#stage;
+    const grip = this.#grip;
+    if (grip?.start.pointerId !== event.pointerId) return;
+    this.move(event);
+    const box = boxOf(grip.cards[0]);
+    const cover = (pile: Spot['pile']): number => overlap(box, boxOf(pileElement(stage, pile)));
+    // Cards that still lie mostly on their own pile were put back.
+    const [move] = this.#hand.moves
+      .filter(({ to }) => this.#isSpent && cover(to) > cover(grip.spot.pile))
+      .sort((a, b) => cover(b.to) - cover(a.to));
+    this.#letGo();
+    if (move) void stage.play(move);
+  }
+
+  /** Returns the cards of a drag, and ignores the rest of its press. */
+  cancel(): void {
+    this.#isSpent ||= !!this.#grip;
+    this.#letGo();
+  }
+
+  /** Taps are clicks, since a browser sends none for a scroll and a screen reader sends nothing else. */
+  click(event: MouseEvent): void {
+    const stage = this.#stage;
+    const { state } = stage;
+    const last = this.#playingTap;
+    this.#playingTap = null;
+    if (!stage.playable || (this.#isSpent && event.detail)) return;
+    // The second half of a double click would play the card that the first has uncovered.
+    if (last && distance(event, last) < TAP_DISTANCE) {
+      if (event.detail === 2 || event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return;
+    }
+    const spot = spotOf(event);
+    if (!spot) return this.#hand.hold(null);
+    this.#hand.tap(spot);
+    if (stage.state !== state && spot.pile !== 'stock') this.#playingTap = event;
+  }
+
+  #letGo(): void {
+    const grip = this.#grip;
+    this.#grip = null;
+    if (!grip?.isLifted) return;
+    if (this.#hand.held === grip.spot) this.#hand.hold(null);
+    for (const card of grip.cards) slideBack(this.#stage, card);
+  }
+}
