@@ -20,6 +20,12 @@ const HINT_PULL = 15;
 export const clamp = (value: number, least: number, greatest: number): number =>
   Math.max(least, Math.min(greatest, value));
 
+/** The nearest angle that the launcher can take. */
+function angleOf(launcher: Point, { x, y }: Point): number {
+  const radians = Math.atan2(x - launcher.x, launcher.y - y);
+  return clamp(Math.round((radians * 1800) / Math.PI), -MAX_ANGLE, MAX_ANGLE);
+}
+
 /** Where the loaded bubble is to go. Pointer, keyboard and hints all move this one aim. */
 export class Aim {
   /** In tenths of a degree, right of straight up. */
@@ -56,8 +62,7 @@ export class Aim {
     this.point = point && point.y < (this.places ? dangerLine : launcher.y) ? point : null;
     host.requestUpdate();
     if (!this.point) return;
-    const radians = Math.atan2(this.point.x - launcher.x, launcher.y - this.point.y);
-    const angle = clamp(Math.round((radians * 1800) / Math.PI), -MAX_ANGLE, MAX_ANGLE);
+    const angle = angleOf(launcher, this.point);
     const hinted = advice?.move?.kind === 'shoot' ? advice.move.angle : Infinity;
     this.angle = Math.abs(hinted - angle) < HINT_PULL ? hinted : angle;
     this.#cursor = nearestCell(state.board, this.point);
@@ -93,6 +98,11 @@ export class Aim {
     if (move?.kind === 'shoot') this.angle = move.angle;
     if (reason) this.#cursor = reason.cell;
     this.point = null;
+  }
+
+  /** Turns with a shot, which may have come from a script or a replay. */
+  followShot([launcher, ahead]: readonly Point[]): void {
+    this.angle = angleOf(launcher, ahead);
   }
 
   fire(): Promise<boolean> {

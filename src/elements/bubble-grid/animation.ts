@@ -1,204 +1,193 @@
-// The grid always shows the position as it is now. What has just left it is played back by
-// stand-ins on a layer above, so that no animation ever holds up a move.
+// The grid always shows the position as it is now. What has just left it is played back on the
+// overlay, so no move ever waits for an animation.
 
-import { render } from 'lit';
 import { fieldOf, ROW_HEIGHT, type Bubble, type Point } from '../../engine/bubbles/geometry.js';
-import type { BubbleEffect, BubbleState } from '../../engine/bubbles/state.js';
-import { bubbleArt } from './art.js';
+import type { BubbleEffect } from '../../engine/bubbles/state.js';
+import type { BubbleStage } from './aim.js';
+import { Overlay, type Motion } from './overlay.js';
+import { flightTime, legsOf, lengthOf, popBeat } from './timing.js';
 
-export const POP_BEAT_MS = 45;
-const MAX_POPPING_MS = 450;
-const MS_PER_DIAMETER = 26;
-const MAX_FLIGHT_MS = 480;
-
-/** Each moving piece costs a layer in every frame, so more bubbles than this move in clumps. */
-const MAX_PIECES = 24;
-/** A script can play faster than stand-ins leave. */
-const MAX_STAND_INS = 120;
-
-const GRAVITY = 'cubic-bezier(.4,-.2,.8,.5)';
 const SPRING = 'cubic-bezier(.3,1.5,.6,1)';
-
-/** For a box that is one diameter wide and high. */
-export const offset = (x: number, y: number): string => `${x * 100}% ${y * 100}%`;
+/** The droplets of one whole group, and the most that one bubble gives. */
+const DROPLETS = 90;
+const DROPLETS_EACH = 8;
+const FOUNTAIN = 48;
 
 const spread = (reach: number): number => (Math.random() * 2 - 1) * reach;
 
-/** How far along a path each of its points is. */
-function distancesAlong(path: readonly Point[]): number[] {
-  let total = 0;
-  return path.map(
-    ({ x, y }, i) => (total += i && Math.hypot(x - path[i - 1].x, y - path[i - 1].y)),
-  );
+function pointAlong(path: readonly Point[], distance: number): Point {
+  for (const [i, leg] of legsOf(path).entries()) {
+    const [from, to] = path.slice(i);
+    const share = distance / leg;
+    if (share < 1) {
+      return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    }
+    distance -= leg;
+  }
+  return path.at(-1)!;
 }
 
-/** How long a move's shot is in the air. */
-export function flightTime([first]: readonly BubbleEffect[]): number {
-  if (first?.kind !== 'fly') return 0;
-  return Math.min(distancesAlong(first.path).at(-1)! * MS_PER_DIAMETER, MAX_FLIGHT_MS);
-}
+/** Plays a move's effects back. All of them start at once, each with its own delay. */
+export class Animator {
+  readonly #stage: BubbleStage;
+  readonly #overlay: Overlay;
+  // These belong to the last move.
+  #animations: Animation[] = [];
+  #motions: Motion[] = [];
+  #landing = 0;
+  #end = 0;
 
-function clumps(bubbles: readonly Bubble[]): Bubble[][] {
-  const size = Math.ceil(bubbles.length / MAX_PIECES);
-  return Array.from({ length: Math.ceil(bubbles.length / size) }, (_, i) =>
-    bubbles.slice(i * size, (i + 1) * size),
-  );
-}
+  constructor(stage: BubbleStage) {
+    this.#stage = stage;
+    this.#overlay = new Overlay(stage);
+  }
 
-/** The animations of one change of position, all started at once, each with its own delay. */
-export class Playback {
-  readonly #root: ParentNode;
-  readonly #layer: Element;
-  readonly #state: BubbleState;
-  readonly #landing: number;
-  readonly #animations: Animation[] = [];
-
-  constructor(root: ParentNode, state: BubbleState, effects: readonly BubbleEffect[]) {
-    this.#root = root;
-    this.#layer = root.querySelector('.stand-ins')!;
-    this.#state = state;
+  /** No effects stand for a deal. */
+  play(effects: readonly BubbleEffect[]): void {
+    const { board, outcome } = this.#stage.state;
+    this.#animations = [];
+    this.#motions = [];
+    this.#end = 0;
     this.#landing = flightTime(effects);
-    if (this.#layer.childElementCount > MAX_STAND_INS) this.#layer.replaceChildren();
-
     if (effects.length) this.#reload(effects[0].kind === 'swap');
-    else this.#lower('.rows', state.board.rows.length, 0);
+    else this.#lower('.rows', board.rows.length, 0, 'ease-out');
+
     for (const effect of effects) {
       if (effect.kind === 'fly') this.#fly(effect.color, effect.path);
       if (effect.kind === 'place') this.#settle(effect.bubble, effects.at(-1)!.kind === 'row');
       if (effect.kind === 'pop') this.#clear(effect);
-      if (effect.kind === 'ceiling') this.#lower('.rack', 1, this.#landing + 150);
-      if (effect.kind === 'row') this.#lower('.rows', 1, this.#landing + 150);
+      if (effect.kind === 'ceiling') this.#lower('.rack', 1, this.#landing + 150, SPRING);
+      if (effect.kind === 'row') this.#lower('.rows', 1, this.#landing + 150, SPRING);
     }
-    if (state.outcome === 'won') this.#celebrate();
+    if (outcome === 'won') this.#celebrate();
+    if (this.#end) this.#overlay.play(this.#animate('canvas', null, this.#end)!, this.#motions);
   }
 
-  /** Lands the shot now, as the next one may need it in its place. What pops or falls goes on. */
+  /** Lands the last shot now, as the next may need it in place. What pops or falls goes on. */
   hurry(): void {
+    // A script may make thousands of moves between two frames, and none of them would be seen.
+    if (this.#animations[0]?.pending) this.stop();
     for (const animation of this.#animations) {
-      animation.currentTime = Math.max(animation.currentTime as number, this.#landing);
+      if ((animation.currentTime as number) < this.#landing) animation.currentTime = this.#landing;
     }
   }
 
   stop(): void {
     for (const animation of this.#animations.splice(0)) animation.cancel();
-    this.#layer.replaceChildren();
+    this.#overlay.stop();
   }
 
   #reload(isSwap: boolean): void {
-    this.#animate('.loaded', { transform: ['translate(-200%,45%) scale(.7)', 'none'] }, 180);
-    const from = isSwap ? 'translate(280%,-60%) scale(1.4)' : 'scale(0)';
-    this.#animate('.waiting .bubble', { transform: [from, 'none'] }, 180);
+    this.#animate('.loaded', { transform: ['translate(-175%,75%) scale(.7)', 'none'] }, 180);
+    const from = isSwap ? 'translate(265%,-115%) scale(1.5)' : 'scale(0)';
+    this.#animate('.waiting div', { transform: [from, 'none'] }, 180);
   }
 
   #fly(color: number, path: readonly Point[]): void {
-    const distances = distancesAlong(path);
-    const frames = path.map(({ x, y }, i) => ({
-      translate: offset(x, y),
-      offset: distances[i] / distances.at(-1)!,
-    }));
-    this.#animate(this.#standIn([{ ...path[0], color }]), frames, this.#landing, 0, 'linear');
-    this.#animate('.turret', { transform: ['translateY(6%) scale(1.04,.92)', 'none'] }, 220);
+    const length = lengthOf(path);
+    this.#move(0, this.#landing, (progress) => {
+      // The fainter, smaller copies behind the bubble are its trail.
+      for (let behind = 4; behind >= 0; behind--) {
+        const { x, y } = pointAlong(path, Math.max(0, progress * length - behind * 0.35));
+        this.#overlay.bubble(color, x, y, 1 - behind * 0.16, behind ? 0.2 : 1);
+      }
+    });
+    this.#animate('.turret', { transform: ['translateY(5%) scale(1.06,.92)', 'none'] }, 220);
   }
 
-  /** Keeps the new bubble out of sight until the shot arrives. One that pops has left the grid. */
+  /** Keeps the new bubble out of sight until the shot arrives. */
   #settle({ row, column }: Bubble, isPushedDown: boolean): void {
     this.#animate(
-      `[data-row="${row + +isPushedDown}"][data-column="${column}"] .bubble`,
+      `[data-row="${row + +isPushedDown}"][data-column="${column}"]`,
       [{ opacity: 0 }, { opacity: 1, transform: 'scale(1.18,.85)', offset: 0.001 }],
       260,
       this.#landing,
+      SPRING,
     );
   }
 
   #clear({ popped, dropped, points }: BubbleEffect & { kind: 'pop' }): void {
-    const pieces = clumps(popped);
-    const beat = Math.min(POP_BEAT_MS, MAX_POPPING_MS / pieces.length);
-    // The shot itself is the first to pop, and must not be seen there before it lands.
-    this.#pop([popped[0]], this.#landing, 0);
-    clumps(popped.slice(1)).forEach((clump, i) =>
-      this.#pop(clump, this.#landing + (i + 1) * beat, 1),
+    const beat = popBeat(popped.length);
+    const cut = this.#landing + popped.length * beat;
+    const { height } = fieldOf(this.#stage.state.board);
+    for (const bubble of dropped) this.#fall(bubble, cut + spread(60), height);
+    popped.forEach((bubble, i) => {
+      const droplets = Math.min(DROPLETS_EACH, Math.floor(DROPLETS / popped.length));
+      // The first is the shot itself, which is not there before it lands.
+      this.#pop(bubble, this.#landing + i * beat, droplets, i > 0);
+    });
+    const [{ x, y }] = popped;
+    this.#move(cut, 1100, (progress) =>
+      this.#overlay.label(`+${points}`, x, y + 0.6 - progress * 0.6, 4 - progress * 4),
     );
-
-    const { height } = fieldOf(this.#state.board);
-    const cut = this.#landing + pieces.length * beat;
-    for (const clump of clumps(dropped)) {
-      const fall = height + 2 - clump[0].y;
-      const turn = spread(80 / clump.length ** 2);
-      const transform = `translate(${spread(90)}%,${fall * 100}%) rotate(${turn}deg)`;
-      const duration = 220 * Math.sqrt(fall);
-      this.#animate(this.#standIn(clump), { transform }, duration, cut + spread(70), GRAVITY);
-    }
-
-    const label = this.#piece(popped[0], 'points');
-    label.textContent = `+${points}`;
-    const rise = { opacity: [0, 1, 1, 1, 0], transform: ['scale(.5)', 'translateY(-40%)'] };
-    this.#animate(label, rise, 1100, cut);
   }
 
-  #pop(clump: Bubble[], delay: number, opacity: number): void {
-    const isAlone = clump.length === 1;
-    const swell = [
-      { opacity },
-      { opacity: 1, offset: 0.001 },
-      { opacity: 0, scale: isAlone ? 1.4 : 1 },
-    ];
-    this.#animate(this.#standIn(clump), swell, 170, delay, 'ease-in');
-    const spray = { opacity: [0, 1, 1, 0], scale: [0.7, 2] };
-    this.#animate(this.#piece(clump[0], `spray c${clump[0].color}`), spray, 420, delay + 60);
+  #pop({ color, x, y }: Bubble, start: number, droplets: number, waits: boolean): void {
+    const overlay = this.#overlay;
+    const swell = (progress: number): void =>
+      overlay.bubble(color, x, y, 1 + progress * 0.3, 2 - progress * 2);
+    this.#move(start, 130, swell, waits);
+    this.#move(start + 70, 450, (progress) => {
+      for (let i = 0; i < droplets; i++) {
+        const heading = x + (i * 2 * Math.PI) / droplets;
+        const reach = 0.3 + Math.sqrt(progress) * (0.6 + (i % 2) * 0.4);
+        const down = Math.sin(heading) * reach + progress ** 2 * 0.6;
+        overlay.bubble(color, x + Math.cos(heading) * reach, y + down, 0.26 * (1 - progress));
+      }
+    });
   }
 
-  #lower(selector: string, rows: number, delay: number): void {
-    const from = `translateY(calc(var(--_bubble) * ${-rows * ROW_HEIGHT}))`;
-    this.#animate(selector, { transform: [from, 'none'] }, 450, delay, rows > 1 ? 'ease' : SPRING);
+  /** A small hop, then gravity. */
+  #fall({ color, x, y }: Bubble, start: number, floor: number): void {
+    const drift = spread(1);
+    const depth = floor + 1 - y;
+    const drop = (progress: number): void => {
+      const down = depth * progress * (1.25 * progress - 0.25);
+      this.#overlay.bubble(color, x + drift * progress, y + down, 1, 12 - progress * 12);
+    };
+    this.#move(start, (260 + spread(30)) * Math.sqrt(depth), drop, true);
   }
 
   /** A fountain of bubbles from the launcher. */
   #celebrate(): void {
-    const { launcher, width } = fieldOf(this.#state.board);
-    for (let i = 0; i < MAX_PIECES; i++) {
-      const across = spread(width * 30 + 50);
-      const top = launcher.y * (spread(25) - 70);
-      const frames = [
-        { transform: 'scale(0)', easing: 'cubic-bezier(.2,.7,.5,1)' },
-        {
-          transform: `translate(${across}%,${top}%) scale(.8)`,
-          easing: 'cubic-bezier(.5,0,.8,.4)',
-        },
-        { transform: `translate(${across * 2}%,300%) scale(.6) rotate(${across}deg)` },
-      ];
-      const standIn = this.#standIn([{ ...launcher, color: i % 6 }]);
-      this.#animate(standIn, frames, 1700, this.#landing + 500 + i * 45, 'linear');
+    const { launcher, width } = fieldOf(this.#stage.state.board);
+    for (let i = 0; i < FOUNTAIN; i++) {
+      const across = spread(width * 0.7);
+      const top = launcher.y * (0.75 + spread(0.25));
+      const size = (0.55 + spread(0.25)) * Math.max(1, width / 14);
+      this.#move(this.#landing + 500 + i * 25, 1600, (progress) => {
+        const y = launcher.y - top * 4 * progress * (1 - progress);
+        const opacity = Math.min(progress, 1 - progress) * 12;
+        this.#overlay.bubble(i % 6, launcher.x + across * progress, y, size, opacity);
+      });
     }
   }
 
-  #piece({ x, y }: Point, className: string, parent = this.#layer): HTMLElement {
-    const piece = parent.appendChild(document.createElement('div'));
-    piece.className = `piece ${className}`;
-    piece.style.translate = offset(x, y);
-    return piece;
+  #lower(selector: string, rows: number, delay: number, easing: string): void {
+    const from = `translateY(calc(var(--_bubble) * ${-rows * ROW_HEIGHT}))`;
+    this.#animate(selector, { transform: [from, 'none'] }, 450, delay, easing);
   }
 
-  #standIn([first, ...others]: (Point & { color: number })[]): HTMLElement {
-    const piece = this.#piece(first, '');
-    render(bubbleArt(first.color), piece);
-    for (const { x, y, color } of others) {
-      render(bubbleArt(color), this.#piece({ x: x - first.x, y: y - first.y }, '', piece));
-    }
-    return piece;
+  /** Has the overlay draw a progress from 0 to 1. What `waits` is drawn at 0 until it starts. */
+  #move(start: number, duration: number, draw: (progress: number) => void, waits = false): void {
+    this.#end = Math.max(this.#end, start + duration);
+    this.#motions.push((time) => {
+      const progress = (time - start) / duration;
+      if (progress < 1 && (waits || progress >= 0)) draw(Math.max(0, progress));
+    });
   }
 
-  /** Animates what a selector finds, if anything, or a stand-in, which then leaves. */
   #animate(
-    target: string | Element,
-    frames: Keyframe[] | PropertyIndexedKeyframes,
+    selector: string,
+    frames: Keyframe[] | PropertyIndexedKeyframes | null,
     duration: number,
     delay = 0,
     easing = 'ease-out',
-  ): void {
-    const element = typeof target === 'string' ? this.#root.querySelector(target) : target;
-    if (!element) return;
-    const animation = element.animate(frames, { duration, delay, easing, fill: 'backwards' });
-    if (element === target) animation.onfinish = () => element.remove();
-    this.#animations.push(animation);
+  ): Animation | undefined {
+    const animation = this.#stage.host.renderRoot
+      .querySelector(selector)
+      ?.animate(frames, { duration, delay, easing, fill: 'backwards' });
+    if (animation) this.#animations.push(animation);
+    return animation;
   }
 }

@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
 
 /** By colour: drop, square, star, triangle, heart, diamond, cross, ring. Each fits a 20 by 20 box. */
-const SYMBOLS = [
+export const SYMBOLS = [
   'M0-10C3-5 7-2 7 2A7 7 0 0 1-7 2C-7-2-3-5 0-10',
   'M-6.5-6.5h13v13h-13z',
   'M0-10 2.8-3.7 9.5-3 4.5 1.5 6 8 0 4.8-6 8-4.5 1.5-9.5-3-2.8-3.7z',
@@ -12,22 +12,49 @@ const SYMBOLS = [
   'M0-8A8 8 0 0 0 0 8 8 8 0 0 0 0-8M0-4A4 4 0 0 1 0 4 4 4 0 0 1 0-4',
 ];
 
+/** The colour whose symbol is a star. */
+export const STAR = 2;
+
+export const SWAP_ICON = 'M5 8h14l-4-4M19 16H5l4 4';
+
+/** An elliptical gradient. All figures are percentages; `start` is how far out `from` stays pure. */
+type Glaze = [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  start: number,
+  from: string,
+  to: string,
+];
+
+/** What turns a disc into a sphere, bottom first: shade, glow, rim, reflected light and highlight. */
+export const SHADING: readonly Glaze[] = [
+  [44, 38, 66, 66, 50, '#00103000', '#00103066'],
+  [42, 34, 40, 40, 0, '#fff4', '#fff0'],
+  [55, 87, 34, 17, 0, '#fff7', '#fff0'],
+  [50, 50, 50, 50, 90, '#00103000', '#00103055'],
+  [36, 17, 21, 12, 35, '#fffe', '#fff0'],
+];
+
 /** The sphere is the box's background, so the symbol is all that has to be drawn. */
 export function bubbleArt(color: number, token = '', group?: number): TemplateResult {
   return html`<svg
     class="bubble c${color} ${group ? 'numbered' : ''}"
     part="bubble color-${color} ${token}"
-    viewBox="-20 -20 40 40"
+    viewBox="-22 -22 44 44"
   >
     <path part="symbol" d=${SYMBOLS[color]} />
-    ${group && svg`<text y="11">${group}</text>`}
+    ${group && svg`<text y="13">${group}</text>`}
   </svg>`;
 }
 
+/** One bubble of each colour, never shown, from which the overlay reads how they look. */
+export const sampleArt = (): TemplateResult[] => SYMBOLS.map((_, color) => bubbleArt(color));
+
 /** A turret on a toothed ring, round the loaded bubble, whose diameter is 40 here. */
 export function launcherArt(degrees: number): TemplateResult {
-  return html`<svg class="turret" viewBox="-40 -40 80 80">
-    <path class="stand" d="M-40 44Q-28 36-26 8H26Q28 36 40 44z" />
+  return html`<svg viewBox="-40 -40 80 80">
     <g transform="rotate(${degrees})">
       <circle class="teeth" r="30" pathLength="32" />
       <path class="barrel" d="M-20-16-13-43H13L20-16z" />

@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { fieldOf } from '../../engine/bubbles/geometry.js';
 import {
   missesLeft,
@@ -8,9 +9,10 @@ import {
 } from '../../engine/bubbles/state.js';
 import type { Advice } from '../../engine/rules.js';
 import type { Board, BoardEvent, Counter, Shown } from '../../shell/board.js';
+import { icon } from '../../shell/views/icons.js';
 import { Aim, type BubbleStage } from './aim.js';
-import { flightTime, offset, Playback } from './animation.js';
-import { bubbleArt, gaugeArt, launcherArt } from './art.js';
+import { Animator } from './animation.js';
+import { bubbleArt, gaugeArt, launcherArt, sampleArt, STAR, SWAP_ICON } from './art.js';
 import { eventsOf } from './events.js';
 import { renderGrid } from './grid.js';
 import { renderGuide } from './guide.js';
@@ -18,9 +20,7 @@ import { Keyboard } from './keyboard.js';
 import { Pointer } from './pointer.js';
 import { tonesOf } from './sounds.js';
 import { Speech } from './speech.js';
-
-/** The colour whose symbol is a star. */
-const STAR = 2;
+import { flightTime } from './timing.js';
 
 export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
   readonly #stage: BubbleStage;
@@ -28,10 +28,10 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
   readonly #speech: Speech;
   readonly #pointer: Pointer;
   readonly #keyboard: Keyboard;
+  readonly #animator: Animator;
   #advice: Advice<BubbleTypes> | null = null;
   /** What to play back once the position is drawn. A deal has no effects. */
   #due: readonly BubbleEffect[] | null = null;
-  #playback?: Playback;
 
   constructor(stage: BubbleStage) {
     this.#stage = stage;
@@ -39,6 +39,7 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
     this.#speech = new Speech(stage);
     this.#pointer = new Pointer(stage, this.#aim);
     this.#keyboard = new Keyboard(stage, this.#aim, this.#speech);
+    this.#animator = new Animator(stage);
     stage.host.addController(this);
   }
 
@@ -49,18 +50,20 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
   }
 
   hostUpdated(): void {
-    const { state, animated, host } = this.#stage;
+    const { state, animated } = this.#stage;
     const ceiling = this.#find('.ceiling');
     if (!ceiling) return;
     ceiling.style.setProperty('--_drop', `${fieldOf(state.board).ceiling}`);
     const { point } = this.#aim;
-    if (point) this.#find('.held')?.style.setProperty('translate', offset(point.x, point.y));
-    if (this.#due && animated) this.#playback = new Playback(host.renderRoot, state, this.#due);
+    // The held bubble's box is one diameter wide and high.
+    if (point)
+      this.#find('.held')?.style.setProperty('translate', `${point.x * 100}% ${point.y * 100}%`);
+    if (this.#due && animated) this.#animator.play(this.#due);
     this.#due = null;
   }
 
   hostDisconnected(): void {
-    this.#playback?.stop();
+    this.#animator.stop();
   }
 
   show({ kind, effects }: Shown<BubbleTypes>): void {
@@ -68,12 +71,13 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
     this.#keyboard.row = -1;
     this.#due = effects.length || kind === 'deal' ? effects : null;
     if (kind === 'deal') this.#aim.reset();
+    if (effects[0]?.kind === 'fly') this.#aim.followShot(effects[0].path);
     if (effects.length) {
-      this.#playback?.hurry();
+      this.#animator.hurry();
       const landing = stage.animated ? flightTime(effects) / 1000 : 0;
       stage.sound(effects.flatMap((effect) => tonesOf(effect, landing)));
     } else {
-      this.#playback?.stop();
+      this.#animator.stop();
     }
     if (kind !== 'deal') stage.say(this.#speech.move(effects));
   }
@@ -123,6 +127,7 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
     const warning = this.#speech.warning() && 'warning';
     const looks = [
       places && 'placing',
+      point && 'pointing',
       playable && (state.turns ? 'playable' : 'playable fresh'),
       pointer.cancelling && 'cancelling',
       state.outcome && (state.outcome === 'won' ? 'cleared' : 'beaten'),
@@ -148,14 +153,11 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
           <div class="ceiling" part="ceiling ${warning}"></div>
           <div class="rows">${renderGrid(state.board, options.groups === 'on')}</div>
         </div>
-        ${
-          places && point && playable
-            ? html`<div class="piece held">${bubbleArt(state.current)}</div>`
-            : nothing
-        }
-        ${renderGuide(stage, this.#aim)} ${this.#renderDeck()}
+        ${renderGuide(stage, this.#aim)}
         ${state.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
-        <div class="stand-ins"></div>
+        ${this.#renderDeck()}
+        <canvas width="0">${guard([], sampleArt)}</canvas>
+        ${places && point && playable ? html`<div class="held">${bubbleArt(state.current)}</div>` : nothing}
       </div>
     </div>`;
   }
@@ -166,10 +168,11 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
     const misses = missesLeft(state);
     return html`<div class="deck ${stage.advice?.move?.kind === 'swap' ? 'advised' : ''}">
       <div class="waiting">
-        ${bubbleArt(state.next, 'next')}<b>${stage.text('bubbles.next')}</b>
+        <div>${bubbleArt(state.next, 'next')}</div>
+        <b>${stage.text('bubbles.next')}</b>${settings.swap === 'on' ? icon(SWAP_ICON) : nothing}
       </div>
       <div class="launcher" part="launcher">
-        ${launcherArt(this.#aim.angle / 10)}
+        <div class="turret">${launcherArt(this.#aim.angle / 10)}</div>
         <div class="loaded">${bubbleArt(state.current, 'current')}</div>
       </div>
       ${misses === null ? nothing : gaugeArt(misses, settings.pressure!)}

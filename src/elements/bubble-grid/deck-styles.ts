@@ -2,9 +2,8 @@ import { css } from 'lit';
 
 /** The launcher, with the next bubble on its left and the dial on its right. */
 export const deckStyles = css`
-  /* A point at the launcher's centre. On a field of small bubbles its fittings keep a usable size. */
+  /* A point at the launcher's centre. */
   .deck {
-    --_fitting: max(var(--_bubble), 30px);
     position: absolute;
     top: 100%;
     left: 50%;
@@ -18,14 +17,23 @@ export const deckStyles = css`
   }
   .deck::before {
     content: '';
-    inset: calc(var(--_bubble) * 0.2) -100cqw -100cqh;
-    border-top: max(2px, var(--_bubble) * 0.07) solid var(--_trim);
+    inset: calc(var(--_fitting) * 0.2) -100cqw -100cqh;
+    border-top: max(2px, var(--_fitting) * 0.07) solid var(--_trim);
     background: linear-gradient(#fff2, #0003 var(--_fitting)) var(--_machine);
     box-shadow: 0 0 10px #0005;
     cursor: default;
   }
+  .deck::after {
+    content: '';
+    position: absolute;
+    inset: calc(var(--_fitting) * 0.2) calc(var(--_fitting) * -1.05) calc(var(--_fitting) * -1.1);
+    border-radius: 0 0 50% 50% / 0 0 80% 80%;
+    background: var(--_bore);
+    box-shadow: 0 1px #fff3;
+  }
   .launcher {
-    inset: calc(var(--_fitting) * -1.1);
+    z-index: 1;
+    inset: min(var(--_fitting) * -1.1, -30px);
     display: grid;
     place-items: center;
     border-radius: 50%;
@@ -42,21 +50,23 @@ export const deckStyles = css`
     pointer-events: none;
   }
   .loaded {
-    width: var(--_bubble);
-    height: var(--_bubble);
+    width: var(--_fitting);
+    height: var(--_fitting);
   }
   .cleared .loaded,
   .cleared .waiting {
     visibility: hidden;
   }
   .turret {
-    width: calc(var(--_bubble) * 2);
+    width: calc(var(--_fitting) * 2);
+  }
+  .turret svg {
+    display: block;
     overflow: visible;
     stroke: var(--_bore);
     stroke-width: 1.5;
     stroke-linejoin: round;
   }
-  .stand,
   .bore {
     fill: var(--_bore);
   }
@@ -79,7 +89,7 @@ export const deckStyles = css`
 
   .waiting,
   .gauge {
-    top: calc(var(--_bubble) * 0.75 - var(--_fitting) * 0.45);
+    top: calc(var(--_fitting) * 0.35);
     width: calc(var(--_fitting) * 0.9);
     height: calc(var(--_fitting) * 0.9);
     border-radius: 50%;
@@ -93,11 +103,23 @@ export const deckStyles = css`
     position: absolute;
     top: 50%;
     right: 100%;
-    padding: 8px 6px;
+    padding: 8px;
     font-size: max(11px, var(--_fitting) * 0.26);
     translate: 0 -50%;
     white-space: nowrap;
     pointer-events: inherit;
+  }
+  .waiting .icon {
+    position: absolute;
+    top: -4px;
+    right: -6px;
+    width: 16px;
+    height: 16px;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--_trim);
+    color: var(--_bore);
+    stroke-width: 3;
   }
   .advised .waiting {
     box-shadow: 0 0 0 4px var(--_hint);

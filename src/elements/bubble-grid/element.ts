@@ -42,6 +42,8 @@ const kind: GameKind<BubbleTypes> = {
  * @cssprop --pastimes-bubble-7 - Colour 7, white.
  * @cssprop --pastimes-sky - The top of the backdrop.
  * @cssprop --pastimes-horizon - The bottom of the backdrop.
+ * @cssprop --pastimes-glow - The light behind the hills.
+ * @cssprop --pastimes-hills - The hills.
  * @cssprop --pastimes-machine - The ceiling, the walls and the launcher's deck.
  * @cssprop --pastimes-trim - The launcher's barrel and other fittings.
  */

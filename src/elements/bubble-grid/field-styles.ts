@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
-/** The backdrop, the walls, the ceiling and the grid. `--_bubble` is a bubble's diameter. */
+/**
+ * The backdrop, the walls, the ceiling and the grid. `--_bubble` is a bubble's diameter, and
+ * `--_fitting` the same for the launcher, which keeps a usable size below a field of small bubbles.
+ */
 export const fieldStyles = css`
   .stage {
     --_min-height: 160px;
@@ -8,10 +11,11 @@ export const fieldStyles = css`
   .bubbles {
     --_bubble: min(
       100cqw / var(--_across),
-      (100cqh - 36px) / (var(--_down) - 0.8),
+      (100cqh - 33px) / (var(--_down) - 1.35),
       100cqh / var(--_down)
     );
-    --_hill: color-mix(in srgb, var(--_machine) 16%, transparent);
+    --_fitting: max(var(--_bubble), 24px);
+    --_hill: color-mix(in srgb, var(--_hills) 30%, transparent);
     --_bore: color-mix(in srgb, var(--_machine) 45%, #000);
     --_label: #fff;
     position: absolute;
@@ -23,7 +27,7 @@ export const fieldStyles = css`
       radial-gradient(70% 24% at 8% 96%, var(--_hill) 99%, #0000),
       radial-gradient(80% 30% at 96% 98%, var(--_hill) 99%, #0000),
       radial-gradient(60% 30% at 45% 96%, var(--_hill) 99%, #0000),
-      radial-gradient(circle at 72% 64%, #fff8 5%, #fff2 5.3%, #fff0 30%),
+      radial-gradient(70% 45% at 62% 78%, var(--_glow), #0000),
       radial-gradient(circle at 20% 30%, #fff9 0.6px, #fff0 1.6px) 0 0 / 97px 131px,
       radial-gradient(circle at 70% 60%, #fff6 0.5px, #fff0 1.3px) 0 0 / 61px 83px,
       linear-gradient(var(--_sky), var(--_horizon) 85%);
@@ -45,7 +49,7 @@ export const fieldStyles = css`
     position: relative;
     width: calc(var(--_bubble) * var(--_columns));
     height: calc(var(--_bubble) * var(--_launcher-y));
-    margin: calc(var(--_bubble) * 0.45) 0 max(var(--_bubble) * 1.35, 36px);
+    margin: calc(var(--_bubble) * 0.45) 0 calc(var(--_fitting) * 1.35);
   }
   /* The walls, and beyond them a shade over the backdrop. */
   .field::before {
@@ -71,11 +75,11 @@ export const fieldStyles = css`
     position: relative;
     z-index: 1;
     height: calc(100cqh + var(--_bubble) * var(--_drop, 0));
-    margin-top: -100cqh;
+    margin: -100cqh calc(var(--_bubble) * -0.25 - 1px) 0;
     background:
       linear-gradient(#0004 1px, #fff1 0 2px, #0000 0) bottom / 100% calc(var(--_bubble) * 0.866),
       var(--_machine);
-    box-shadow: 0 2px 6px #0005;
+    box-shadow: 0 4px 6px -3px #0007;
   }
   .ceiling::after {
     content: '';
@@ -103,6 +107,11 @@ export const fieldStyles = css`
   .rack {
     position: absolute;
     inset: 0 0 auto;
+    z-index: 2;
+  }
+  /* A large launcher reaches into the last rows, and there keeps its hold on the pointer. */
+  .bubbles:not(.placing) .rack {
+    pointer-events: none;
   }
   .rows > div {
     display: flex;
@@ -137,6 +146,12 @@ export const fieldStyles = css`
       0 0 0 3cqmin #fff4,
       0 0 16cqmin 5cqmin color-mix(in srgb, var(--_bubble-2) 60%, transparent);
     animation: award 0.7s 1s backwards cubic-bezier(0.3, 1.5, 0.6, 1);
+  }
+  .medal path {
+    fill: #fff;
+    stroke: #0003;
+    stroke-width: 1;
+    scale: 1.5;
   }
   @keyframes award {
     from {

@@ -8,13 +8,13 @@ export const bubblesMessages = {
     'In free placing, a bubble goes on any free cell, nothing falls, and a full board loses.',
   'bubbles.keys':
     '← →: Aim; with Shift, finely\n' +
-    '↑ ↓: Aim at the next or previous cell\n' +
+    '↑ ↓: Aim at another cell\n' +
     'Enter, Space: Shoot or place\n' +
     'S: Swap\n' +
     'Page Up, Page Down: Read the rows\n' +
     'L: Say what is loaded',
   'bubbles.board': 'Board. Arrows aim, Enter plays, S swaps, Page Down reads the rows.',
-  'bubbles.howToClick': 'Click to shoot. Click the launcher to swap.',
+  'bubbles.howToClick': 'Point to aim, and click to shoot.',
   'bubbles.howToDrag': 'Drag from the launcher to aim, and let go.',
   'bubbles.howToPlace': 'Put the bubble on any free cell.',
   'bubbles.shots': 'Shots',
@@ -33,6 +33,7 @@ export const bubblesMessages = {
   'bubbles.free': 'free',
   'bubbles.several': '{count} {color}',
   'bubbles.row': 'Row {row}: {cells}.',
+  'bubbles.shortRow': 'Row {row}, indented: {cells}.',
   'bubbles.cell': 'Row {row}, column {column}: {color}.',
   'bubbles.aim': 'Lands in row {row}, column {column}.',
   'bubbles.touches': 'Touches {groups}.',
@@ -48,7 +49,7 @@ export const bubblesMessages = {
   'bubbles.ceiling': 'The ceiling drops.',
   'bubbles.newRow': 'A new row comes in.',
 
-  'bubbles.hint.proven': 'Row {row}, column {column} leads to a win.',
+  'bubbles.hint.proven': 'Aim for row {row}, column {column}: it leads to a win.',
   'bubbles.hint.guess': 'Best guess: row {row}, column {column}.',
   'bubbles.hint.swap': 'Swap first.',
   'bubbles.hint.hopeless': 'This board can no longer be cleared.',

@@ -12,8 +12,10 @@ export class Pointer {
   readonly #aim: Aim;
   /** The launcher's box, while a press that began on it lasts. */
   #grip: DOMRect | null = null;
-  /** Whether the last press was a drag, and so any click that ends it means nothing. */
+  /** Whether the last press left the launcher, and so any click that ends it means nothing. */
   #dragged = false;
+  /** Whether it ended on the field. A finger has left by the time of its click, so this is kept. */
+  #aimed = false;
 
   constructor(stage: BubbleStage, aim: Aim) {
     this.#stage = stage;
@@ -33,7 +35,7 @@ export class Pointer {
     else if (type === 'pointerdown') this.#press(event);
     else if (type === 'pointermove') this.#follow(event);
     else if (type === 'pointerup') this.#release(event);
-    else this.#leave(event);
+    else this.#leave();
   }
 
   #press(event: PointerEvent): void {
@@ -58,20 +60,21 @@ export class Pointer {
   /** The aim is taken here even for a click, whose own position is rounded to whole pixels. */
   #release(event: PointerEvent): void {
     this.#follow(event);
-    if (this.#grip && this.#aim.point) void this.#aim.fire();
+    this.#aimed = !!this.#aim.point;
+    if (this.#grip && this.#aimed) void this.#aim.fire();
     this.#grip = null;
   }
 
-  /** A finger leaves as it lifts, and its aim has to last until the click. */
-  #leave({ pointerType }: PointerEvent): void {
-    if (this.#grip || pointerType === 'mouse') this.#aim.pointAt(null);
+  #leave(): void {
+    this.#aim.pointAt(null);
     this.#grip = null;
   }
 
   #click(event: PointerEvent): void {
     if (this.#dragged) return;
     if (isOn(event, '.launcher, .waiting')) this.#aim.swap();
-    else if (this.#aim.point) void this.#aim.fire();
+    else if (this.#aimed) void this.#aim.fire();
+    this.#aimed = false;
   }
 
   #box(selector: string): DOMRect {

@@ -1,6 +1,6 @@
 import type { BubbleEffect } from '../../engine/bubbles/state.js';
 import type { Tone } from '../../shell/speaker.js';
-import { POP_BEAT_MS } from './animation.js';
+import { popBeat } from './timing.js';
 
 const MAX_POP_TONES = 8;
 
@@ -19,7 +19,7 @@ export function tonesOf(effect: BubbleEffect, delay: number): Tone[] {
           pitch: 420 + i * 70,
           to: 1100 + i * 140,
           length: 0.08,
-          delay: delay + (i * POP_BEAT_MS) / 1000,
+          delay: delay + (i * popBeat(effect.popped.length)) / 1000,
         })),
         ...(effect.dropped.length
           ? [{ pitch: 900, to: 200, length: 0.6, delay: delay + 0.2 }]

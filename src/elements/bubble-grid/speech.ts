@@ -4,6 +4,7 @@ import {
   colorAt,
   EMPTY,
   groupAt,
+  isShort,
   neighbors,
   rowColors,
   type Cell,
@@ -35,13 +36,17 @@ export class Speech {
 
   /** A row from left to right, with like neighbours counted together. */
   row(row: number): string {
+    const { board } = this.#stage.state;
     const runs: [color: number, count: number][] = [];
-    for (const color of rowColors(this.#stage.state.board, row)) {
+    for (const color of rowColors(board, row)) {
       const last = runs.at(-1);
       if (last?.[0] === color) last[1]++;
       else runs.push([color, 1]);
     }
-    return this.#text('row', { row: row + 1, cells: this.#list(runs) });
+    return this.#text(isShort(board, row) ? 'shortRow' : 'row', {
+      row: row + 1,
+      cells: this.#list(runs),
+    });
   }
 
   loaded(): string {

@@ -1,0 +1,108 @@
+import { clamp, type BubbleStage } from './aim.js';
+import { paintSprite } from './sprites.js';
+
+/** Draws one thing as it is at some time, in milliseconds since its move. */
+export type Motion = (time: number) => void;
+
+/**
+ * A canvas over the field, for the bubbles that fly, pop and fall: as elements, hundreds of them
+ * would not hold the frame rate. Lengths are in diameters. At rest it has no pixels and no frames.
+ */
+export class Overlay {
+  readonly #stage: BubbleStage;
+  /** Each clock is a Web Animation, so that it keeps time with those that move the grid. */
+  readonly #scenes = new Map<Animation, readonly Motion[]>();
+  #pen?: CanvasRenderingContext2D;
+  #samples!: HTMLCollection;
+  #sprites: HTMLCanvasElement[] = [];
+  /** Pixels to a diameter; 0 when that is to be measured. */
+  #scale = 0;
+  #frame = 0;
+
+  constructor(stage: BubbleStage) {
+    this.#stage = stage;
+  }
+
+  play(clock: Animation, motions: readonly Motion[]): void {
+    this.#scenes.set(clock, motions);
+    this.#scale = 0;
+    this.#frame ||= requestAnimationFrame(() => this.#draw());
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#scenes.clear();
+    if (this.#pen) this.#pen.canvas.width = 0;
+  }
+
+  /** On whole pixels and unturned, a sprite is merely copied, which is quick without a GPU too. */
+  bubble(color: number, x: number, y: number, size = 1, opacity = 1): void {
+    const pen = this.#pen!;
+    const scale = this.#scale;
+    const sprite = (this.#sprites[color] ??= paintSprite(
+      this.#samples[color],
+      color,
+      Math.round(scale),
+    ));
+    const width = sprite.width * size;
+    pen.globalAlpha = Math.min(1, opacity);
+    pen.drawImage(
+      sprite,
+      Math.round(x * scale - width / 2),
+      Math.round(y * scale - width / 2),
+      width,
+      width,
+    );
+  }
+
+  /** Light on dark, to be read over anything, and kept between the walls. */
+  label(text: string, x: number, y: number, opacity: number): void {
+    const pen = this.#pen!;
+    const { width } = pen.canvas;
+    const half = Math.min(width, pen.measureText(text).width + pen.lineWidth) / 2;
+    const place = [clamp(x * this.#scale, half, width - half), y * this.#scale, width] as const;
+    pen.globalAlpha = Math.min(1, opacity);
+    pen.strokeText(text, ...place);
+    pen.fillText(text, ...place);
+  }
+
+  /** Each move takes the size, the pixel ratio and the colours afresh, so none has to be watched. */
+  #measure(): boolean {
+    const canvas = this.#stage.host.renderRoot.querySelector('canvas');
+    const box = canvas?.getBoundingClientRect();
+    if (!canvas || !box?.width) return false;
+    canvas.width = Math.ceil(box.width * devicePixelRatio);
+    canvas.height = box.height * devicePixelRatio;
+    this.#scale = canvas.width / this.#stage.settings.columns;
+    this.#samples = canvas.children;
+    this.#sprites = [];
+    const fontSize = Math.max(this.#scale * 0.6, 18 * devicePixelRatio);
+    this.#pen = Object.assign(canvas.getContext('2d')!, {
+      font: `800 ${fontSize}px ${getComputedStyle(canvas).fontFamily}`,
+      textAlign: 'center',
+      fillStyle: '#fff',
+      strokeStyle: '#1b2130',
+      lineWidth: fontSize / 5,
+      textBaseline: 'middle',
+      lineJoin: 'round',
+    });
+    return true;
+  }
+
+  #draw(): void {
+    const scenes = this.#scenes;
+    for (const clock of scenes.keys()) {
+      if (clock.playState === 'finished' || clock.playState === 'idle') scenes.delete(clock);
+    }
+    if (!scenes.size || !this.#stage.animated || !(this.#scale || this.#measure())) {
+      return this.stop();
+    }
+    const pen = this.#pen!;
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    for (const [{ currentTime }, motions] of scenes) {
+      for (const motion of motions) motion(currentTime as number);
+    }
+    this.#frame = requestAnimationFrame(() => this.#draw());
+  }
+}
