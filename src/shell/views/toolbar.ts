@@ -21,16 +21,19 @@ export function renderToolbar<T extends GameTypes>(table: Table<T>): unknown {
   const counters = (game ? board.counters() : []).filter(
     ({ isScore }) => !isScore || table.offers('score'),
   );
-  const buttons = BUTTONS.filter((name) => table.offers(name) && !replay.active).map((name) => {
-    const resumes = name === 'pause' && table.paused;
-    return toolButton({
-      name,
-      label: table.text(resumes ? 'resume' : name),
-      path: resumes ? ICONS.play : ICONS[name],
-      disabled: !canPress(table, name),
-      press: () => table.press(name),
+  const names: readonly (typeof BUTTONS)[number][] = replay.active ? ['menu'] : BUTTONS;
+  const buttons = names
+    .filter((name) => table.offers(name))
+    .map((name) => {
+      const resumes = name === 'pause' && table.paused;
+      return toolButton({
+        name,
+        label: table.text(resumes ? 'resume' : name),
+        path: resumes ? ICONS.play : ICONS[name],
+        disabled: !canPress(table, name),
+        press: () => table.press(name),
+      });
     });
-  });
 
   return html`<div
     class="toolbar ${buttons.length > 2 ? 'long' : ''}"

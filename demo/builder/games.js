@@ -1,0 +1,36 @@
+// What the builder knows of each game, all read from the product's own declarations.
+
+import manifest from '../../custom-elements.json';
+import { bubbles, klondike, mines } from '../../dist/lib/engine/index.js';
+import { ORDINAL } from '../../dist/lib/engine/deal.js';
+import { COMMON_OPTIONS } from '../../dist/lib/shell/cosmetics.js';
+
+const declarations = manifest.modules.flatMap((module) => module.declarations);
+const TEXT = { default: null };
+
+function describe(rules, title, frameHeight) {
+  const { attributes, events } = declarations.find(({ tagName }) => tagName === rules.name);
+  const fields = (table) =>
+    Object.entries(table).map(([name, setting]) => ({
+      name,
+      setting,
+      help: attributes.find((attribute) => attribute.name === name).description,
+    }));
+  const lang = { default: null, choices: ['en', 'it', 'ja', 'pt', 'sr'] };
+  return {
+    tag: rules.name,
+    title,
+    frameHeight,
+    events: events.map(({ name }) => name),
+    rules: fields({ ...rules.settings, seed: TEXT }),
+    look: fields({ ...COMMON_OPTIONS, lang, ...rules.options }),
+    puzzle: fields({ layout: TEXT, level: ORDINAL, src: TEXT }),
+    more: fields({ persist: TEXT, replay: TEXT }),
+  };
+}
+
+export const GAMES = [
+  describe(mines, 'Minesweeper', 560),
+  describe(klondike, 'Klondike', 640),
+  describe(bubbles, 'Bubbles', 720),
+];

@@ -1,0 +1,65 @@
+// The iframe page: `embed.html?game=mine-field&rows=9`. The build puts pastimes.js before this.
+
+import { quote } from '../engine/errors.js';
+import { plainWords } from '../engine/text.js';
+import type { GameErrorDetail } from '../shell/events.js';
+
+type GameClass = CustomElementConstructor & { observedAttributes: string[] };
+
+const TAGS = ['mine-field', 'klondike-table', 'bubble-grid'];
+const EVENTS = [
+  'game-ready',
+  'game-start',
+  'game-move',
+  'game-win',
+  'game-lose',
+  'game-error',
+  'mine-explode',
+  'bubble-place',
+  'bubble-pop',
+];
+
+function post(type: string, detail: object): void {
+  parent.postMessage({ source: 'pastimes', type, detail }, '*');
+}
+
+/**
+ * Any site may frame this page and name any file as `src`. An error that quotes the file is shown
+ * in the frame, but is not passed on to a parent that could not have read that file itself.
+ */
+function forParent(type: string, detail: GameErrorDetail): object {
+  const quotesFile =
+    type === 'game-error' && detail.attribute === 'src' && detail.code === 'layout';
+  return quotesFile && !frameElement
+    ? { ...detail, message: 'The file in src holds a layout that is not valid.' }
+    : detail;
+}
+
+// Blog editors leave `&amp;` in addresses.
+const query = [...new URLSearchParams(location.search.replaceAll('&amp;', '&'))];
+const parameters = new Map(query.map(([name, value]) => [plainWords(name), value]));
+const tag = plainWords(parameters.get('game') ?? '');
+
+if (TAGS.includes(tag)) {
+  const Game = customElements.get(tag) as GameClass;
+  const game = new Game();
+  game.dataset.game = tag;
+  for (const [name, value] of parameters) {
+    if (Game.observedAttributes.includes(name)) game.setAttribute(name, value);
+  }
+  // Every embed shares this page's path, so an empty key stands for its whole address instead.
+  if (game.getAttribute('persist') === '') {
+    game.setAttribute('persist', location.pathname + location.search);
+  }
+  document.documentElement.lang = parameters.get('lang') ?? 'en';
+  for (const type of EVENTS) {
+    game.addEventListener(type, (event) =>
+      post(type, forParent(type, (event as CustomEvent).detail)),
+    );
+  }
+  document.body.append(game);
+} else {
+  const message = `game=${quote(tag)} is not allowed. Use ${TAGS.join(', ')}.`;
+  document.body.append(message);
+  post('game-error', { game: null, message, attribute: 'game', code: 'setting' });
+}

@@ -1,0 +1,19 @@
+// `pastimes`: all three games, in every language.
+
+import './locales/it.js';
+import './locales/ja.js';
+import './locales/pt.js';
+import './locales/sr.js';
+
+export * from './elements/bubble-grid/index.js';
+export * from './elements/klondike-table/index.js';
+export * from './elements/mine-field/index.js';
+export type { Hint, Result } from './engine/game.js';
+export type { Status } from './shell/board.js';
+export type {
+  GameErrorDetail,
+  GameLoseDetail,
+  GameMoveDetail,
+  GameWinDetail,
+} from './shell/events.js';
+export type { Messages } from './shell/language.js';

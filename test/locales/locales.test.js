@@ -1,0 +1,61 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { bubblesMessages } from '../../src/elements/bubble-grid/messages.ts';
+import { klondikeMessages } from '../../src/elements/klondike-table/messages.ts';
+import { minesMessages } from '../../src/elements/mine-field/messages.ts';
+import { localeRegistry } from '../../src/shell/locale-registry.ts';
+import { shellMessages } from '../../src/shell/messages.ts';
+
+const TABLES = [shellMessages, minesMessages, klondikeMessages, bubblesMessages];
+const ENGLISH = Object.assign({}, ...TABLES);
+
+const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
+const placeholders = (message) =>
+  [
+    ...new Set(
+      formsOf(message)
+        .join()
+        .match(/\{\w+\}/g),
+    ),
+  ].sort();
+
+it('a key that two games share means the same in both', () => {
+  for (const table of TABLES) {
+    for (const [key, message] of Object.entries(table))
+      assert.deepEqual(ENGLISH[key], message, key);
+  }
+});
+
+for (const language of ['it', 'ja', 'pt', 'sr']) {
+  await import(`../../src/locales/${language}.ts`);
+  const locale = localeRegistry().locales.get(language);
+
+  describe(`the language ${language}`, () => {
+    it('has every string, and no other', () => {
+      assert.deepEqual(Object.keys(locale).sort(), Object.keys(ENGLISH).sort());
+    });
+
+    it('keeps the placeholders and the lines of each', () => {
+      for (const [key, message] of Object.entries(locale)) {
+        assert.deepEqual(placeholders(message), placeholders(ENGLISH[key]), key);
+        if (typeof message !== 'string' || typeof ENGLISH[key] !== 'string') continue;
+        const lines = message.split('\n');
+        assert.equal(lines.length, ENGLISH[key].split('\n').length, key);
+        if (/^(mines|klondike|bubbles)\.keys$/.test(key)) {
+          for (const line of lines) assert.match(line, /^[^:]+: [^:]+$/);
+        }
+      }
+    });
+
+    it('uses only plural forms that it has', () => {
+      const { pluralCategories } = new Intl.PluralRules(language).resolvedOptions();
+      for (const [key, message] of Object.entries(locale)) {
+        if (typeof message === 'string') continue;
+        assert.ok(
+          message.other && Object.keys(message).every((form) => pluralCategories.includes(form)),
+          key,
+        );
+      }
+    });
+  });
+}

@@ -1,0 +1,141 @@
+// For tests that open whole pages, with the built bundles, in Chromium.
+
+import assert from 'node:assert/strict';
+import { after, afterEach, before } from 'node:test';
+import { chromium } from 'playwright-core';
+import { CHROME_FLAGS, findChrome } from './browsers.js';
+import { DRIVERS } from './drivers.js';
+import { winByHints } from './playing.js';
+import { htmlPage, startSite } from './site.js';
+
+export const SCRIPT = '<script src="/pastimes.js" defer></script>';
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const launch = (flags = []) =>
+  chromium.launch({ executablePath: findChrome(), args: [...CHROME_FLAGS, ...flags] });
+
+function recordEvents() {
+  window.heard = [];
+  for (const type of ['ready', 'start', 'move', 'win', 'lose', 'error']) {
+    document.addEventListener(`game-${type}`, (event) =>
+      window.heard.push({ type, ...event.detail }),
+    );
+  }
+  document.addEventListener('securitypolicyviolation', ({ violatedDirective }) => {
+    throw new Error(`The page's policy was violated: ${violatedDirective}`);
+  });
+}
+
+/**
+ * Gives a file's tests a browser and two sites. Any uncaught error or policy violation in a page
+ * fails the test that opened it.
+ */
+export function usePages(flags) {
+  const contexts = [];
+  const faults = [];
+  let count = 0;
+  const pages = {
+    async visit(address, { init, ...options } = {}) {
+      const context = await pages.browser.newContext({
+        viewport: { width: 1000, height: 900 },
+        ...options,
+      });
+      contexts.push(context);
+      context.setDefaultTimeout(60_000);
+      context.on('weberror', (fault) => faults.push(fault.error().stack));
+      await context.addInitScript(recordEvents);
+      if (init) await context.addInitScript(init);
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    },
+    open(body, { headers, root, ...options } = {}) {
+      const address = pages.site.put(`/post-${++count}.html`, htmlPage(body, root), headers);
+      return pages.visit(address, options);
+    },
+  };
+
+  before(async () => {
+    [pages.browser, pages.site, pages.otherSite] = await Promise.all([
+      launch(flags),
+      startSite(),
+      startSite(),
+    ]);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    assert.deepEqual(faults.splice(0), []);
+  });
+  after(async () => {
+    pages.site.close();
+    pages.otherSite.close();
+    await pages.browser.close();
+  });
+  return pages;
+}
+
+/** The details of the events of one type that `document` has heard. */
+export const heard = (page, type) =>
+  page.evaluate((type) => window.heard.filter((event) => event.type === type), type);
+
+/** Waits for a game to be drawn, and gives its status. */
+export const drawn = (game) =>
+  game.evaluate(async (element) => {
+    await customElements.whenDefined(element.localName);
+    await element.updateComplete;
+    await new Promise(requestAnimationFrame);
+    return element.status;
+  });
+
+/** Waits until the board shows what the engine holds. */
+export async function assertAgrees(game) {
+  const { disagreement } = DRIVERS[await game.evaluate(({ localName }) => localName)];
+  let fault;
+  for (let frames = 0; frames < 600 && fault !== null; frames++) {
+    await drawn(game);
+    fault = await game.evaluate(disagreement);
+  }
+  assert.equal(fault, null);
+}
+
+/** Makes a move with the real mouse. `offset` is where the game's frame lies in the page. */
+export async function playByMouse(game, move, offset = { x: 0, y: 0 }) {
+  await game.scrollIntoViewIfNeeded();
+  await assertAgrees(game);
+  const before = await game.evaluate((element) => JSON.stringify(element.state));
+  const { gestureFor } = DRIVERS[await game.evaluate(({ localName }) => localName)];
+  const { click, button, from, to } = await game.evaluate(gestureFor, move);
+  const { mouse } = game.page();
+  const at = ([x, y]) => [x + offset.x, y + offset.y];
+  await mouse.move(...at(click ?? from));
+  await mouse.down({ button });
+  if (to) await mouse.move(...at(to), { steps: 2 });
+  await mouse.up({ button });
+  await drawn(game);
+  const now = await game.evaluate((element) => JSON.stringify(element.state));
+  assert.notEqual(now, before, `The gesture for ${move} made no move.`);
+}
+
+const solutions = new Map();
+
+/** Wins the game that `seed="a"` deals: the last moves by mouse, any before them by `play`. */
+export async function winSeeded(game, byMouse = 2, offset) {
+  await drawn(game);
+  const tag = await game.evaluate(({ localName }) => localName);
+  if (!solutions.has(tag)) solutions.set(tag, (await winByHints(tag, { seed: 'a' })).moves);
+  const moves = solutions.get(tag);
+  await game.evaluate(
+    (element, moves) => Promise.all(moves.map((move) => element.play(move))),
+    moves.slice(0, -byMouse),
+  );
+  for (const move of moves.slice(-byMouse)) await playByMouse(game, move, offset);
+  assert.equal(await drawn(game), 'won');
+}
+
+/** Wins whatever is dealt by making its hints' moves with the mouse. */
+export async function winByMouse(game, offset) {
+  while ((await drawn(game)) !== 'won') {
+    const { move } = await game.evaluate((element) => element.hint());
+    await playByMouse(game, move, offset);
+  }
+}
