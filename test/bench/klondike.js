@@ -1,0 +1,158 @@
+// Klondike: the solver, the dealer and hints. Run `npx tsc` first.
+//
+// Solver: `solveKlondike` is called once on each labelled deal, after a warm-up, and aborted after a
+//   second. Its time is by the wall clock and takes in reading the layout, slicing and spelling out
+//   the moves. Verdicts are held against the labels, and every solution is replayed. The peer is
+//   lonelybot (Rust), whose times come with the data, from another machine.
+// Dealer: `createGame` is timed on a series of seeds. The share accepted is that of the deals
+//   labelled winnable which the dealer keeps when its shuffle turns them up. Limited redeals have no
+//   labels, so there it is the share of those that a search twenty times as long wins.
+// Hints: followed from the start of dealt games to the win, with every draw counted as a move.
+// Memory: typed arrays and heap, sampled in a long search that includes garbage not yet collected,
+//   and again after a collection. The longest step between two yields is taken from the same search.
+
+import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { createGame } from '../../dist/lib/engine/deal.js';
+import { SHUFFLE_EFFORT } from '../../dist/lib/engine/klondike/dealer.js';
+import { klondike } from '../../dist/lib/engine/klondike/index.js';
+import { solveKlondike } from '../../dist/lib/engine/klondike/solve.js';
+import { decide, explore } from '../../dist/lib/engine/klondike/solver/decide.js';
+import { finish } from '../support/search.js';
+import { figure, median, quantile, report, timed } from './report.js';
+
+const DEALS = JSON.parse(
+  readFileSync(new URL('../engine/klondike/data/deals.json', import.meta.url), 'utf8'),
+);
+
+const share = (items, holds) =>
+  `${((100 * items.filter(holds).length) / items.length).toFixed(1)}%`;
+const startOf = async (attributes) => (await createGame(klondike, attributes)).position;
+const describe = (rules) =>
+  Object.entries(rules)
+    .map((entry) => entry.join(' '))
+    .join(', ');
+
+async function timedAsync(work) {
+  const start = performance.now();
+  const value = await work();
+  return { ms: performance.now() - start, value };
+}
+
+async function solve({ layout, draw, winnable }) {
+  const signal = AbortSignal.timeout(1000);
+  const { ms, value } = await timedAsync(() => solveKlondike({ layout, draw }, { signal }));
+  if (value.verdict === 'unknown') return { ms: Infinity, isWrong: false };
+  if (value.verdict === 'unwinnable') return { ms, isWrong: winnable };
+  const game = await createGame(klondike, { layout, draw });
+  for (const move of value.moves) await game.play(move);
+  return { ms, isWrong: game.status !== 'won' };
+}
+
+async function solverRows(draw, targets = {}) {
+  const deals = DEALS.filter((deal) => deal.draw === draw);
+  const runs = [];
+  for (const deal of deals) runs.push(await solve(deal));
+  const wrong = runs.filter((run) => run.isWrong).length;
+  if (wrong) process.exitCode = 1;
+  return [
+    [`Draw ${draw}, wrong verdicts in ${deals.length} deals`, wrong, 0],
+    ...[10, 100, 1000].map((limit) => [
+      `Draw ${draw}, decided within ${limit} ms`,
+      share(runs, ({ ms }) => ms <= limit),
+      targets[limit],
+      share(deals, ({ peerMs }) => peerMs <= limit),
+    ]),
+  ];
+}
+
+async function acceptedRow(rules, deals, isWinnable) {
+  const accepted = [];
+  for (const deal of deals) {
+    const start = await startOf({ ...rules, layout: deal.layout });
+    const isKept = finish(explore(start).run(SHUFFLE_EFFORT));
+    if (isKept || isWinnable(deal, start)) accepted.push(isKept);
+  }
+  return [`Winnable deals accepted, ${describe(rules)}`, share(accepted, Boolean), '85%'];
+}
+
+async function dealRow(rules, count, target) {
+  const times = [];
+  for (let seed = 0; seed < count; seed++) {
+    times.push((await timedAsync(() => createGame(klondike, { ...rules, seed }))).ms);
+  }
+  const tail = count < 100 ? 'slowest' : 'p99';
+  const measured = `${figure(median(times))}, ${figure(quantile(times, 0.99))}`;
+  return [`Deal, ${describe(rules)}: median and ${tail} ms`, measured, target];
+}
+
+async function hintRows(rules, target) {
+  const lengths = [];
+  const times = [];
+  for (let seed = 0; seed < 100; seed++) {
+    const game = await createGame(klondike, { ...rules, seed });
+    times.push((await timedAsync(() => game.hint())).ms);
+    while (game.status !== 'won') await game.play((await game.hint()).move);
+    lengths.push(game.result.moves);
+  }
+  return [
+    [`Hint line, ${describe(rules)}: median moves`, median(lengths), target],
+    [`First hint, ${describe(rules)}: median ms`, figure(median(times))],
+  ];
+}
+
+async function memoryRows() {
+  setFlagsFromString('--expose-gc');
+  const collect = runInNewContext('gc');
+  const megabytes = () => {
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 1e6;
+  };
+  const settled = () => {
+    // Buffers are freed in the background, which a second collection waits for.
+    collect();
+    collect();
+    return megabytes();
+  };
+  // Among the hardest in the data: both searches reach their largest tables on it.
+  const { layout, draw } = DEALS[446];
+  const search = decide(await startOf({ layout, draw }), 1_500_000);
+  const before = settled();
+  let peak = 0;
+  let longest = 0;
+  for (let steps = 0, done = false; !done; steps++) {
+    const { ms, value } = timed(() => search.next());
+    done = value.done;
+    longest = Math.max(longest, ms);
+    if (steps % 100 === 0) peak = Math.max(peak, megabytes());
+  }
+  return [
+    ['Memory in a long search, peak MB', figure(peak - before), 64],
+    ['Memory kept afterwards, MB', Math.max(0, settled() - before).toFixed(1), 0],
+    ['Longest step between yields, ms', figure(longest)],
+  ];
+}
+
+for (const deal of DEALS.slice(0, 15)) await solve(deal);
+const labelled = (draw) => DEALS.filter((deal) => deal.draw === draw && deal.winnable);
+const winsWithEffort = (_, start) => finish(decide(start, 20 * SHUFFLE_EFFORT));
+
+report('Klondike', [
+  ...(await solverRows(3, { 100: '90%, then 94%', 1000: '95%, then 98%' })),
+  ...(await solverRows(1)),
+  await acceptedRow({ draw: 3 }, labelled(3), () => true),
+  await acceptedRow({ draw: 1 }, labelled(1), () => true),
+  await acceptedRow({ draw: 3, redeals: 2 }, labelled(3).slice(0, 80), winsWithEffort),
+  await dealRow({ draw: 3 }, 1000, '5, 150'),
+  await dealRow({ draw: 1 }, 1000, '5, 150'),
+  await dealRow({ draw: 3, redeals: 2 }, 100),
+  await dealRow({ draw: 1, redeals: 0 }, 30),
+  await dealRow({ draw: 3, redeals: 0 }, 30),
+  await dealRow({ decks: 2, draw: 3 }, 200),
+  await dealRow({ decks: 2, draw: 3, redeals: 2 }, 30),
+  await dealRow({ decks: 2, draw: 1, redeals: 0 }, 10),
+  ...(await hintRows({ draw: 3 }, 130)),
+  ...(await hintRows({ draw: 1 })),
+  ...(await memoryRows()),
+]);
