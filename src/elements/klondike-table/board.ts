@@ -9,8 +9,9 @@ import { textButton } from '../../shell/views/buttons.js';
 import { Cascade } from './cascade.js';
 import { Cursor } from './cursor.js';
 import { Finish } from './finish.js';
+import { demonstrate } from './flights.js';
 import { Hand } from './hand.js';
-import { demonstrate, Motion } from './motion.js';
+import { Motion } from './motion.js';
 import { renderPiles, spotId } from './piles.js';
 import { Pointer } from './pointer.js';
 import { riffle, soundOf } from './sounds.js';
@@ -67,7 +68,8 @@ export class KlondikeBoard implements Board<KlondikeTypes> {
         @pointerdown=${(event: PointerEvent) => this.#press(event)}
         @pointermove=${(event: PointerEvent) => pointer.move(event)}
         @pointerup=${(event: PointerEvent) => pointer.release(event)}
-        @pointercancel=${() => pointer.cancel()}
+        @pointercancel=${(event: PointerEvent) => pointer.lose(event)}
+        @lostpointercapture=${(event: PointerEvent) => pointer.lose(event)}
         @click=${(event: MouseEvent) => pointer.click(event)}
       >
         ${renderPiles({ stage, words, cursor, hand: this.#hand })}
@@ -159,7 +161,8 @@ export class KlondikeBoard implements Board<KlondikeTypes> {
     if (!stage.playable) return undefined;
     if (key === 'enter' || key === ' ') return () => hand.tap(this.#cursor.spot);
     if (key === 'd') return () => hand.tap({ pile: 'stock', count: 1 });
-    if (key === 'f' || (key === 'escape' && finish.running)) return () => finish.toggle();
+    if ((key === 'f' && finish.offered) || (key === 'escape' && finish.running))
+      return () => finish.toggle();
     if (key !== 'escape' || !hand.held) return undefined;
     return () => {
       this.#pointer.cancel();

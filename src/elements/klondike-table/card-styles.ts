@@ -22,6 +22,7 @@ export const cardStyles = [
     }
     .table svg {
       display: block;
+      overflow: visible;
       fill: currentColor;
       stroke-linecap: round;
       stroke-linejoin: round;
@@ -46,42 +47,42 @@ export const cardStyles = [
     }
 
     .card {
-      background: var(--_card);
+      background-color: var(--_card);
       box-shadow:
         0 0 0 0.5px #0004,
         0 0.01em 0.035em #0004;
       color: var(--_card-black);
       forced-color-adjust: none;
-      --_robe: var(--_card-robe);
-      --_trim: var(--_card-red);
     }
     .red {
       color: var(--_card-red);
-      --_robe: var(--_card-red);
-      --_trim: var(--_card-robe);
     }
-    .card::after {
-      content: '';
-      position: absolute;
-      inset: 0;
-      border: 0.055em solid var(--_card);
-      border-radius: inherit;
-      outline: 0.012em solid #fff9;
-      outline-offset: -0.105em;
-      background:
+    .down,
+    [data-turning] {
+      border: 0.045em solid var(--_card);
+      background-color: var(--_card-back);
+      background-image:
         radial-gradient(
           circle,
-          var(--_card-gold) 0.06em,
-          var(--_card-back) 0.066em 0.12em,
-          var(--_card) 0.126em 0.14em,
-          var(--_card-back) 0.146em 0.19em,
-          #0000 0.196em
+          #fff 0.05em,
+          #0000 0.058em 0.11em,
+          #fff 0.118em 0.13em,
+          #0000 0.138em
         ),
-        repeating-conic-gradient(from 45deg, #ffffff30 0 25%, #00000014 0 50%) 50% / 0.178em 0.178em
-          var(--_card-back);
+        radial-gradient(circle, var(--_card-back) 0.19em, #0000 0.198em),
+        repeating-conic-gradient(from 45deg, #ffffff30 0 25%, #00000014 0 50%);
+      background-position: center;
+      background-size:
+        auto,
+        auto,
+        0.182em 0.187em;
     }
-    .up::after {
+    [data-turning] > svg {
       opacity: 0;
+    }
+    [data-flying] {
+      z-index: 2;
+      pointer-events: none;
     }
     .buried {
       visibility: hidden;
@@ -89,8 +90,10 @@ export const cardStyles = [
     .cascade .buried {
       visibility: inherit;
     }
+    /* Shadows would add up to a black rim. */
+    :is(.stock, .foundation) :nth-last-child(n + 3) > .card,
     .cascade .card {
-      box-shadow: 0 0 0 0.5px #9a9a9a;
+      box-shadow: 0 0 0 0.5px #0002;
     }
 
     .fine {
@@ -114,9 +117,19 @@ export const cardStyles = [
     .column .spot:not(:last-child) .corner {
       display: inline;
     }
+    /* In the fan only the left edge shows, so a small card has its suit under the rank. */
+    .waste .spot:not(:last-child) .corner {
+      transform: translate(-30px, -6px) scale(1.5);
+    }
+    .waste .spot:not(:last-child) .bold {
+      display: none;
+    }
+    .waste .spot:not(:last-child) .court {
+      display: var(--_fine, inline);
+    }
     .court {
       --_growth: calc(var(--_index, 1) - 1);
-      transform: translateY(calc(var(--_growth) * 100px)) scale(calc(1 + var(--_growth) * 0.6));
+      transform: translateY(calc(var(--_growth) * 101px)) scale(calc(1 + var(--_growth) * 0.45));
     }
     .wreath,
     .beads {
@@ -129,11 +142,14 @@ export const cardStyles = [
       fill: var(--_card-gold);
       opacity: 0.2;
     }
-    .robe {
-      fill: var(--_robe);
+    .robe,
+    .red .trim {
+      fill: var(--_card-robe);
     }
-    .trim {
-      fill: var(--_trim);
+    .trim,
+    .lips,
+    .red .robe {
+      fill: var(--_card-red);
     }
     .gold {
       fill: var(--_card-gold);
@@ -147,9 +163,6 @@ export const cardStyles = [
     .ink {
       fill: var(--_card-black);
     }
-    .lips {
-      fill: var(--_card-red);
-    }
     .pen {
       fill: none;
       stroke: var(--_card-black);
@@ -162,12 +175,18 @@ export const cardStyles = [
         0 0 0 0.5px #0004,
         0 0.08em 0.2em #0007;
       transform: scale(1.05);
-      transition: transform 0.12s;
-      will-change: translate;
+      animation: lift 0.15s;
+      will-change: transform;
+    }
+    @keyframes lift {
+      from {
+        scale: 0.95;
+      }
     }
     .held,
     .target > :last-child > * {
-      outline: max(3px, 0.05em) solid var(--_target);
+      outline: max(3px, 0.05em) solid;
+      outline-color: var(--_target);
     }
     .table .hint,
     .goal > :last-child > * {

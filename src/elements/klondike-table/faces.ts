@@ -71,7 +71,10 @@ const path = (name: string, outline: string): TemplateResult =>
 const drawing = (content: unknown): TemplateResult =>
   html`<svg viewBox="-50 -70 100 140" aria-hidden="true">${content}</svg>`;
 
-/** Styles choose between what is `fine`, for large cards, and what is `bold`, for small ones. */
+/**
+ * The halves overlap a little, so that no seam shows.
+ * Styles choose between what is `fine`, for large cards, and what is `bold`, for small ones.
+ */
 export function renderFace(card: Card): TemplateResult {
   const rank = rankOf(card);
   const court = COURTS[KING - rank];
@@ -83,7 +86,7 @@ export function renderFace(card: Card): TemplateResult {
     path('fine', suitPath(card, -37.5, -35, 0.68)),
   ];
   return drawing([
-    svg`<g class="fine" transform="rotate(180)">${half}</g>`,
+    svg`<g class="fine" transform="rotate(180 0 -.3)">${half}</g>`,
     half,
     path('corner', suitPath(card, 0, 0, 1)),
     rank === ACE ? svg`<circle class="fine wreath" r="35" />` : nothing,

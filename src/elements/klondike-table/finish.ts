@@ -39,7 +39,7 @@ export class Finish implements ReactiveController {
 
   stop(): void {
     clearTimeout(this.#timer);
-    this.running = false;
+    this.running = this.#isOwnMove = false;
     this.#stage.host.requestUpdate();
   }
 

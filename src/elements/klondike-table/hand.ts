@@ -2,7 +2,7 @@ import { DRAW, type LegalMove, type Transfer } from '../../engine/klondike/moves
 import { play, transfersFrom } from '../../engine/klondike/play.js';
 import { destinations } from '../../engine/klondike/shortcuts.js';
 import { isFoundation, type PileName, type Table } from '../../engine/klondike/table.js';
-import { shake } from './motion.js';
+import { shake } from './flights.js';
 import { REFUSAL } from './sounds.js';
 import { reach, type KlondikeStage, type Spot } from './spots.js';
 import type { Words } from './words.js';

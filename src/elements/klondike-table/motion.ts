@@ -3,8 +3,8 @@
 
 import type { ReactiveController } from 'lit';
 import type { Card } from '../../engine/klondike/cards.js';
-import type { Transfer } from '../../engine/klondike/moves.js';
 import { isColumn, pileNames, type PileName, type Table } from '../../engine/klondike/table.js';
+import { glide, GLIDE_MS, offset, shift, turn } from './flights.js';
 import {
   boxOf,
   cardElements,
@@ -12,14 +12,10 @@ import {
   pileElement,
   tableElement,
   type KlondikeStage,
-  type Spot,
 } from './spots.js';
 
-const GLIDE_MS = 280;
-const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
 const DEAL_MS = 700;
 const DRAW_BEAT_MS = 45;
-const AIRBORNE = { zIndex: 2, pointerEvents: 'none' };
 
 interface Sighting {
   readonly element: HTMLElement;
@@ -27,111 +23,74 @@ interface Sighting {
   readonly isUp: boolean;
   /** Its place in the pile, from the bottom. */
   readonly index: number;
-  /** `null` for a card that is buried in a stack. */
-  readonly box: DOMRect | null;
-}
-
-function glide(card: HTMLElement, translate: string, delay = 0): void {
-  card.animate(
-    [
-      { ...AIRBORNE, translate },
-      { ...AIRBORNE, translate: '0 0' },
-    ],
-    { duration: GLIDE_MS, delay, easing: GLIDE, fill: 'backwards' },
-  );
-}
-
-/** A card's back is its `::after`, which stays over the face until the card stands on edge. */
-function turn(card: HTMLElement, isUp: boolean, delay: number): void {
-  const timing = { duration: GLIDE_MS, delay, fill: 'backwards' } as const;
-  card.animate({ scale: [isUp ? '1' : '0 1.08', '0 1.08', '1'] }, timing);
-  if (!isUp) return;
-  card.animate(
-    { opacity: [1, 1] },
-    { ...timing, duration: GLIDE_MS / 2, pseudoElement: '::after' },
-  );
-}
-
-const offset = (from: DOMRect, to: DOMRect, scale: number): string =>
-  `${(from.x - to.x) / scale}px ${(from.y - to.y) / scale}px`;
-
-function animateRun(stage: KlondikeStage, spot: Spot, translate: string[], ms: number): void {
-  if (!stage.animated) return;
-  for (const card of cardElements(stage, spot.pile).slice(-spot.count)) {
-    card.animate({ translate, zIndex: [2, 2], easing: 'ease-in-out' }, ms);
-  }
-}
-
-export function shake(stage: KlondikeStage, spot: Spot): void {
-  animateRun(stage, spot, ['0', '-.07em', '.06em', '-.04em', '0'], 300);
-}
-
-/** Shows a hint by carrying its cards there and back. */
-export function demonstrate(stage: KlondikeStage, { from, to, count }: Transfer): void {
-  const source = cardElements(stage, from).at(-count)!.parentElement!;
-  const target = pileElement(stage, to).lastElementChild!;
-  const there = `${offset(boxOf(target), boxOf(source), pageScale(stage))}`;
-  animateRun(stage, { pile: from, count }, ['0 0', there, there, '0 0'], 1200);
-}
-
-/** Lets go of a dragged card. If it is then played, it glides on from the same point. */
-export function slideBack(stage: KlondikeStage, card: HTMLElement): void {
-  if (stage.animated) glide(card, card.style.translate);
-  card.removeAttribute('style');
+  readonly box: DOMRect;
 }
 
 /** Animates the difference between the table that was drawn last and the one that is drawn now. */
 export class Motion implements ReactiveController {
   readonly #stage: KlondikeStage;
+  /** The position that the page holds. */
   #drawn?: Table;
-  #isDue = false;
   #isDeal = false;
-  #changed: PileName[] = [];
+  /** The piles that have changed since the last frame, and where their cards were in it. */
+  #changed = new Set<PileName>();
   #before = new Map<Card, Sighting>();
+  #layout?: ResizeObserver;
 
   constructor(stage: KlondikeStage) {
     this.#stage = stage;
     stage.host.addController(this);
   }
 
+  /** Runs when the position has changed, before the update that draws it. */
   expect(isDeal: boolean): void {
-    this.#isDue = true;
-    this.#isDeal ||= isDeal;
-  }
-
-  hostUpdate(): void {
     const stage = this.#stage;
-    const drawn = this.#drawn;
     const table = tableElement(stage);
-    if (!this.#isDue) return;
-    if (this.#isDeal) table?.getAnimations({ subtree: true }).forEach((each) => each.cancel());
-    if (!stage.animated || this.#isDeal || !table || !drawn) return;
-    this.#changed = pileNames(drawn).filter(
-      (name) => drawn.piles[name] !== stage.state.piles[name],
-    );
-    this.#before = this.#sight(drawn, this.#changed);
+    const drawn = this.#drawn;
+    if (isDeal) table?.getAnimations({ subtree: true }).forEach((each) => each.finish());
+    if (!stage.animated || !table || !drawn) return this.#forget();
+
+    this.#isDeal ||= isDeal;
+    for (const pile of this.#isDeal ? [] : pileNames(drawn)) {
+      if (drawn.piles[pile] === stage.state.piles[pile] || this.#changed.has(pile)) continue;
+      this.#changed.add(pile);
+      this.#sight(drawn, [pile]).forEach((was, card) => this.#before.set(card, was));
+    }
+    // A new observation is reported between the next frame's layout and its painting. Measuring
+    // then forces no layout, and several moves within one frame make one animation.
+    this.#layout ??= new ResizeObserver(() => {
+      if (table.isConnected && this.#drawn === stage.state) {
+        if (this.#isDeal) this.#deal();
+        else this.#rearrange();
+      }
+      this.#forget();
+    });
+    this.#layout.observe(table);
   }
 
   hostUpdated(): void {
-    const stage = this.#stage;
-    if (!this.#isDue) return;
-    this.#drawn = stage.state;
-    if (stage.animated && tableElement(stage)) {
-      if (this.#isDeal) this.#deal();
-      else this.#rearrange();
-    }
-    this.#isDue = this.#isDeal = false;
-    this.#changed = [];
+    this.#drawn = this.#stage.state;
+  }
+
+  hostDisconnected(): void {
+    this.#forget();
+  }
+
+  #forget(): void {
+    this.#layout?.disconnect();
+    this.#layout = undefined;
+    this.#isDeal = false;
+    this.#changed.clear();
     this.#before.clear();
   }
 
-  #sight(table: Table, piles: PileName[]): Map<Card, Sighting> {
+  #sight(table: Table, piles: Iterable<PileName>): Map<Card, Sighting> {
     const sightings = new Map<Card, Sighting>();
     for (const pile of piles) {
       const { down, up } = table.piles[pile];
       const cards = [...down, ...up];
       cardElements(this.#stage, pile).forEach((element, index) => {
-        const box = element.matches('.buried > *') ? null : boxOf(element);
+        const box = boxOf(element);
         sightings.set(cards[index], { element, pile, index, box, isUp: index >= down.length });
       });
     }
@@ -147,7 +106,7 @@ export class Motion implements ReactiveController {
       .sort((a, b) => a.index - b.index)
       .forEach(({ element, box, isUp }, order) => {
         const delay = (order * DEAL_MS) / sightings.size;
-        glide(element, offset(stock, box!, scale), delay);
+        glide(element, offset(stock, box, scale), delay);
         if (isUp) turn(element, true, delay + GLIDE_MS / 2);
       });
   }
@@ -155,19 +114,17 @@ export class Motion implements ReactiveController {
   #rearrange(): void {
     const stage = this.#stage;
     const scale = pageScale(stage);
-    // All is measured before anything is animated, so that the page is laid out only once.
-    const slots = new Map(this.#changed.map((pile) => [pile, boxOf(pileElement(stage, pile))]));
     let drawn = 0;
     for (const [card, now] of this.#sight(stage.state, this.#changed)) {
       const was = this.#before.get(card);
-      if (!was || !now.box) continue;
+      if (!was || now.element.matches('.buried > *')) continue;
       const { element, box } = now;
-      const from = was.box ?? slots.get(was.pile)!;
+      const from = was.box;
       const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;
       const translate = offset(from, box, scale);
       if (was.pile !== now.pile) glide(element, translate, delay);
       else if (was.isUp === now.isUp && Math.hypot(from.x - box.x, from.y - box.y) > 1) {
-        element.animate({ translate: [translate, '0 0'] }, { duration: GLIDE_MS, easing: GLIDE });
+        shift(element, translate);
       }
       if (was.isUp !== now.isUp) turn(element, now.isUp, delay);
     }

@@ -10,6 +10,7 @@ import {
   type PileName,
   type Table,
 } from '../../engine/klondike/table.js';
+import type { KlondikeTable } from './element.js';
 import { renderFace, renderSlotSign } from './faces.js';
 import { turningMove, type Hand } from './hand.js';
 import { pileKind, reach, type KlondikeStage, type Spot } from './spots.js';
@@ -22,7 +23,7 @@ interface Scene {
   readonly cursor: Spot;
 }
 
-/** A draw of three must not lift the whole stack, so a fourth card is drawn beneath. */
+/** How many cards of a squared pile are painted: a draw of three, and one to lie beneath it. */
 const STACK_DEPTH = 4;
 
 const when = (isOn: unknown, token: string): string => (isOn ? ` ${token}` : '');
@@ -55,6 +56,7 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
   const hint = advice?.move as LegalMove | undefined;
   const hinted = hintedCount(hint, pile);
   const held = hand.held?.pile === pile ? hand.held.count : 0;
+  const focused = cursor.pile === pile ? cursor.count : 0;
   const fanned = pile === 'w' ? state.fanned : 0;
   const turning = !open && turningMove(state, pile);
   const isTarget = hand.moves.some(({ to }) => to === pile);
@@ -73,7 +75,7 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
       when(turning, 'turning') +
       when(isBuried, 'buried') +
       when(count < fanned, `fan-${fanned - count}`) +
-      when(cursor.pile === pile && cursor.count === count, 'cursor');
+      when(count === focused, 'cursor');
     const name = (): string => {
       if (card !== undefined) return words.card(card);
       return turning ? words.instruction(turning) : words.text('empty');
@@ -93,6 +95,10 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
     </div>`;
   };
 
+  // Most piles are as they were. The heading and the author's messages stand for the language.
+  const heading = words.heading(pile);
+  const { messages } = stage.host as KlondikeTable;
+  const inputs = [down, up, hinted, held, focused, fanned, !turning, heading, messages];
   const tokens = `pile ${kind}${when(kind !== pile, pile)}${when(isTarget, 'target')}`;
   return html`<div
     class="${tokens}${when(isGoal, 'goal')}"
@@ -100,9 +106,9 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
     data-pile=${pile}
     data-count=${(pile === 'stock' && size) || nothing}
     role="group"
-    aria-label=${words.heading(pile)}
+    aria-label=${heading}
   >
-    ${Array.from({ length: size + 1 }, (_, index) => renderSpot(index))}
+    ${guard(inputs, () => Array.from({ length: size + 1 }, (_, index) => renderSpot(index)))}
   </div>`;
 }
 

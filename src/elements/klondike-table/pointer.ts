@@ -1,5 +1,5 @@
+import { glide, land } from './flights.js';
 import type { Hand } from './hand.js';
-import { slideBack } from './motion.js';
 import {
   boxOf,
   cardElements,
@@ -23,7 +23,8 @@ interface Grip {
   /** Where the first card was taken hold of, from its top left corner. */
   readonly x: number;
   readonly y: number;
-  isLifted?: boolean;
+  /** How far the cards are from home, as a `translate` value, once they are lifted. */
+  away?: string;
 }
 
 const distance = (a: MouseEvent, b: MouseEvent): number =>
@@ -70,10 +71,9 @@ export class Pointer {
     if (grip?.start.pointerId !== event.pointerId) return;
     const travelled = distance(event, grip.start);
     this.#isSpent ||= travelled > TAP_DISTANCE;
-    if (!grip.isLifted) {
+    if (!grip.away) {
       if (travelled < LIFT_DISTANCE) return;
-      grip.isLifted = true;
-      for (const card of grip.cards) card.getAnimations().forEach((glide) => glide.cancel());
+      grip.cards.forEach(land);
     }
     if (this.#isSpent && this.#hand.held !== grip.spot) this.#hand.hold(grip.spot);
 
@@ -82,7 +82,9 @@ export class Pointer {
     const scale = pageScale(this.#stage);
     const x = (event.clientX - grip.x - home.x) / scale;
     const y = (event.clientY - grip.y - home.y) / scale;
-    for (const { style } of grip.cards) style.translate = `${x}px ${y}px`;
+    grip.away = `${x}px ${y}px`;
+    // A change of `transform` alone is the one that browsers apply without painting again.
+    for (const { style } of grip.cards) style.transform = `translate(${x}px,${y}px) scale(1.05)`;
   }
 
   release(event: PointerEvent): void {
@@ -98,6 +100,11 @@ export class Pointer {
       .sort((a, b) => cover(b.to) - cover(a.to));
     this.#letGo();
     if (move) void stage.play(move);
+  }
+
+  /** The browser has taken a pointer away, as it does for a call or a context menu. */
+  lose(event: PointerEvent): void {
+    if (this.#grip?.start.pointerId === event.pointerId) this.cancel();
   }
 
   /** Returns the cards of a drag, and ignores the rest of its press. */
@@ -126,8 +133,12 @@ export class Pointer {
   #letGo(): void {
     const grip = this.#grip;
     this.#grip = null;
-    if (!grip?.isLifted) return;
+    if (!grip?.away) return;
     if (this.#hand.held === grip.spot) this.#hand.hold(null);
-    for (const card of grip.cards) slideBack(this.#stage, card);
+    for (const card of grip.cards) {
+      card.removeAttribute('style');
+      // If the cards are now played, they glide on from the same point.
+      if (this.#stage.animated) glide(card, grip.away);
+    }
   }
 }

@@ -48,7 +48,7 @@ export function disagreement(element) {
     }
     const top = elements.at(-1);
     if (top?.dataset.card && !top.querySelector('svg')) return `The top of ${name} has no face.`;
-    if (elements.some((card) => card.style.translate && !card.closest('.table:active'))) {
+    if (elements.some((card) => card.style.transform && !card.closest('.table:active'))) {
       return `A card of ${name} was left where it was dragged.`;
     }
   }
