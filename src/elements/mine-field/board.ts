@@ -5,6 +5,7 @@ import type { Advice } from '../../engine/rules.js';
 import type { Board, BoardEvent, Counter, Shown, Stage } from '../../shell/board.js';
 import { toolButton } from '../../shell/views/buttons.js';
 import { FACES, FLAG_ICON } from './art.js';
+import { Backlog } from './backlog.js';
 import { Cursor } from './cursor.js';
 import { Hand } from './hand.js';
 import { handleKey } from './keyboard.js';
@@ -15,6 +16,9 @@ import { effectTones, openingTones } from './sounds.js';
 import { Tiles, type Tile } from './tiles.js';
 import { explainHint, tellSurroundings, winFigures } from './words.js';
 
+/** A change of more cells than this takes the browser over a frame to style. */
+const VAST = 1000;
+
 /** Puts the minefield's view together, and passes each change of position on to its parts. */
 export class MinesBoard implements Board<MinesTypes> {
   readonly #stage: Stage<MinesTypes>;
@@ -24,6 +28,7 @@ export class MinesBoard implements Board<MinesTypes> {
   readonly #motion = new Motion();
   readonly #pointer: Pointer;
   readonly #odds: OddsView;
+  readonly #backlog: Backlog;
   #advice: Advice<MinesTypes> | null = null;
   #highlighted: Tile[] = [];
   #needsRevealing = false;
@@ -35,6 +40,7 @@ export class MinesBoard implements Board<MinesTypes> {
     this.#hand = new Hand(stage, tiles);
     this.#pointer = new Pointer(stage, tiles, this.#cursor, this.#hand, this.#motion);
     this.#odds = new OddsView(stage, tiles);
+    this.#backlog = new Backlog(stage.host);
     stage.host.addController({
       hostUpdated: () => {
         if (this.#needsRevealing) this.#cursor.reveal();
@@ -51,14 +57,13 @@ export class MinesBoard implements Board<MinesTypes> {
     this.#showAdvice();
     if (!stage.animated) this.#motion.stop();
     if (!stage.playable) this.#pointer.cancel();
-    const survey = (tile: Tile): void => tellSurroundings(stage, tiles, tile);
     return html`<div
-      class="plot ${stage.playable ? 'live' : ''}"
+      class="plot ${stage.state.outcome === 'mine' ? 'blown' : ''}"
       part="board"
-      @keydown=${(event: KeyboardEvent) => handleKey(event, tiles, this.#cursor, this.#hand, survey)}
+      @keydown=${(event: KeyboardEvent) => this.#handleKey(event)}
       @animationend=${(event: Event) => this.#motion.end(event.target as Element)}
     >
-      <div class="scroller">${tiles.element}</div>
+      <div class="scroller" @scroll=${() => this.#backlog.release()}>${tiles.element}</div>
       ${this.#motion.sky}
     </div>`;
   }
@@ -91,22 +96,30 @@ export class MinesBoard implements Board<MinesTypes> {
   }
 
   show({ kind, effects, before }: Shown<MinesTypes>): void {
-    const { hasFocus } = this.#cursor;
-    const changed = this.#tiles.update();
-    const isMove = kind === 'play' || kind === 'redo' || kind === 'end';
-    if (!isMove) this.#motion.stop();
-    if (!before) return this.#begin(hasFocus);
-    if (!isMove) return;
+    if (!before) return this.#begin();
+    const { state, animated } = this.#stage;
+    const tiles = this.#tiles;
+    const motion = this.#motion;
+    if (Math.abs(state.opened - before.opened) > VAST || state.outcome !== before.outcome) {
+      this.#backlog.postpone(tiles.element);
+    }
+    if (kind === 'undo' || kind === 'restart' || kind === 'seek') {
+      motion.stop();
+      tiles.update();
+      return;
+    }
 
     // The click that lays the mines has no effects, being part of the start position.
     const [effect] = effects;
     const from = effect
-      ? this.#tiles.at(effect.type === 'open' ? effect.from : effect.cell)!
+      ? tiles.at(effect.type === 'open' ? effect.from : effect.cell)!
       : this.#cursor.tile;
-    if (this.#stage.animated) this.#motion.play(changed, from, this.#stage.state);
+    if (animated) motion.sendWave(from, state, before);
+    const changed = tiles.update();
+    if (animated) motion.play(changed, from, state);
     this.#announce(effects, before);
     // Follow a replay, which has no hand on the board to do the scrolling.
-    if (kind === 'redo' && from !== this.#cursor.tile) this.#pointAt(from);
+    if (kind === 'redo') this.#pointAt(from);
   }
 
   focus(): void {
@@ -145,15 +158,25 @@ export class MinesBoard implements Board<MinesTypes> {
   }
 
   /** A new game starts at what is open already, which on a large board may be far from the corner. */
-  #begin(hasFocus: boolean): void {
-    const all = this.#tiles.rows.flat();
+  #begin(): void {
+    const { hasFocus } = this.#cursor;
     this.#pointer.cancel();
+    this.#motion.stop();
+    this.#tiles.update();
+    const all = this.#tiles.rows.flat();
     this.#pointAt(all.find(({ symbol }) => +symbol >= 0) ?? all[0], hasFocus);
   }
 
   #pointAt(tile: Tile, focus?: boolean): void {
+    this.#backlog.release();
     this.#cursor.moveTo(tile, focus);
     this.#needsRevealing = true;
+  }
+
+  #handleKey(event: KeyboardEvent): void {
+    const survey = (tile: Tile): void => tellSurroundings(this.#stage, this.#tiles, tile);
+    this.#backlog.release();
+    handleKey(event, this.#tiles, this.#cursor, this.#hand, survey);
   }
 
   #announce(effects: readonly MinesEffect[], before: MinesState): void {

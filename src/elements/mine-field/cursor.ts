@@ -15,7 +15,8 @@ export class Cursor implements ReactiveController {
   }
 
   get hasFocus(): boolean {
-    return this.#tiles.element.matches(':focus-within');
+    const { element } = this.#tiles;
+    return element.contains((element.getRootNode() as ShadowRoot).activeElement);
   }
 
   /** The focus comes along only if it was on the board. */

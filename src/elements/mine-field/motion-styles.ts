@@ -11,7 +11,7 @@ export const motionStyles = css`
     position: absolute;
     inset: 0;
     z-index: 1;
-    border-radius: 18%;
+    border-radius: 15%;
     animation: lift 0.22s var(--_delay) ease-in both;
   }
   [data-motion='blast']::before {
@@ -52,14 +52,10 @@ export const motionStyles = css`
     z-index: 1;
     pointer-events: none;
   }
-  .sky * {
+  .sky > * {
     position: absolute;
   }
-  .wave,
-  .hold,
-  .hold i {
-    border-radius: 50%;
-  }
+
   .wave {
     width: 120cqmin;
     height: 120cqmin;
@@ -83,13 +79,14 @@ export const motionStyles = css`
     width: 84px;
     height: 84px;
     margin: -42px;
-    border: 7px solid #14202a99;
-    forced-color-adjust: none;
+    fill: none;
+    stroke: #14202acc;
+    stroke-width: 3;
   }
-  .hold i {
-    inset: -7px;
-    border: 7px solid transparent;
-    border-top-color: var(--_hint);
+  .progress {
+    stroke: var(--_hint);
+    stroke-width: 2;
+    stroke-dasharray: 63;
   }
 
   .confetti {

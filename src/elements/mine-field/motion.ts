@@ -1,5 +1,6 @@
 import type { Cell } from '../../engine/mines/grid.js';
-import { FLAG, isCovered, MINE, type MinesState } from '../../engine/mines/state.js';
+import { FLAG, MINE, type MinesState } from '../../engine/mines/state.js';
+import { drawPicture, RING_PICTURE } from './art.js';
 import type { Tile } from './tiles.js';
 
 /** More tiles than this cannot all move smoothly, so a larger change gets a single wave. */
@@ -21,28 +22,28 @@ export class Motion {
     this.sky.className = 'sky';
   }
 
+  /** Call this before the tiles change, while measuring is free. */
+  sendWave(from: Tile, { outcome, opened }: MinesState, before: MinesState): void {
+    if (outcome === 'mine') this.#launch('wave shock', from);
+    else if (opened - before.opened > MOST_TILES) this.#launch('wave', from);
+  }
+
   play(changed: Tile[], from: Tile, { outcome }: MinesState): void {
     const mines = changed.filter(({ symbol }) => symbol === MINE);
     const flags = changed.filter(({ symbol }) => symbol === FLAG);
     const opened = changed.filter(({ symbol }) => +symbol >= 0);
-    const isVast = opened.length > MOST_TILES;
     this.#spread('ripple', opened, from, RIPPLE_STEP_MS, RIPPLE_MS);
     this.#spread('plant', flags, from, RIPPLE_STEP_MS, RIPPLE_MS);
     this.#spread(outcome === 'mine' ? 'blast' : 'ripple', mines, from, CHAIN_STEP_MS, CHAIN_MS);
-    if (outcome === 'mine') this.#launch('wave shock', from);
-    else if (isVast && !isCovered(from.symbol)) this.#launch('wave', from);
     if (outcome === 'won') this.#celebrate();
   }
 
   /** A ring that closes around the finger for as long as a long press takes. */
   showHold(tile: Tile, duration: number): Element {
     const ring = this.#launch('hold', tile);
-    // It tells time rather than decorates, so it is no CSS animation, which reduced motion stops.
-    for (const turn of [0, 180]) {
-      const half = ring.appendChild(document.createElement('i'));
-      half.animate({ rotate: ['0deg', `${turn + 90}deg`] }, { duration, fill: 'both' });
-    }
-    ring.animate({ opacity: [0, 0, 1, 1, 1] }, duration);
+    ring.append(drawPicture(RING_PICTURE));
+    // It tells the time, so it runs with reduced motion too. A quick tap ends before it shows.
+    ring.animate({ strokeDashoffset: ['63px', '0px'], opacity: [0, 0, 1, 1, 1, 1] }, duration);
     return ring;
   }
 

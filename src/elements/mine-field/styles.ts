@@ -57,9 +57,11 @@ export const boardStyles = [
     .minefield {
       --_fit: min((100cqw - 18px) / var(--_columns), (100cqh - 18px) / var(--_rows));
       --_cell: max(var(--_least), var(--_fit));
+      --_em: 1em;
       flex: none;
       width: calc(var(--_cell) * var(--_columns));
       margin: auto;
+      contain: layout;
       font-size: calc(var(--_cell) * 0.6);
       font-weight: 700;
       line-height: calc(var(--_cell) * 0.94 - 1px);
@@ -76,20 +78,27 @@ export const boardStyles = [
     .minefield > * {
       display: flex;
       height: var(--_cell);
-      contain: size layout style;
+      contain: size layout;
     }
-    .tall > * {
-      content-visibility: auto;
+    /* It would also put each blast behind the next row. */
+    .blown [role='row'] {
+      contain: none;
+    }
+    .postponed:not(:focus-within) {
+      content-visibility: hidden;
     }
 
-    /* The gap between tiles is their border, so that no click falls between two. */
+    /*
+     * The gap between tiles is their border, so that no click falls between two. No tile uses
+     * --_cell: container units stop alike tiles from sharing a style, at eight times the cost.
+     */
     .covered,
     .open,
     .mine {
       flex: none;
-      width: var(--_cell);
-      border: max(1px, 0.06em) solid transparent;
-      border-radius: 22%;
+      width: calc(100% / var(--_columns));
+      border: max(1px, var(--_em) * 0.06) solid transparent;
+      border-radius: 19%;
       background: var(--_ground) padding-box;
     }
     .covered,
@@ -102,11 +111,13 @@ export const boardStyles = [
       background-color: var(--_flagged-tile);
     }
     .odds {
-      background-color: hsl(calc(150 - var(--_percent) * 1.5) 62% 70%);
+      /* Green is kept for certain safety. Any risk runs from sand to red. */
+      background-color: hsl(max(155 - var(--_percent) * 99, 54 - var(--_percent) * 0.54) 58% 72%);
       color: #14202a;
     }
     .odds:not(.mark) {
-      font-size: 0.72em;
+      --_em: calc(1em / 0.7);
+      font-size: 0.7em;
       font-weight: 600;
     }
     .mine {
@@ -120,7 +131,7 @@ export const boardStyles = [
       color: var(--_muted);
     }
     @media (hover: hover) {
-      .live .covered:hover {
+      .covered:hover {
         filter: brightness(1.12);
       }
     }
@@ -144,6 +155,7 @@ export const boardStyles = [
       stroke-width: 1;
     }
     .odds .cloth,
+    .deduced .cloth,
     .wrong .cloth {
       color: inherit;
     }
@@ -161,9 +173,11 @@ export const boardStyles = [
       outline: max(2px, 0.12em) solid var(--_hint);
       outline-offset: min(-2px, -0.12em);
     }
-    .deduced {
-      outline-color: var(--_blast);
-      outline-style: dashed;
+    .clue {
+      background-color: color-mix(in srgb, var(--_hint) 18%, var(--_ground));
+    }
+    .frame .deduced {
+      background-color: var(--_blast);
     }
     .frame .hinted {
       background-color: var(--_hint);
@@ -179,7 +193,9 @@ export const boardStyles = [
       outline: 2px solid var(--_line);
       line-height: calc(var(--_cell) - 1px);
     }
-    .classic :is(.open, .mine, .wrong, .covered),
+    .classic .covered,
+    .classic .open,
+    .classic .mine,
     .classic [data-motion]::before {
       border: solid var(--_line);
       border-width: 1px 0 0 1px;
@@ -188,9 +204,15 @@ export const boardStyles = [
     }
     .classic .covered:not(.pressed, .wrong),
     .classic [data-motion]::before {
-      border: calc(var(--_cell) * 0.11) solid;
+      border: calc(var(--_em) * 0.19) solid;
       border-color: #fff var(--_line) var(--_line) #fff;
-      line-height: calc(var(--_cell) * 0.78);
+      line-height: calc(var(--_em) * 1.3);
+    }
+    [part~='flag-mode'] {
+      border-color: var(--_line);
+    }
+    [part~='flag-mode'] path {
+      fill: var(--_flag);
     }
     [part~='face'] .icon {
       width: 28px;

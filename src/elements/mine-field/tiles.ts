@@ -15,9 +15,6 @@ export interface Tile extends Cell {
   role?: string;
 }
 
-/** Past so many rows most are out of sight, and the browser is told that it may skip those. */
-const TALL = 40;
-
 function createWithRole(role: string): HTMLElement {
   const element = document.createElement('div');
   element.setAttribute('role', role);
@@ -40,6 +37,7 @@ export class Tiles {
 
   constructor(stage: Stage<MinesTypes>) {
     this.#stage = stage;
+    this.element.className = 'minefield';
   }
 
   at({ row, column }: Cell): Tile | undefined {
@@ -109,7 +107,7 @@ export class Tiles {
     element.className = tokens;
     element.setAttribute('part', `cell row-${row} column-${column} ${tokens}`);
     if (typeof content === 'object') element.replaceChildren(drawPicture(content));
-    else element.textContent = content ?? '';
+    else if (content || element.firstChild) element.textContent = content ?? '';
     this.label(tile);
   }
 
@@ -143,7 +141,6 @@ export class Tiles {
       element.setAttribute('aria-label', this.#names[COVERED]);
       element.setAttribute('data-column', `${column}`);
     }
-    this.element.className = symbols.length > TALL ? 'minefield tall' : 'minefield';
     this.element.replaceChildren();
     for (let row = 1; row <= symbols.length; row++) {
       const line = this.element.appendChild(pattern.cloneNode(true));

@@ -1,0 +1,41 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+const ROWS_A_STEP = 6;
+const STEP_MS = 20;
+
+/**
+ * Styling ten thousand tiles at once would stall the page. The browser is told to skip the rows
+ * that are scrolled out of sight, which are up to date all the same, and gets them a few at a time.
+ */
+export class Backlog implements ReactiveController {
+  #rows: Element[] = [];
+  #timer?: number;
+
+  constructor(host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  /** Call this before the tiles change, while measuring is free. */
+  postpone(grid: HTMLElement): void {
+    if (!grid.isConnected) return;
+    const { scrollTop, clientHeight } = grid.parentElement!;
+    const height = grid.offsetHeight / grid.children.length;
+    this.release();
+    this.#rows = [...grid.children].filter(
+      (_, above) => (above + 1) * height < scrollTop || above * height > scrollTop + clientHeight,
+    );
+    for (const row of this.#rows) row.className = 'postponed';
+    this.release(0);
+  }
+
+  /** Without a count, every row: the player is about to see them, or to move there. */
+  release(count = Infinity): void {
+    clearTimeout(this.#timer);
+    for (const row of this.#rows.splice(0, count)) row.className = '';
+    if (this.#rows.length) this.#timer = setTimeout(() => this.release(ROWS_A_STEP), STEP_MS);
+  }
+
+  hostDisconnected(): void {
+    this.release();
+  }
+}
