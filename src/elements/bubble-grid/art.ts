@@ -15,8 +15,6 @@ export const SYMBOLS = [
 /** The colour whose symbol is a star. */
 export const STAR = 2;
 
-export const SWAP_ICON = 'M5 8h14l-4-4M19 16H5l4 4';
-
 /** An elliptical gradient. All figures are percentages; `start` is how far out `from` stays pure. */
 type Glaze = [
   x: number,
@@ -51,27 +49,3 @@ export function bubbleArt(color: number, token = '', group?: number): TemplateRe
 
 /** One bubble of each colour, never shown, from which the overlay reads how they look. */
 export const sampleArt = (): TemplateResult[] => SYMBOLS.map((_, color) => bubbleArt(color));
-
-/** A turret on a toothed ring, round the loaded bubble, whose diameter is 40 here. */
-export function launcherArt(degrees: number): TemplateResult {
-  return html`<svg viewBox="-40 -40 80 80">
-    <g transform="rotate(${degrees})">
-      <circle class="teeth" r="30" pathLength="32" />
-      <path class="barrel" d="M-20-16-13-43H13L20-16z" />
-      <path class="gleam" d="M-11-26-8-41" />
-      <rect class="barrel" x="-17" y="-49" width="34" height="9" rx="4" />
-      <circle class="barrel" r="27" />
-      <circle class="bore" r="22" />
-    </g>
-  </svg>`;
-}
-
-/** A dial with an arc for the misses that are left. */
-export function gaugeArt(left: number, pressure: number): TemplateResult {
-  return html`<svg class="gauge" part="gauge" viewBox="-20 -20 40 40">
-    <circle class="bore" r="20" />
-    <circle class="arc" r="16" pathLength=${pressure} stroke-dasharray="${left} ${pressure}" />
-    <text y="3">${left}</text>
-    <path d="m-4 7 4 3 4-3" />
-  </svg>`;
-}

@@ -1,18 +1,13 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fieldOf } from '../../engine/bubbles/geometry.js';
-import {
-  missesLeft,
-  shotsLeft,
-  type BubbleEffect,
-  type BubbleTypes,
-} from '../../engine/bubbles/state.js';
+import { shotsLeft, type BubbleEffect, type BubbleTypes } from '../../engine/bubbles/state.js';
 import type { Advice } from '../../engine/rules.js';
 import type { Board, BoardEvent, Counter, Shown } from '../../shell/board.js';
-import { icon } from '../../shell/views/icons.js';
 import { Aim, type BubbleStage } from './aim.js';
 import { Animator } from './animation.js';
-import { bubbleArt, gaugeArt, launcherArt, sampleArt, STAR, SWAP_ICON } from './art.js';
+import { bubbleArt, sampleArt, STAR } from './art.js';
+import { renderDeck } from './deck.js';
 import { eventsOf } from './events.js';
 import { renderGrid } from './grid.js';
 import { renderGuide } from './guide.js';
@@ -155,27 +150,10 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
         </div>
         ${renderGuide(stage, this.#aim)}
         ${state.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
-        ${this.#renderDeck()}
+        ${renderDeck(stage, this.#aim.angle, pointer)}
         <canvas width="0">${guard([], sampleArt)}</canvas>
         ${places && point && playable ? html`<div class="held">${bubbleArt(state.current)}</div>` : nothing}
       </div>
-    </div>`;
-  }
-
-  #renderDeck(): TemplateResult {
-    const stage = this.#stage;
-    const { state, settings } = stage;
-    const misses = missesLeft(state);
-    return html`<div class="deck ${stage.advice?.move?.kind === 'swap' ? 'advised' : ''}">
-      <div class="waiting">
-        <div>${bubbleArt(state.next, 'next')}</div>
-        <b>${stage.text('bubbles.next')}</b>${settings.swap === 'on' ? icon(SWAP_ICON) : nothing}
-      </div>
-      <div class="launcher" part="launcher">
-        <div class="turret">${launcherArt(this.#aim.angle / 10)}</div>
-        <div class="loaded">${bubbleArt(state.current, 'current')}</div>
-      </div>
-      ${misses === null ? nothing : gaugeArt(misses, settings.pressure!)}
     </div>`;
   }
 

@@ -1,6 +1,5 @@
 import { css } from 'lit';
 
-/** The launcher, with the next bubble on its left and the dial on its right. */
 export const deckStyles = css`
   /* A point at the launcher's centre. */
   .deck {
@@ -89,7 +88,7 @@ export const deckStyles = css`
 
   .waiting,
   .gauge {
-    top: calc(var(--_fitting) * 0.35);
+    top: calc(var(--_fitting) * 0.33);
     width: calc(var(--_fitting) * 0.9);
     height: calc(var(--_fitting) * 0.9);
     border-radius: 50%;
@@ -111,11 +110,11 @@ export const deckStyles = css`
   }
   .waiting .icon {
     position: absolute;
-    top: -4px;
-    right: -6px;
-    width: 16px;
-    height: 16px;
-    padding: 2px;
+    top: -3px;
+    right: -5px;
+    width: max(12px, 38%);
+    height: auto;
+    padding: 1px;
     border-radius: 50%;
     background: var(--_trim);
     color: var(--_bore);

@@ -58,7 +58,7 @@ export const fieldStyles = css`
     inset: -100cqh 0;
     box-shadow:
       0 0 0 calc(var(--_bubble) * 0.25 + 1px) var(--_machine),
-      0 0 0 100cqw color-mix(in srgb, var(--_machine) 35%, transparent),
+      0 0 0 100cqw color-mix(in srgb, var(--_machine) 72%, transparent),
       inset 0 0 calc(var(--_bubble) * 0.4) #0003;
   }
   .danger-line {

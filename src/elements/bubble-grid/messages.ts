@@ -15,7 +15,7 @@ export const bubblesMessages = {
     'L: Say what is loaded',
   'bubbles.board': 'Board. Arrows aim, Enter plays, S swaps, Page Down reads the rows.',
   'bubbles.howToClick': 'Point to aim, and click to shoot.',
-  'bubbles.howToDrag': 'Drag from the launcher to aim, and let go.',
+  'bubbles.howToDrag': 'Drag from the launcher to aim.',
   'bubbles.howToPlace': 'Put the bubble on any free cell.',
   'bubbles.shots': 'Shots',
   'bubbles.shotsLeft': 'Shots left',

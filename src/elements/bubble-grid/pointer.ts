@@ -8,6 +8,14 @@ const isOn = ({ target }: Event, selector: string): boolean =>
  * which browsers do not send for a swipe, nor for the tap that stops a scroll.
  */
 export class Pointer {
+  /** Despite `touch-action`, Chrome takes a quick drag for a fling, and would swallow the next tap. */
+  readonly hold = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.#grip && this.#dragged && event.cancelable) event.preventDefault();
+    },
+  };
+
   readonly #stage: BubbleStage;
   readonly #aim: Aim;
   /** The launcher's box, while a press that began on it lasts. */

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { missesLeft } from '../../engine/bubbles/state.js';
+import { icon } from '../../shell/views/icons.js';
+import type { BubbleStage } from './aim.js';
+import { bubbleArt } from './art.js';
+import type { Pointer } from './pointer.js';
+
+const SWAP_ICON = 'M5 8h14l-4-4M19 16H5l4 4';
+
+/** A turret on a toothed ring, round the loaded bubble, whose diameter is 40 here. */
+function launcherArt(degrees: number): TemplateResult {
+  return html`<svg viewBox="-40 -40 80 80">
+    <g transform="rotate(${degrees})">
+      <circle class="teeth" r="30" pathLength="32" />
+      <path class="barrel" d="M-20-16-13-43H13L20-16z" />
+      <path class="gleam" d="M-11-26-8-41" />
+      <rect class="barrel" x="-17" y="-49" width="34" height="9" rx="4" />
+      <circle class="barrel" r="27" />
+      <circle class="bore" r="22" />
+    </g>
+  </svg>`;
+}
+
+/** A dial with an arc for the misses that are left. */
+function gaugeArt(left: number, pressure: number): TemplateResult {
+  return html`<svg class="gauge" part="gauge" viewBox="-20 -20 40 40">
+    <circle class="bore" r="20" />
+    <circle class="arc" r="16" pathLength=${pressure} stroke-dasharray="${left} ${pressure}" />
+    <text y="3">${left}</text>
+    <path d="m-4 7 4 3 4-3" />
+  </svg>`;
+}
+
+/** The launcher, with the next bubble on its left and the dial on its right. */
+export function renderDeck(stage: BubbleStage, angle: number, pointer: Pointer): TemplateResult {
+  const { state, settings, advice } = stage;
+  const misses = missesLeft(state);
+  return html`<div class="deck ${advice?.move?.kind === 'swap' ? 'advised' : ''}">
+    <div class="waiting">
+      <div>${bubbleArt(state.next, 'next')}</div>
+      <b>${stage.text('bubbles.next')}</b>${settings.swap === 'on' ? icon(SWAP_ICON) : nothing}
+    </div>
+    <div class="launcher" part="launcher" @touchmove=${pointer.hold}>
+      <div class="turret">${launcherArt(angle / 10)}</div>
+      <div class="loaded">${bubbleArt(state.current, 'current')}</div>
+    </div>
+    ${misses === null ? nothing : gaugeArt(misses, settings.pressure!)}
+  </div>`;
+}
