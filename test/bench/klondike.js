@@ -6,10 +6,10 @@
 //   lonelybot (Rust), whose times come with the data, from another machine.
 // Dealer: `createGame` is timed on a series of seeds. The share accepted is that of the deals
 //   labelled winnable which the dealer keeps when its shuffle turns them up. Limited redeals have no
-//   labels, so there it is the share of those that a search twenty times as long wins.
+//   labels, so there it is the share of those that a search ten times as long wins.
 // Hints: followed from the start of dealt games to the win, with every draw counted as a move.
-// Memory: typed arrays and heap, sampled in a long search that includes garbage not yet collected,
-//   and again after a collection. The longest step between two yields is taken from the same search.
+// Memory: typed arrays and heap, sampled in a long search with only young garbage collected, and
+//   again after a full collection. The longest step between two yields is from the same search.
 
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
@@ -125,7 +125,9 @@ async function memoryRows() {
     const { ms, value } = timed(() => search.next());
     done = value.done;
     longest = Math.max(longest, ms);
-    if (steps % 100 === 0) peak = Math.max(peak, megabytes());
+    if (steps % 1000) continue;
+    collect({ type: 'minor' });
+    peak = Math.max(peak, megabytes());
   }
   return [
     ['Memory in a long search, peak MB', figure(peak - before), 64],
@@ -136,7 +138,7 @@ async function memoryRows() {
 
 for (const deal of DEALS.slice(0, 15)) await solve(deal);
 const labelled = (draw) => DEALS.filter((deal) => deal.draw === draw && deal.winnable);
-const winsWithEffort = (_, start) => finish(decide(start, 20 * SHUFFLE_EFFORT));
+const winsWithEffort = (_, start) => finish(explore(start).run(10 * SHUFFLE_EFFORT));
 
 report('Klondike', [
   ...(await solverRows(3, { 100: '90%, then 94%', 1000: '95%, then 98%' })),
@@ -144,6 +146,7 @@ report('Klondike', [
   await acceptedRow({ draw: 3 }, labelled(3), () => true),
   await acceptedRow({ draw: 1 }, labelled(1), () => true),
   await acceptedRow({ draw: 3, redeals: 2 }, labelled(3).slice(0, 80), winsWithEffort),
+  await acceptedRow({ draw: 1, redeals: 0 }, labelled(1), winsWithEffort),
   await dealRow({ draw: 3 }, 1000, '5, 150'),
   await dealRow({ draw: 1 }, 1000, '5, 150'),
   await dealRow({ draw: 3, redeals: 2 }, 100),

@@ -1,6 +1,7 @@
 import { Random } from '../random.js';
 import type { Advice, Adviser } from '../rules.js';
 import type { Search } from '../search.js';
+import { SHUFFLE_EFFORT } from './dealer.js';
 import type { KlondikeTypes } from './index.js';
 import { DRAW, type LegalMove } from './moves.js';
 import { legalMoves, play, transfersFrom } from './play.js';
@@ -21,9 +22,8 @@ export type HintReason = 'wins' | 'unsure' | 'lost' | 'stuck';
 /** The next move for each table on a line, by `signature`. */
 type Plan = ReadonlyMap<string, LegalMove>;
 
-/** Positions to visit for a hint. Earlier tables get less, but never less than the dealer gave. */
+/** Positions to visit for a hint. Earlier tables get the dealer's effort, which won the first. */
 const EFFORT = 200_000;
-const LOOKING_BACK = 30_000;
 
 /** Alike for tables that play alike, whatever their score. */
 const signature = (table: Table): string => JSON.stringify([table.piles, redealsLeft(table)]);
@@ -90,7 +90,7 @@ export class KlondikeAdviser implements Adviser<KlondikeTypes> {
     while (--winnable >= 0 && !this.#winning.has(signature(tables[winnable]))) yield;
     for (let doubtful = present; doubtful - winnable > 1;) {
       const middle = (winnable + doubtful) >> 1;
-      if (yield* this.#findWin(tables[middle], LOOKING_BACK)) winnable = middle;
+      if (yield* this.#findWin(tables[middle], SHUFFLE_EFFORT)) winnable = middle;
       else doubtful = middle;
     }
     return winnable < 0 ? undefined : present - winnable;

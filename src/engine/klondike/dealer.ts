@@ -13,7 +13,7 @@ import { explore } from './solver/decide.js';
 import { dealTable } from './table.js';
 
 /** Positions to visit for one shuffle: enough to keep nearly all the hard deals too. */
-export const SHUFFLE_EFFORT = 10_000;
+export const SHUFFLE_EFFORT = 30_000;
 const MOST_SHUFFLES = 2000;
 
 /** With two decks and one pass of three cards at a time, next to no shuffle can be won. */

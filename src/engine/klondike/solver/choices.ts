@@ -80,7 +80,7 @@ export class Choices {
     // Late cards come first, since taking one leaves the draws before it as they are.
     if (isEndless) return 190 + (source >> 2) + (step & UP ? 20 : 0);
     // But where redeals are few, so are the cards that can be passed over.
-    return Math.max(0, 245 - 10 * stepDraws(step) - (step & REDEAL ? 120 : 0));
+    return Math.max(0, 255 - 10 * stepDraws(step) - (step & REDEAL ? 120 : 0));
   }
 
   /** Whether a card in a column can be freed of its child, if it has one, and go up. */

@@ -28,12 +28,12 @@ function* refute(table: Table): Search<boolean> {
  */
 export function* decide(table: Table, budget: number): Search<Step[] | false | null> {
   const explorer = explore(table);
+  const search = explorer.run(budget);
   const refutation = refute(table);
-  while (explorer.visits < budget) {
-    const isWon = explorer.advance();
-    if (isWon !== null) return isWon && explorer.line;
-    if (refutation.next().value) return false;
+  while (!refutation.next().value) {
+    const { done, value: isWon } = search.next();
+    if (done) return isWon && explorer.line;
     yield;
   }
-  return null;
+  return false;
 }

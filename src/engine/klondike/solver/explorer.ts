@@ -6,8 +6,9 @@ import type { Step } from './step.js';
 const BATCH = 32;
 /** For each deck: enough for a win with little going back. */
 const SHORTEST_RUN = 200;
-/** In words: 16 MB. */
+/** In words: 16 MB, and 128 kB. */
 const LARGEST_MEMORY = 1 << 22;
+const COPIED_AT_ONCE = 1 << 15;
 
 /**
  * A depth-first search that often starts again from the top in another order, because one early
@@ -21,13 +22,11 @@ export class Explorer {
   readonly #goal: number;
   /** Two words of key for each position. A newer one takes the slot, which only repeats work. */
   #seen = new Int32Array(1 << 10);
-  #restartAt = 0;
 
   /** Looks for a win; or, given a `goal`, for a way to leave only so many cards locked. */
   constructor(choices: Choices, goal = -1) {
     this.#choices = choices;
     this.#goal = goal;
-    this.#beginRun();
   }
 
   /** The steps from the start to where the search stands. They lie inverted among the untried. */
@@ -35,22 +34,29 @@ export class Explorer {
     return this.#choices.steps.filter((step) => step < 0).map((step) => ~step);
   }
 
-  /** Advances until there is an answer, or until `budget` positions have been visited. */
+  /** `true` at the goal, `false` if there is no way, `null` once `budget` positions are visited. */
   *run(budget = Infinity): Search<boolean | null> {
-    let answer = null;
-    while (answer === null && this.visits < budget) {
-      yield;
-      answer = this.advance();
+    const choices = this.#choices;
+    while (this.visits < budget) {
+      // Runs grow, so that no line is too long for them.
+      const length = SHORTEST_RUN * choices.position.decks + (this.visits >> 7);
+      const end = Math.min(this.visits + length, budget);
+      this.#enter();
+      while (this.visits < end) {
+        yield;
+        const answer = this.#advance();
+        if (answer !== null) return answer;
+      }
+      this.retreat();
+      choices.stir();
+      if (this.visits * 6 > this.#seen.length) yield* this.#grow();
     }
-    return answer;
+    return null;
   }
 
-  /** Searches a little further: `true` at the goal, `false` if there is no way, else `null`. */
-  advance(): boolean | null {
+  #advance(): boolean | null {
     const choices = this.#choices;
     const { position, steps } = choices;
-    if (this.visits >= this.#restartAt) this.#restart();
-
     for (const pause = this.visits + BATCH; position.away && position.locked > this.#goal;) {
       if (!steps.length) return false;
       if (this.visits === pause) return null;
@@ -81,23 +87,17 @@ export class Explorer {
     }
   }
 
-  #restart(): void {
-    this.retreat();
-    const seen = this.#seen;
-    if (this.visits * 6 > seen.length && seen.length < LARGEST_MEMORY) {
-      // Copies side by side hold every key at its new slot, with no need to sort them in.
-      this.#seen = new Int32Array(4 * seen.length);
-      for (let copy = 0; copy < 4; copy++) this.#seen.set(seen, copy * seen.length);
+  /** Four copies side by side hold every key at its new slot, with no need to sort them in. */
+  *#grow(): Search<void> {
+    const { length } = this.#seen;
+    if (length >= LARGEST_MEMORY) return;
+    const grown = new Int32Array(4 * length);
+    const piece = Math.min(length, COPIED_AT_ONCE);
+    for (let place = 0; place < grown.length; place += piece) {
+      grown.set(this.#seen.subarray(place % length, (place % length) + piece), place);
+      yield;
     }
-    this.#choices.stir();
-    this.#beginRun();
-  }
-
-  #beginRun(): void {
-    // Runs grow, so that no line is too long for them.
-    const length = SHORTEST_RUN * this.#choices.position.decks + (this.visits >> 7);
-    this.#restartAt = this.visits + length;
-    this.#enter();
+    this.#seen = grown;
   }
 
   #slot(): number {

@@ -14,6 +14,10 @@ const FIRST_TRIES = 40;
 export class ThriftyChoices extends Choices {
   protected override noise = 50;
 
+  override stir(): void {
+    // Chance has its say from the start, and more of it would make the lines long.
+  }
+
   protected override merit(step: Step): number {
     const source = stepSource(step);
     if (source === HOME) return 0;
