@@ -20,25 +20,32 @@ export class Pointer implements ReactiveController {
   constructor(stage: Stage<MinesTypes>, tiles: Tiles, cursor: Cursor, hand: Hand, motion: Motion) {
     const mouse = (this.#mouse = new Mouse(hand));
     const finger = (this.#finger = new Finger(hand, motion));
-    let isMouse = false;
+    /** Whether the mouse has dealt with the coming click, as it went down and up. */
+    let isHandled = false;
+    const followsMouse = (event: PointerEvent): boolean => {
+      const isMouse = event.pointerType === 'mouse';
+      if (isMouse) mouse.follow(event, tiles.under(event));
+      if (event.buttons) isHandled = isMouse;
+      return isMouse;
+    };
 
     const listeners: Record<string, (event: PointerEvent) => void> = {
       pointerdown(event) {
         const tile = tiles.under(event);
-        isMouse = event.pointerType === 'mouse';
+        isHandled = false;
         if (tile) cursor.moveTo(tile);
-        if (isMouse) mouse.follow(event, tile);
-        else if (stage.playable) finger.down(event, tile);
+        if (!followsMouse(event) && stage.playable) finger.down(event, tile);
       },
-      pointermove: (event) =>
-        isMouse ? mouse.follow(event, tiles.under(event)) : finger.move(event),
-      pointerup: (event) => (isMouse ? mouse.follow(event, tiles.under(event)) : finger.cancel()),
+      pointermove: (event) => followsMouse(event) || finger.move(event),
+      pointerup: (event) => followsMouse(event) || finger.cancel(),
       pointerleave: () => this.cancel(),
       pointercancel: () => this.cancel(),
       click(event) {
         const tile = tiles.under(event);
-        // Assistive tools and scripts click without a pointer, and then count no clicks.
-        if (!tile || (event.detail && (isMouse || finger.spent))) return;
+        // Assistive tools and scripts may click without a pointer, and then count no clicks.
+        const isEcho = event.detail && (isHandled || finger.spent);
+        isHandled = finger.spent = false;
+        if (!tile || isEcho) return;
         cursor.moveTo(tile);
         hand.tap(tile);
       },

@@ -57,14 +57,14 @@ export const boardStyles = [
     .minefield {
       --_fit: min((100cqw - 18px) / var(--_columns), (100cqh - 18px) / var(--_rows));
       --_cell: max(var(--_least), var(--_fit));
-      --_em: 1em;
+      --_side: calc(2em - 8px);
       flex: none;
       width: calc(var(--_cell) * var(--_columns));
       margin: auto;
       contain: layout;
-      font-size: calc(var(--_cell) * 0.6);
+      font-size: calc(var(--_cell) / 2 + 4px);
       font-weight: 700;
-      line-height: calc(var(--_cell) * 0.94 - 1px);
+      line-height: calc(var(--_cell) * 0.96 - 1px);
       text-align: center;
       touch-action: manipulation;
       cursor: default;
@@ -89,15 +89,16 @@ export const boardStyles = [
     }
 
     /*
-     * The gap between tiles is their border, so that no click falls between two. No tile uses
-     * --_cell: container units stop alike tiles from sharing a style, at eight times the cost.
+     * The gap between tiles is their border, so that no click falls between two. Tiles get their
+     * --_side from the font size: the container units in --_cell would stop alike tiles from
+     * sharing a style, at eight times the cost.
      */
     .covered,
     .open,
     .mine {
       flex: none;
       width: calc(100% / var(--_columns));
-      border: max(1px, var(--_em) * 0.06) solid transparent;
+      border: max(1px, var(--_side) * 0.04) solid transparent;
       border-radius: 19%;
       background: var(--_ground) padding-box;
     }
@@ -116,8 +117,8 @@ export const boardStyles = [
       color: #14202a;
     }
     .odds:not(.mark) {
-      --_em: calc(1em / 0.7);
-      font-size: 0.7em;
+      --_side: calc(2em / 0.65 - 8px);
+      font-size: 0.65em;
       font-weight: 600;
     }
     .mine {
@@ -155,7 +156,6 @@ export const boardStyles = [
       stroke-width: 1;
     }
     .odds .cloth,
-    .deduced .cloth,
     .wrong .cloth {
       color: inherit;
     }
@@ -176,8 +176,11 @@ export const boardStyles = [
     .clue {
       background-color: color-mix(in srgb, var(--_hint) 18%, var(--_ground));
     }
-    .frame .deduced {
-      background-color: var(--_blast);
+    .deduced svg {
+      opacity: 0.7;
+    }
+    .deduced .gleam {
+      color: var(--_tile);
     }
     .frame .hinted {
       background-color: var(--_hint);
@@ -204,9 +207,9 @@ export const boardStyles = [
     }
     .classic .covered:not(.pressed, .wrong),
     .classic [data-motion]::before {
-      border: calc(var(--_em) * 0.19) solid;
+      border: calc(var(--_side) * 0.125) solid;
       border-color: #fff var(--_line) var(--_line) #fff;
-      line-height: calc(var(--_em) * 1.3);
+      line-height: calc(var(--_side) * 0.75);
     }
     [part~='flag-mode'] {
       border-color: var(--_line);
@@ -221,6 +224,12 @@ export const boardStyles = [
       border-radius: 50%;
       background: #ffe100;
       color: #000;
+    }
+
+    @container (width < 340px) {
+      .counter + .counter + [part~='face'] {
+        display: none;
+      }
     }
 
     @media (forced-colors: active) {

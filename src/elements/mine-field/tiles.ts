@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/mines/grid.js';
 import { COVERED, isCovered, type MinesTypes } from '../../engine/mines/state.js';
 import type { Stage } from '../../shell/board.js';
-import { drawPicture } from './art.js';
+import { drawPicture, MINE_PICTURE } from './art.js';
 import { LOOKS, symbolsOf } from './looks.js';
 
 /** One cell on the page. */
@@ -98,6 +98,7 @@ export class Tiles {
   draw(tile: Tile): void {
     const { element, row, column, symbol, percent, role } = tile;
     let { tokens, content } = LOOKS[symbol];
+    if (role === 'deduced') content ??= MINE_PICTURE;
     if (percent !== undefined) {
       tokens += ' odds';
       content ??= `${percent}`;

@@ -29,7 +29,7 @@ export function disagreement(element) {
       TOKENS[symbol] ?? `open count-${symbol}`,
       isIn(state.exploded) && 'exploded',
       isIn(state.wrongFlags) && 'wrong',
-      /[F*]/.test(symbol) && 'picture',
+      (/[F*]/.test(symbol) || (symbol === '#' && cell.part.contains('deduced'))) && 'picture',
       /[1-8?]/.test(symbol) && symbol,
     ];
     const drawn = [
