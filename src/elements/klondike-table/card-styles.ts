@@ -200,8 +200,8 @@ export const cardStyles = [
       content: '';
       position: absolute;
       z-index: 3;
-      inset: -2px;
-      border: 3px solid var(--_focus);
+      inset: -3px;
+      border: 4px solid var(--_focus);
       border-radius: 0.1em;
       box-shadow:
         0 0 0 2px var(--_surface),

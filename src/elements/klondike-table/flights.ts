@@ -19,8 +19,7 @@ const flights = new WeakMap<HTMLElement, Animation>();
 export const offset = (from: DOMRect, to: DOMRect, scale: number): string =>
   `${(from.x - to.x) / scale}px ${(from.y - to.y) / scale}px`;
 
-/** Ends a card's flight, if it is on one. */
-export function land(card: HTMLElement): void {
+function land(card: HTMLElement): void {
   flights.get(card)?.cancel();
   delete card.dataset.flying;
 }

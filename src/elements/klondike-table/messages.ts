@@ -14,7 +14,7 @@ export const klondikeMessages = {
     'F: Finish\n' +
     'R: Read the table aloud',
   'klondike.table': 'Card table. Arrows choose, Enter plays, D draws, R reads the table.',
-  'klondike.winnable': 'This deal can be won.',
+  'klondike.winnable': 'This deal can be won from the start.',
   'klondike.random': 'A random deal: it may not be winnable.',
   'klondike.finish': 'Finish',
   'klondike.stop': 'Stop',

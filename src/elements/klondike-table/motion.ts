@@ -117,7 +117,8 @@ export class Motion implements ReactiveController {
     let drawn = 0;
     for (const [card, now] of this.#sight(stage.state, this.#changed)) {
       const was = this.#before.get(card);
-      if (!was || now.element.matches('.buried > *')) continue;
+      // A quick player may be dragging the card already.
+      if (!was || now.element.matches('.buried > *, [style]')) continue;
       const { element, box } = now;
       const from = was.box;
       const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;

@@ -1,4 +1,4 @@
-import { glide, land } from './flights.js';
+import { glide } from './flights.js';
 import type { Hand } from './hand.js';
 import {
   boxOf,
@@ -73,7 +73,7 @@ export class Pointer {
     this.#isSpent ||= travelled > TAP_DISTANCE;
     if (!grip.away) {
       if (travelled < LIFT_DISTANCE) return;
-      grip.cards.forEach(land);
+      for (const card of grip.cards) card.getAnimations().forEach((each) => each.finish());
     }
     if (this.#isSpent && this.#hand.held !== grip.spot) this.#hand.hold(grip.spot);
 
@@ -92,7 +92,8 @@ export class Pointer {
     const grip = this.#grip;
     if (grip?.start.pointerId !== event.pointerId) return;
     this.move(event);
-    const box = boxOf(grip.cards[0]);
+    const { width, height } = boxOf(pileElement(stage, 'stock'));
+    const box = new DOMRect(event.clientX - grip.x, event.clientY - grip.y, width, height);
     const cover = (pile: Spot['pile']): number => overlap(box, boxOf(pileElement(stage, pile)));
     // Cards that still lie mostly on their own pile were put back.
     const [move] = this.#hand.moves

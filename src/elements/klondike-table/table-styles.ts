@@ -24,9 +24,10 @@ export const tableStyles = [
       left: 50%;
       min-width: 110px;
       transform: translateX(-50%);
-      background: var(--_surface);
+      background: var(--_card-gold);
       box-shadow: 0 3px 12px #0006;
-      color: var(--_text);
+      color: var(--_card-black);
+      outline-color: var(--_card);
     }
     .table {
       --_across: 8.1;
@@ -43,7 +44,7 @@ export const tableStyles = [
       touch-action: manipulation;
     }
     .decks-2 {
-      --_across: 12;
+      --_across: 12.2;
       --_down: 7;
       --_gap: 0.1em;
     }

@@ -1,0 +1,66 @@
+import { aTimeout, expect, oneEvent } from '@open-wc/testing';
+import { listen, spoken, textOf } from '../../support/elements.js';
+import { mouse, press } from '../../support/input.js';
+import { expectDrawn, finishButton, layoutOf, open, SORTED, uncoverAll } from './tables.js';
+
+/** Long enough for several moves of a finish that had not stopped. */
+const SEVERAL_BEATS_MS = 400;
+
+describe('the automatic finish', () => {
+  it('is offered once the columns are face up, wins, and ends in a cascade', async () => {
+    const game = await open(SORTED, 'draw="1"');
+    expect(finishButton(game)).to.equal(null);
+    await uncoverAll(game);
+    expect(await spoken(game)).to.include('Press F to finish.');
+    const won = oneEvent(game, 'game-win');
+    await mouse.click(finishButton(game));
+    await won;
+    await expectDrawn(game);
+
+    const leaps = () =>
+      game.shadowRoot
+        .getAnimations()
+        .filter(({ effect }) => effect.getTiming().fill === 'forwards');
+    while (leaps().length < 3) await aTimeout(50);
+    await game.undo();
+    expect(leaps()).to.deep.equal([]);
+  });
+
+  it('is not offered when a draw of three would never show the next card', async () => {
+    const game = await open(layoutOf({ stock: '8C 8D 9C 8S 8H 9D' }), 'draw="3"');
+    await uncoverAll(game);
+    expect(finishButton(game)).to.equal(null);
+  });
+
+  const stops = {
+    'its button': (game) => finishButton(game).click(),
+    'an undo': (game) => game.undo(),
+    'a pause': (game) => game.pause(),
+    removal: (game) => game.remove(),
+  };
+  for (const [name, stop] of Object.entries(stops)) {
+    it(`stops at ${name}`, async () => {
+      const game = await open(SORTED, 'draw="1"');
+      await uncoverAll(game);
+      finishButton(game).click();
+      await game.updateComplete;
+      expect(textOf(finishButton(game))).to.equal('Stop');
+      await stop(game);
+      const events = listen(game);
+      await aTimeout(SEVERAL_BEATS_MS);
+      expect(events).to.deep.equal([]);
+      await expectDrawn(game);
+    });
+  }
+
+  it('starts on F, and stops when a listener undoes its move', async () => {
+    const game = await open(SORTED, 'draw="1"');
+    await uncoverAll(game);
+    const events = listen(game);
+    game.addEventListener('game-move', () => game.undo(), { once: true });
+    game.shadowRoot.querySelector('[role=application]').focus();
+    await press('f');
+    await aTimeout(SEVERAL_BEATS_MS);
+    expect(events.of('game-move').map(({ kind }) => kind)).to.deep.equal(['play', 'undo']);
+  });
+});
