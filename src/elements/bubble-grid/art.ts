@@ -43,7 +43,7 @@ export function bubbleArt(color: number, token = '', group?: number): TemplateRe
     viewBox="-22 -22 44 44"
   >
     <path part="symbol" d=${SYMBOLS[color]} />
-    ${group && svg`<text y="13">${group}</text>`}
+    ${group && svg`<text y="3">${group}</text>`}
   </svg>`;
 }
 

@@ -33,7 +33,8 @@ function ring(board: Board, cell: Cell): TemplateResult {
 export function renderGuide(stage: BubbleStage, aim: Aim): TemplateResult {
   const { state, options, advice, playable } = stage;
   const { board } = state;
-  const guide = playable && (aim.places ? 'cursor' : options.guide);
+  const chosen = aim.places ? 'cursor' : options.guide;
+  const guide = playable ? chosen : 'off';
   // A dash of no length is a dot, and the short line ends in a gap that is longer than any path.
   const dot = `0 ${DOT_GAP * weightOf(board)} `;
   const dots = guide === 'short' ? `${dot.repeat(SHORT_DOTS)}0 999` : dot;

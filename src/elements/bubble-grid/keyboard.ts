@@ -27,49 +27,49 @@ export class Keyboard {
     this.#speech = speech;
   }
 
+  /** The keys stay ours when the game is over, or one Space too many would scroll the page. */
   handleEvent(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (this.#read(event) || (this.#stage.playable && this.#act(event))) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
+    const action = this.#actionFor(event);
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // The rows can be read in a replay too, and once the game is over.
+    if (this.#stage.playable || event.key.startsWith('Page')) action();
   }
 
-  /** Reading goes on working in a replay, and once the game is over. */
-  #read({ key }: KeyboardEvent): boolean {
-    if (key !== 'PageDown' && key !== 'PageUp') return false;
-    const last = rowCount(this.#stage.state.board) - 1;
-    this.row = clamp(this.row + (key === 'PageUp' ? -1 : 1), 0, last);
-    this.#stage.say(this.#speech.row(this.row));
-    return true;
-  }
-
-  #act({ key, shiftKey, repeat }: KeyboardEvent): boolean {
+  #actionFor({ key, shiftKey, repeat }: KeyboardEvent): (() => unknown) | undefined {
     const aim = this.#aim;
     const arrow = ARROWS[key];
-    if (arrow) {
-      const [across, down] = arrow;
-      if (aim.places) aim.moveCursor(across, down);
-      else if (down) aim.stepLanding(-down);
-      else aim.turn(across * (shiftKey ? FINE_TURN : COARSE_TURN));
-      this.#sayAim();
-      return true;
-    }
-    // A key that is held down must not empty the launcher.
+    if (arrow) return () => this.#steer(...arrow, shiftKey);
     switch (key.toLowerCase()) {
+      // A key that is held down must not empty the launcher.
       case 'enter':
       case ' ':
-        if (!repeat) void aim.fire().then((played) => played || this.#sayAim());
-        return true;
+        return () => repeat || aim.fire().then((played) => played || this.#sayAim());
       case 's':
-        if (!repeat) aim.swap();
-        return true;
+        return () => repeat || aim.swap();
       case 'l':
-        this.#stage.say(this.#speech.situation());
-        return true;
+        return () => this.#stage.say(this.#speech.situation());
+      case 'pageup':
+        return () => this.#readRow(-1);
+      case 'pagedown':
+        return () => this.#readRow(1);
       default:
-        return false;
+        return undefined;
     }
+  }
+
+  #steer(across: number, down: number, isFine: boolean): void {
+    const aim = this.#aim;
+    if (aim.places) aim.moveCursor(across, down);
+    else if (down) aim.stepLanding(-down);
+    else aim.turn(across * (isFine ? FINE_TURN : COARSE_TURN));
+    this.#sayAim();
+  }
+
+  #readRow(step: number): void {
+    this.row = clamp(this.row + step, 0, rowCount(this.#stage.state.board) - 1);
+    this.#stage.say(this.#speech.row(this.row));
   }
 
   #sayAim(): void {

@@ -1,4 +1,8 @@
+import type { Point } from '../../engine/bubbles/geometry.js';
 import type { Aim, BubbleStage } from './aim.js';
+
+/** A finger that has moved no further may still be tapping. */
+const TAP_TRAVEL_PX = 6;
 
 const isOn = ({ target }: Event, selector: string): boolean =>
   !!(target as Element).closest(selector);
@@ -12,7 +16,9 @@ export class Pointer {
   readonly hold = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (this.#grip && this.#dragged && event.cancelable) event.preventDefault();
+      const { clientX, clientY } = event.changedTouches[0];
+      const travel = Math.hypot(clientX - this.#origin.x, clientY - this.#origin.y);
+      if (this.#grip && travel > TAP_TRAVEL_PX && event.cancelable) event.preventDefault();
     },
   };
 
@@ -24,6 +30,8 @@ export class Pointer {
   #dragged = false;
   /** Whether it ended on the field. A finger has left by the time of its click, so this is kept. */
   #aimed = false;
+  /** Where it began, in the viewport. */
+  #origin: Point = { x: 0, y: 0 };
 
   constructor(stage: BubbleStage, aim: Aim) {
     this.#stage = stage;
@@ -47,6 +55,7 @@ export class Pointer {
   }
 
   #press(event: PointerEvent): void {
+    this.#origin = { x: event.clientX, y: event.clientY };
     this.#dragged = false;
     this.#grip = !event.button && isOn(event, '.launcher') ? this.#box('.launcher') : null;
   }

@@ -53,7 +53,7 @@ export const bubbleStyles = [
       --_halo: #fff8;
     }
     .numbered path {
-      transform: translateY(-11px) scale(0.55);
+      transform: translateY(12px) scale(0.55);
     }
     .bubbles text {
       font-size: 18px;
@@ -111,6 +111,7 @@ export const bubbleStyles = [
         --_sky: Canvas;
         --_horizon: Canvas;
         --_machine: Canvas;
+        --_surface: Canvas;
         --_trim: CanvasText;
         --_text: CanvasText;
         --_danger: CanvasText;
@@ -124,7 +125,7 @@ export const bubbleStyles = [
       .bubble {
         border: 1px solid CanvasText;
       }
-      .field {
+      .field::before {
         outline: 1px solid CanvasText;
       }
     }

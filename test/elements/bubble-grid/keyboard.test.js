@@ -36,14 +36,14 @@ describe('<bubble-grid> by keyboard', () => {
     const { game, moves } = await focused('mode="place" layout="00......" queue="0"');
     expect(await heard(game, 'ArrowLeft', 'ArrowUp', 'Enter')).to.equal('Row 1, column 1: blue.');
     expect(await heard(game, 'ArrowDown')).to.equal('Row 2, column 1: free. Touches 2 blue.');
-    await press('Space');
+    await press(' ');
     expect(moves()).to.deep.equal(['place 2,1']);
     expect(game.status).to.equal('won');
   });
 
   it('turns by two degrees, or by a tenth with Shift', async () => {
     const { moves } = await focused(PAIRS);
-    await press('ArrowLeft', 'ArrowLeft', 'Shift+ArrowRight', 'Space');
+    await press('ArrowLeft', 'ArrowLeft', 'Shift+ArrowRight', ' ');
     expect(moves()).to.deep.equal(['shoot -3.9']);
   });
 
@@ -94,7 +94,9 @@ describe('<bubble-grid> by keyboard', () => {
     const { game } = await focused(PAIRS);
     const leaked = [];
     game.parentElement.addEventListener('keydown', ({ key }) => leaked.push(key));
-    await press('ArrowLeft', 'ArrowUp', 'PageDown', 'Space', 's', 'x');
+    await press('ArrowLeft', 'ArrowUp', 'PageDown', ' ', 's', 'x');
+    await game.end();
+    await press(' ');
     expect(leaked).to.deep.equal(['x']);
     expect(findAll(game, '.stage *').filter(({ tabIndex }) => tabIndex >= 0)).to.have.length(1);
   });
