@@ -12,7 +12,7 @@ export function explore(table: Table): Explorer {
   return new Explorer(new Choices(new Position(table), new Random(0)));
 }
 
-/** Tries ever less relaxed games. It ends with `true` at one that is lost, as the real one then is. */
+/** Tries ever less relaxed games; `true` at one that is lost, as the real one then is. */
 function* refute(table: Table): Search<boolean> {
   const { stock, w: waste } = table.piles;
   for (let kept = 1; kept < stock.down.length + waste.up.length + 3; kept += 3) {
@@ -23,8 +23,8 @@ function* refute(table: Table): Search<boolean> {
 }
 
 /**
- * Looks for a win and for a proof of loss by turns. Gives a winning line, `false`
- * if there is none, or `null` if the search for one has visited `budget` positions in vain.
+ * Looks for a win and for a proof of loss by turns. Gives a winning line, `false` if there is
+ * none, or `null` if the search for one has visited `budget` positions in vain.
  */
 export function* decide(table: Table, budget: number): Search<Step[] | false | null> {
   const explorer = explore(table);

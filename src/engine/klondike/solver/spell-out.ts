@@ -22,9 +22,7 @@ function locate(table: Table, step: Step): [from: PileName, covering: number] {
   return places.sort((a, b) => a[1] - b[1])[0];
 }
 
-/**
- * Turns the solver's steps into moves, with the draws, flips and shifts of runs that they leave out.
- */
+/** Turns steps into moves, with the draws, flips and shifts of runs that they leave out. */
 export function* spellOut(table: Table, line: readonly Step[]): Search<Turn[]> {
   const turns: Turn[] = [];
   const make = (move: LegalMove): void => {
@@ -40,12 +38,12 @@ export function* spellOut(table: Table, line: readonly Step[]): Search<Turn[]> {
   for (const step of line) {
     for (let draws = stepDraws(step); draws > 0; draws--) make(DRAW);
     const [from, covering] = locate(table, step);
+    // A king on the floor turns from a base into a loose card without moving.
+    const stays = isColumn(from) && !table.piles[from].down.length && stepFace(step) >= FIRST_KING;
     if (step & UP) {
       if (covering) build(from, covering);
       make(findTransfer(table, from, 'f')!);
-    } else if (!isColumn(from) || table.piles[from].down.length || stepFace(step) < FIRST_KING) {
-      build(from, covering + 1);
-    }
+    } else if (!stays) build(from, covering + 1);
     flips(table).forEach(make);
     yield;
   }
