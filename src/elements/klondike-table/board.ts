@@ -16,6 +16,7 @@ import { renderPiles, spotId } from './piles.js';
 import { Pointer } from './pointer.js';
 import { riffle, soundOf } from './sounds.js';
 import { spotOf, tableElement, type KlondikeStage } from './spots.js';
+import { isStuck } from './stuck.js';
 import { Words } from './words.js';
 
 /** Puts the parts of the table together, and passes input and changes of position on to them. */
@@ -99,6 +100,7 @@ export class KlondikeBoard implements Board<KlondikeTypes> {
     if (!finish.running) effects.forEach((effect) => this.#words.announce(effect));
     if (finish.offered && !wasOffered && stage.playable) this.#words.say('finishable');
     if (isWon(stage.state)) this.#cascade.start();
+    else if (!finish.offered && isStuck(stage.state)) stage.tell(this.#words.text('stuck'));
   }
 
   focus(): void {

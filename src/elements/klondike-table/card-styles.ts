@@ -188,6 +188,9 @@ export const cardStyles = [
       outline: max(3px, 0.05em) solid;
       outline-color: var(--_target);
     }
+    .target > :last-child > * {
+      background-image: linear-gradient(color-mix(in srgb, var(--_target) 40%, #0000) 0 0);
+    }
     .table .hint,
     .goal > :last-child > * {
       outline: max(3px, 0.06em) solid var(--_hint);
@@ -206,6 +209,7 @@ export const cardStyles = [
       box-shadow:
         0 0 0 2px var(--_surface),
         inset 0 0 0 1px var(--_surface);
+      forced-color-adjust: none;
       pointer-events: none;
     }
     @media (forced-colors: active) {

@@ -7,7 +7,7 @@ export const tableStyles = [
   palette({
     felt: ['#17756d', '#243049', '#087830'],
     slot: ['#ffffff80', '#a9bbe080', '#ffffff80'],
-    target: ['#8dffd9', '#5ad8c4', '#9dffff'],
+    target: ['#4df2bb', '#5ad8c4', '#9dffff'],
   }),
   css`
     .felt {

@@ -1,4 +1,5 @@
 import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { KlondikeAdviser } from '../../../src/engine/klondike/adviser.ts';
 import {
   expectAccessible,
   find,
@@ -6,6 +7,7 @@ import {
   mount,
   part,
   settled,
+  spoken,
   textOf,
   THEMES,
 } from '../../support/elements.js';
@@ -86,6 +88,24 @@ describe('the table', () => {
     expect(await captionOf('')).to.include('can be won');
     expect(await captionOf('guarantee="none"')).to.include('may not be winnable');
     expect(note(await open(CHOICES))).to.equal('');
+  });
+
+  it('snaps once for each card drawn, only with sound="on"', async () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    let snaps = 0;
+    AudioBufferSourceNode.prototype.start = () => snaps++;
+    AudioBufferSourceNode.prototype.stop = () => {};
+    try {
+      const game = await open(CHOICES);
+      await mouse.click(top(game, 'stock'));
+      expect(snaps).to.equal(0);
+      game.sound = 'on';
+      await mouse.click(top(game, 'stock'));
+      expect(snaps).to.equal(3);
+    } finally {
+      AudioBufferSourceNode.prototype.start = start;
+      delete AudioBufferSourceNode.prototype.stop;
+    }
   });
 
   it('is cleared by End', async () => {
@@ -193,6 +213,49 @@ describe('hints', () => {
     if (part(game, 'held')) await mouse.click(marked.parentElement);
     expect(card(game, name).closest('[data-pile]')).to.equal(pile(game, to));
     expect(find(game, '[part~=card][part~=hint]')).to.equal(null);
+  });
+
+  it('are not needed to learn that nothing is left to do', async () => {
+    const [stuck, alive] = [await open(STUCK), await open(CHOICES)];
+    for (const game of [stuck, alive]) await play(game, 'draw');
+    expect([note(stuck), note(alive)]).to.deep.equal(['There is nothing left to do.', '']);
+    expect(await spoken(stuck)).to.include('There is nothing left to do.');
+  });
+
+  describe('that are not proven', () => {
+    const { advise } = KlondikeAdviser.prototype;
+    afterEach(() => (KlondikeAdviser.prototype.advise = advise));
+
+    /** Which positions the search cannot decide changes as it is tuned, so its answer is given. */
+    async function hintWith(advice) {
+      KlondikeAdviser.prototype.advise = function* () {
+        yield;
+        return advice;
+      };
+      const game = await open(CHOICES);
+      await play(game, 'draw');
+      await game.hint();
+      await game.updateComplete;
+      return game;
+    }
+
+    it('call a guess a guess', async () => {
+      const game = await hintWith({ move: { kind: 'draw' }, certainty: 'guess', reason: 'unsure' });
+      expect(note(game)).to.equal('Draw from the stock. This is only a guess.');
+      expect(top(game, 'stock').contains(find(game, '[part~=card][part~=hint]'))).to.equal(true);
+    });
+
+    it('offer the way back from a lost position', async () => {
+      const game = await hintWith({
+        move: null,
+        certainty: 'hopeless',
+        reason: 'lost',
+        stepsBack: 1,
+      });
+      expect(note(game)).to.equal('The game cannot be won from here.');
+      await mouse.click(find(game, '[part~=note] button'));
+      expect(game.state.stock).to.equal(24);
+    });
   });
 
   it('say when the game is lost', async () => {
