@@ -100,9 +100,11 @@ export class MinesBoard implements Board<MinesTypes> {
     const { state, animated } = this.#stage;
     const tiles = this.#tiles;
     const motion = this.#motion;
-    if (Math.abs(state.opened - before.opened) > VAST || state.outcome !== before.outcome) {
-      this.#backlog.postpone(tiles.element);
-    }
+    const mayChange =
+      state.outcome === before.outcome
+        ? Math.abs(state.opened - before.opened)
+        : state.board.grid.cells.length;
+    if (mayChange > VAST) this.#backlog.postpone(tiles.element);
     if (kind === 'undo' || kind === 'restart' || kind === 'seek') {
       motion.stop();
       tiles.update();
