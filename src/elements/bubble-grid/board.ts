@@ -150,7 +150,7 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
         </div>
         ${renderGuide(stage, this.#aim)}
         ${state.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
-        ${renderDeck(stage, this.#aim.angle, pointer)}
+        ${renderDeck(stage, this.#aim.angle)}
         <canvas width="0">${guard([], sampleArt)}</canvas>
         ${places && point && playable ? html`<div class="held">${bubbleArt(state.current)}</div>` : nothing}
       </div>

@@ -3,7 +3,6 @@ import { missesLeft } from '../../engine/bubbles/state.js';
 import { icon } from '../../shell/views/icons.js';
 import type { BubbleStage } from './aim.js';
 import { bubbleArt } from './art.js';
-import type { Pointer } from './pointer.js';
 
 const SWAP_ICON = 'M5 8h14l-4-4M19 16H5l4 4';
 
@@ -32,7 +31,7 @@ function gaugeArt(left: number, pressure: number): TemplateResult {
 }
 
 /** The launcher, with the next bubble on its left and the dial on its right. */
-export function renderDeck(stage: BubbleStage, angle: number, pointer: Pointer): TemplateResult {
+export function renderDeck(stage: BubbleStage, angle: number): TemplateResult {
   const { state, settings, advice } = stage;
   const misses = missesLeft(state);
   return html`<div class="deck ${advice?.move?.kind === 'swap' ? 'advised' : ''}">
@@ -40,7 +39,7 @@ export function renderDeck(stage: BubbleStage, angle: number, pointer: Pointer):
       <div>${bubbleArt(state.next, 'next')}</div>
       <b>${stage.text('bubbles.next')}</b>${settings.swap === 'on' ? icon(SWAP_ICON) : nothing}
     </div>
-    <div class="launcher" part="launcher" @touchmove=${pointer.hold}>
+    <div class="launcher" part="launcher">
       <div class="turret">${launcherArt(angle / 10)}</div>
       <div class="loaded">${bubbleArt(state.current, 'current')}</div>
     </div>

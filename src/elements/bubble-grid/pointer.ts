@@ -1,8 +1,4 @@
-import type { Point } from '../../engine/bubbles/geometry.js';
 import type { Aim, BubbleStage } from './aim.js';
-
-/** A finger that has moved no further may still be tapping. */
-const TAP_TRAVEL_PX = 6;
 
 const isOn = ({ target }: Event, selector: string): boolean =>
   !!(target as Element).closest(selector);
@@ -12,26 +8,16 @@ const isOn = ({ target }: Event, selector: string): boolean =>
  * which browsers do not send for a swipe, nor for the tap that stops a scroll.
  */
 export class Pointer {
-  /** Despite `touch-action`, Chrome takes a quick drag for a fling, and would swallow the next tap. */
-  readonly hold = {
-    passive: false,
-    handleEvent: (event: TouchEvent): void => {
-      const { clientX, clientY } = event.changedTouches[0];
-      const travel = Math.hypot(clientX - this.#origin.x, clientY - this.#origin.y);
-      if (this.#grip && travel > TAP_TRAVEL_PX && event.cancelable) event.preventDefault();
-    },
-  };
-
   readonly #stage: BubbleStage;
   readonly #aim: Aim;
   /** The launcher's box, while a press that began on it lasts. */
   #grip: DOMRect | null = null;
-  /** Whether the last press left the launcher, and so any click that ends it means nothing. */
-  #dragged = false;
+  /** Whether the last press has had its effect, and so any click that ends it means nothing. */
+  #spent = false;
   /** Whether it ended on the field. A finger has left by the time of its click, so this is kept. */
   #aimed = false;
-  /** Where it began, in the viewport. */
-  #origin: Point = { x: 0, y: 0 };
+  /** Where in the viewport the field was, if the last press was a finger's drag. */
+  #flickedAt: number | null = null;
 
   constructor(stage: BubbleStage, aim: Aim) {
     this.#stage = stage;
@@ -40,7 +26,7 @@ export class Pointer {
 
   /** Whether a drag has come back to the launcher or below it, where letting go does not shoot. */
   get cancelling(): boolean {
-    return !!this.#grip && this.#dragged && !this.#aim.point;
+    return !!this.#grip && this.#spent && !this.#aim.point;
   }
 
   handleEvent(event: PointerEvent): void {
@@ -55,8 +41,7 @@ export class Pointer {
   }
 
   #press(event: PointerEvent): void {
-    this.#origin = { x: event.clientX, y: event.clientY };
-    this.#dragged = false;
+    this.#spent = false;
     this.#grip = !event.button && isOn(event, '.launcher') ? this.#box('.launcher') : null;
   }
 
@@ -68,7 +53,7 @@ export class Pointer {
       grip &&
       Math.hypot(clientX - grip.x - grip.width / 2, clientY - grip.y - grip.height / 2) <
         grip.width / 2;
-    if (grip && !isHome) this.#dragged = true;
+    if (grip && !isHome) this.#spent = true;
     const { x, y, width } = this.#box('.field');
     const diameter = width / this.#stage.state.board.columns;
     this.#aim.pointAt(isHome ? null : { x: (clientX - x) / diameter, y: (clientY - y) / diameter });
@@ -79,6 +64,13 @@ export class Pointer {
     this.#follow(event);
     this.#aimed = !!this.#aim.point;
     if (this.#grip && this.#aimed) void this.#aim.fire();
+    const isFinger = event.pointerType === 'touch';
+    const isFlick = isFinger && this.#spent;
+    const { y } = this.#box('.field');
+    // Despite `touch-action`, Chrome takes a quick drag for a scroll, and sends no click for the
+    // tap that "stops" it. If the page has not moved since, that tap is surely meant.
+    if (isFinger && y === this.#flickedAt) this.#click(event);
+    this.#flickedAt = isFlick ? y : null;
     this.#grip = null;
   }
 
@@ -88,10 +80,11 @@ export class Pointer {
   }
 
   #click(event: PointerEvent): void {
-    if (this.#dragged) return;
+    if (this.#spent) return;
     if (isOn(event, '.launcher, .waiting')) this.#aim.swap();
     else if (this.#aimed) void this.#aim.fire();
     this.#aimed = false;
+    this.#spent = true;
   }
 
   #box(selector: string): DOMRect {

@@ -94,7 +94,11 @@ describe('<bubble-grid> by mouse', () => {
 });
 
 describe('<bubble-grid> by touch', () => {
-  afterEach(() => scrollTo(0, 0));
+  afterEach(async () => {
+    // Chrome may still be flinging after a drag, and a tap stops that.
+    await finger.tap([20, 20]);
+    scrollTo(0, 0);
+  });
 
   it('is won by dragging from the launcher and letting go', async () => {
     const { game, events } = await start(`${PAIRS} swap="off"`);
@@ -127,7 +131,10 @@ describe('<bubble-grid> by touch', () => {
     await drag(finger, part(game, 'launcher'), pointFor(game, 'shoot 0'), 5);
     await finger.tap(part(game, 'launcher'));
     await until(() => moves().length === 2);
-    expect(moves()).to.deep.equal(['shoot 0', 'swap']);
+    await drag(finger, part(game, 'launcher'), pointFor(game, 'shoot 5'), 5);
+    await finger.tap(pointFor(game, 'shoot -5'));
+    await expectDrawn(game);
+    expect(moves()).to.deep.equal(['shoot 0', 'swap', 'shoot 5', 'shoot -5']);
   });
 
   it('places at a tap, and leaves no bubble hanging under the lifted finger', async () => {
