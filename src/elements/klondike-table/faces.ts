@@ -1,7 +1,6 @@
 // A card is 100 by 140, with the origin at its centre, so that half a turn gives the lower half.
 
-import { html, nothing, svg, type TemplateResult } from 'lit';
-import { ACE, KING, rankOf, suitOf, type Card } from '../../engine/klondike/cards.js';
+import { ACE, DECK, KING, rankOf, suitOf, type Card } from '../../engine/klondike/cards.js';
 import { COURTS } from './courts.js';
 
 /** About 20 across, from their centres. All steps are relative, so scaling the numbers scales them. */
@@ -65,38 +64,55 @@ function pipsPath(card: Card): string {
   );
 }
 
-const path = (name: string, outline: string): TemplateResult =>
-  svg`<path class=${name} d=${outline} />`;
+function shape(tag: string, attributes: Record<string, string>, children: Node[] = []): Node {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const name in attributes) element.setAttribute(name, attributes[name]);
+  element.append(...children);
+  return element;
+}
 
-const drawing = (content: unknown): TemplateResult =>
-  html`<svg viewBox="-50 -70 100 140" aria-hidden="true">${content}</svg>`;
+const path = (name: string, outline: string): Node => shape('path', { class: name, d: outline });
 
-/**
- * The halves overlap a little, so that no seam shows.
- * Styles choose between what is `fine`, for large cards, and what is `bold`, for small ones.
- */
-export function renderFace(card: Card): TemplateResult {
+const drawing = (shapes: Node[]): Node =>
+  shape('svg', { viewBox: '-50 -70 100 140', 'aria-hidden': 'true' }, shapes);
+
+/** Styles choose between what is `fine`, for large cards, and what is `bold`, for small ones. */
+function drawFace(card: Card): Node {
   const rank = rankOf(card);
   const court = COURTS[KING - rank];
-  const half = [
-    court
-      ? svg`<g class="court">${court.map(([ink, outline]) => path(ink, outline))}</g>`
-      : nothing,
+  const half = (): Node[] => [
+    ...(court
+      ? [
+          shape(
+            'g',
+            { class: 'court' },
+            court.map((layer) => path(...layer)),
+          ),
+        ]
+      : []),
     path('rank', RANKS[rank - 1]),
     path('fine', suitPath(card, -37.5, -35, 0.68)),
   ];
   return drawing([
-    svg`<g class="fine" transform="rotate(180 0 -.3)">${half}</g>`,
-    half,
+    // The halves overlap a little, so that no seam shows.
+    shape('g', { class: 'fine', transform: 'rotate(180 0 -.3)' }, half()),
+    ...half(),
     path('corner', suitPath(card, 0, 0, 1)),
-    rank === ACE ? svg`<circle class="fine wreath" r="35" />` : nothing,
-    court ? nothing : [path('fine', pipsPath(card)), path('bold', suitPath(card, 0, 22, 3.4))],
+    ...(rank === ACE ? [shape('circle', { class: 'fine wreath', r: '35' })] : []),
+    ...(court ? [] : [path('fine', pipsPath(card)), path('bold', suitPath(card, 0, 22, 3.4))]),
   ]);
 }
 
+const faces: Node[] = [];
+
+/** A face never changes, so it is drawn once and copied, which is far quicker than a template. */
+export function renderFace(card: Card): Node {
+  return (faces[card % DECK] ??= drawFace(card)).cloneNode(true);
+}
+
 /** What an empty pile shows: the rank that starts it, or whether the stock can be had again. */
-export function renderSlotSign(kind: string, canRedeal: boolean): unknown {
-  if (kind === 'stock') return drawing(path('sign', canRedeal ? REDEAL_SIGN : SPENT_SIGN));
-  if (kind === 'waste') return nothing;
-  return drawing(path('sign letter', RANKS[(kind === 'column' ? KING : ACE) - 1]));
+export function renderSlotSign(kind: string, canRedeal: boolean): Node | null {
+  if (kind === 'stock') return drawing([path('sign', canRedeal ? REDEAL_SIGN : SPENT_SIGN)]);
+  if (kind === 'waste') return null;
+  return drawing([path('sign letter', RANKS[(kind === 'column' ? KING : ACE) - 1])]);
 }

@@ -21,6 +21,8 @@ interface Sighting {
   readonly element: HTMLElement;
   readonly pile: PileName;
   readonly isUp: boolean;
+  /** Whether it is deep in a squared pile, where all cards share one box and none is painted. */
+  readonly isBuried: boolean;
   /** Its place in the pile, from the bottom. */
   readonly index: number;
   readonly box: DOMRect;
@@ -89,9 +91,18 @@ export class Motion implements ReactiveController {
     for (const pile of piles) {
       const { down, up } = table.piles[pile];
       const cards = [...down, ...up];
+      let stack: DOMRect | undefined;
       cardElements(this.#stage, pile).forEach((element, index) => {
-        const box = boxOf(element);
-        sightings.set(cards[index], { element, pile, index, box, isUp: index >= down.length });
+        const isBuried = element.parentElement!.classList.contains('buried');
+        const box = isBuried ? (stack ??= boxOf(element)) : boxOf(element);
+        sightings.set(cards[index], {
+          element,
+          pile,
+          index,
+          box,
+          isBuried,
+          isUp: index >= down.length,
+        });
       });
     }
     return sightings;
@@ -118,7 +129,7 @@ export class Motion implements ReactiveController {
     for (const [card, now] of this.#sight(stage.state, this.#changed)) {
       const was = this.#before.get(card);
       // A quick player may be dragging the card already.
-      if (!was || now.element.matches('.buried > *, [style]')) continue;
+      if (!was || now.isBuried || now.element.hasAttribute('style')) continue;
       const { element, box } = now;
       const from = was.box;
       const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;

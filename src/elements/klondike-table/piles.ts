@@ -90,7 +90,9 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
       ${
         index
           ? renderCard(card, marks, !isBuried || kind === 'foundation')
-          : html`<div class="slot${marks}" part="slot">${renderSlotSign(kind, !!turning)}</div>`
+          : html`<div class="slot${marks}" part="slot">
+              ${guard([pile, !turning], () => renderSlotSign(kind, !!turning))}
+            </div>`
       }
     </div>`;
   };

@@ -1,10 +1,11 @@
 import { DRAW } from '../../engine/klondike/moves.js';
-import { legalMoves, play, transfersFrom } from '../../engine/klondike/play.js';
-import type { Table } from '../../engine/klondike/table.js';
+import { flips, play, transfersFrom } from '../../engine/klondike/play.js';
+import { pileNames, type PileName, type Table } from '../../engine/klondike/table.js';
 
 /** Whether no card can move any more, however often the player draws. */
 export function isStuck(table: Table): boolean {
-  if (legalMoves(table).some((move) => move !== DRAW)) return false;
+  const canMove = (from: PileName): boolean => transfersFrom(table, from).length > 0;
+  if (pileNames(table).some(canMove) || flips(table).length) return false;
   let next = play(table, DRAW)?.state;
   // The pass in hand and one whole pass after it show every card that can ever come up.
   while (next && next.redealt < table.redealt + 2) {
