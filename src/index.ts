@@ -8,7 +8,7 @@ import './locales/sr.js';
 export * from './elements/bubble-grid/index.js';
 export * from './elements/klondike-table/index.js';
 export * from './elements/mine-field/index.js';
-export type { Hint, Result } from './engine/game.js';
+export type { Hint, Result } from './engine/result.js';
 export type { Status } from './shell/board.js';
 export type {
   GameErrorDetail,

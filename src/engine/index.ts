@@ -3,10 +3,11 @@
 export { bubbles } from './bubbles/index.js';
 export { createGame } from './deal.js';
 export { GameError, type ErrorCode } from './errors.js';
-export type { Game, GameStatus, Hint, Result } from './game.js';
+export type { Game } from './game.js';
 export { klondike } from './klondike/index.js';
 export { solveKlondike } from './klondike/solve.js';
 export { splitLayouts } from './layout-text.js';
 export { mines } from './mines/index.js';
 export { mineProbabilities } from './mines/probabilities.js';
+export type { GameStatus, Hint, Result } from './result.js';
 export { loadGame, verify } from './verify.js';

@@ -1,6 +1,7 @@
 // A record is `1v`, the fields below in order, and a checksum. See docs/engine.md.
 
 import { GameError } from './errors.js';
+import type { TimedMove } from './history.js';
 import { MAX_LEVEL, MAX_MOVES, MAX_SEED, MAX_TEXT } from './limits.js';
 import { hash } from './random.js';
 import { CodeReader, CodeWriter, damaged } from './record-code.js';
@@ -21,23 +22,21 @@ export interface Origin<Values extends Settings = Settings> {
 }
 
 /** What undo does not take back. */
-export interface Progress {
-  /** How many of the moves are made; the rest can be redone. */
-  cursor: number;
-  elapsed: number;
-  hints: number;
-  undos: number;
-  restarts: number;
-  losses: number;
+export const NO_PROGRESS = {
+  /** In milliseconds. */
+  elapsed: 0,
+  hints: 0,
+  undos: 0,
+  restarts: 0,
+  losses: 0,
   /** Whether a move was made since the deal or the last restart. */
-  begun: boolean;
-  hasWon: boolean;
-}
+  isUnderWay: false,
+  /** Whether this deal has ever had a move, and ever been won. */
+  hasStarted: false,
+  hasWon: false,
+};
 
-export interface TimedMove {
-  readonly move: string;
-  readonly at: number;
-}
+export type Progress = typeof NO_PROGRESS;
 
 /** What a record says. Only its form is checked; loading checks it against the rules. */
 export interface RecordFields {
@@ -45,11 +44,14 @@ export interface RecordFields {
   readonly origin: Origin;
   readonly progress: Progress;
   readonly moves: readonly TimedMove[];
+  /** How many of the moves are made; the rest can be redone. */
+  readonly cursor: number;
 }
 
 const VERSION = 1;
 const CHECKSUM_LENGTH = 7;
-const COUNTS = ['cursor', 'elapsed', 'hints', 'undos', 'restarts', 'losses'] as const;
+const COUNTS = ['elapsed', 'hints', 'undos', 'restarts', 'losses'] as const;
+const FLAGS = ['isUnderWay', 'hasStarted', 'hasWon'] as const;
 const LONGEST_MOVE = 24;
 
 const checksum = (text: string): string => hash(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
@@ -84,7 +86,7 @@ function readMoves(code: CodeReader): TimedMove[] {
   });
 }
 
-export function writeRecord({ game, origin, progress, moves }: RecordFields): string {
+export function writeRecord({ game, origin, progress, moves, cursor }: RecordFields): string {
   const out = new CodeWriter();
   const settings = Object.entries(origin.settings).filter(([, value]) => value !== null);
   out.text(game);
@@ -94,10 +96,9 @@ export function writeRecord({ game, origin, progress, moves }: RecordFields): st
   out.number(+origin.authored);
   out.text(origin.layout);
   out.number(origin.random);
-  for (const name of COUNTS) out.number(progress[name]);
-  out.number(+progress.begun);
-  out.number(+progress.hasWon);
+  for (const name of [...COUNTS, ...FLAGS]) out.number(+progress[name]);
   writeMoves(out, moves);
+  out.number(cursor);
   const body = `${VERSION}v${out.code}`;
   return body + checksum(body);
 }
@@ -131,13 +132,11 @@ export function readRecord(text: unknown): RecordFields {
     layout: code.text(),
     random: code.number(0xffffffff),
   };
-  const progress: Progress = {
-    ...Object.fromEntries(COUNTS.map((name) => [name, code.number()])),
-    begun: code.number(1) === 1,
-    hasWon: code.number(1) === 1,
-  } as Progress;
+  const progress = { ...NO_PROGRESS };
+  for (const name of COUNTS) progress[name] = code.number();
+  for (const name of FLAGS) progress[name] = code.number(1) === 1;
   const moves = readMoves(code);
-  const lastTime = moves.at(-1)?.at ?? 0;
-  if (!code.done || progress.cursor > moves.length || progress.elapsed < lastTime) throw damaged();
-  return { game, origin, progress, moves };
+  const cursor = code.number(moves.length);
+  if (!code.done || progress.elapsed < (moves.at(-1)?.at ?? 0)) throw damaged();
+  return { game, origin, progress, moves, cursor };
 }

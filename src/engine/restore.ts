@@ -10,7 +10,7 @@ export function* restoreGame<T extends GameTypes>(
   games: readonly Rules<T>[],
   record: string,
 ): Search<Game<T>> {
-  const { game: name, origin, progress, moves } = readRecord(record);
+  const { game: name, origin, progress, moves, cursor } = readRecord(record);
   const rules = games.find((each) => each.name === name);
   if (!rules) throw new GameError('record', `The record is of another game, ${quote(name)}.`);
   yield;
@@ -24,6 +24,13 @@ export function* restoreGame<T extends GameTypes>(
     if (!(error instanceof GameError)) throw error;
     throw new GameError('record', `The record's start is not valid: ${error.message}`);
   }
-  yield* game.restore(moves, progress);
+  for (const [index, timed] of moves.entries()) {
+    if (!game.history.add(timed)) {
+      throw new GameError('record', `Move ${index + 1}, ${quote(timed.move)}, is not legal.`);
+    }
+    yield;
+  }
+  game.history.cursor = cursor;
+  game.progress = progress;
   return game;
 }

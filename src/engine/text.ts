@@ -1,5 +1,7 @@
 // Text as people type it, and as blogging software rewrites it.
 
+import { GameError } from './errors.js';
+
 /** Drops the spaces and quotation marks that surround a value. */
 export function unwrap(value: unknown): string {
   const text = String(value);
@@ -23,4 +25,14 @@ export function plainWords(value: unknown): string {
     .toLowerCase()
     .replace(/[‐-—−]/g, '-')
     .replace(/\s+/g, ' ');
+}
+
+/**
+ * HTML does not take curly quotes for quotes, so a value between them ends at its first space.
+ * What is left may well be valid, and must not be read as if it were the whole.
+ */
+export function checkUncut(name: string, value: unknown): void {
+  if (typeof value !== 'string' || !/^[“”„″][^\s“”″]*$/.test(value)) return;
+  const message = `${name}=${value.slice(0, 40)} is cut off at a space. Put it in straight quotes, not curly ones.`;
+  throw new GameError('setting', message, name);
 }

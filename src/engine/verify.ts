@@ -1,7 +1,8 @@
 import { bubbles } from './bubbles/index.js';
 import { checkNames, dealOrigin } from './deal.js';
 import { GameError } from './errors.js';
-import type { Game, Result } from './game.js';
+import type { Game } from './game.js';
+import type { Result } from './result.js';
 import { klondike } from './klondike/index.js';
 import { mines } from './mines/index.js';
 import type { Origin } from './record.js';

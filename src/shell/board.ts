@@ -1,7 +1,8 @@
 // The seam between the shell and one game's view. The shell offers a `Stage`; the game, a `Board`.
 
 import type { ReactiveElement, TemplateResult } from 'lit';
-import type { Change, GameStatus, Result } from '../engine/game.js';
+import type { Change } from '../engine/game.js';
+import type { GameStatus, Result } from '../engine/result.js';
 import type { Advice, GameTypes, Rules } from '../engine/rules.js';
 import type { Control, Theme } from './cosmetics.js';
 import type { Messages, Values } from './language.js';

@@ -1,5 +1,6 @@
 import { GameError } from '../engine/errors.js';
-import type { Game, Hint } from '../engine/game.js';
+import type { Game } from '../engine/game.js';
+import type { Hint } from '../engine/result.js';
 import type { Advice, GameTypes } from '../engine/rules.js';
 import { Job } from './job.js';
 import type { Table } from './table.js';
@@ -12,6 +13,8 @@ export class Commands<T extends GameTypes> {
   readonly thinking: Job;
 
   readonly #table: Table<T>;
+  /** The hint being searched for, which whoever asks meanwhile shares. */
+  #hint!: Promise<Hint>;
 
   constructor(table: Table<T>) {
     this.#table = table;
@@ -76,16 +79,17 @@ export class Commands<T extends GameTypes> {
   }
 
   hint(): Promise<Hint> {
-    return this.#withGame(async (game) => {
+    return this.#withGame((game) => {
       if (game.outcome) return game.hintFrom(null);
-      const hint = await this.thinking.start(
+      if (this.thinking.pending) return this.#hint;
+      const search = this.thinking.start(
         (signal) => game.advise(signal),
         (advice) => {
           if (advice) this.#present(game, advice);
           return game.hintFrom(advice);
         },
       );
-      return hint ?? { move: null, certainty: 'guess' };
+      return (this.#hint = search.then((hint) => hint ?? { move: null, certainty: 'guess' }));
     });
   }
 

@@ -11,13 +11,13 @@ export function canPress<T extends GameTypes>(table: Table<T>, control: Control)
   const { game, status, paused, replay, live } = table;
   if (control === 'menu') return true;
   if (!game || status === 'loading' || replay.active) return false;
-  const { cursor, begun } = game.progress;
+  const { cursor, canRedo } = game.history;
   const can: Partial<Record<Control, boolean>> = {
     new: true,
-    restart: begun,
+    restart: game.status !== 'ready',
     end: live || paused,
     undo: !paused && cursor > 0,
-    redo: !paused && cursor < game.moves.length,
+    redo: !paused && canRedo,
     hint: live,
     pause: paused || status === 'playing',
   };

@@ -98,6 +98,7 @@ export class Dealer<T extends GameTypes> implements ReactiveController {
     const seen = Object.values(attributes);
     if (seen.every((value, i) => Object.is(value, this.#seen[i])) && this.#meaning) return false;
     this.#seen = seen;
+    this.#setup.dropUnfitChoices();
     const before = this.#meaning;
     this.#meaning = this.#setup.meaning;
     return this.#meaning !== before;

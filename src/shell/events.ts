@@ -1,5 +1,6 @@
 import type { ErrorCode, GameError } from '../engine/errors.js';
-import type { Change, Game, Result } from '../engine/game.js';
+import type { Change, Game } from '../engine/game.js';
+import type { Result } from '../engine/result.js';
 import type { GameTypes, LossReason } from '../engine/rules.js';
 import type { BoardEvent } from './board.js';
 

@@ -1,6 +1,6 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Hint } from '../engine/game.js';
+import type { Hint } from '../engine/result.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { GameKind, Status } from './board.js';
 import type { Theme } from './cosmetics.js';
@@ -176,6 +176,15 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** Opens a record. If it is rejected, the game in hand stays. */
   load(record: string): Promise<void> {
     return this.#table.commands.load(record);
+  }
+
+  /**
+   * @internal Restores the default even where the value was set as a property. Vue unsets a
+   * property by writing `0` or `''` to it and then removing the attribute.
+   */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    this.attributeChangedCallback(name, null, null);
   }
 
   /** @internal */

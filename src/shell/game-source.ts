@@ -6,7 +6,7 @@ import { restoreGame } from '../engine/restore.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
 import { runSliced } from '../engine/search.js';
 import type { Attributes } from '../engine/settings.js';
-import { givenText } from '../engine/text.js';
+import { checkUncut, givenText } from '../engine/text.js';
 import { fetchLevelFile } from './level-file.js';
 
 /** Where in a series of games to deal. What is left out is as the attributes say. */
@@ -42,6 +42,7 @@ export class GameSource<T extends GameTypes> {
 
   /** The game of the first of `replay`, `layout`, `src` and `seed`. */
   open(attributes: Attributes, place: Place, signal: AbortSignal): Promise<Game<T>> {
+    for (const [name, value] of Object.entries(attributes)) checkUncut(name, value);
     const [replay, layout, src] = ['replay', 'layout', 'src'].map((name) =>
       givenText(attributes[name]),
     );

@@ -35,7 +35,7 @@ export class Replay<T extends GameTypes> implements ReactiveController {
 
   /** The number of moves shown so far. */
   get cursor(): number {
-    return this.#game!.progress.cursor;
+    return this.#game!.history.cursor;
   }
 
   get seconds(): number {
@@ -46,8 +46,8 @@ export class Replay<T extends GameTypes> implements ReactiveController {
   open(game: Game<T> | null): void {
     this.stop();
     this.#game = game;
-    this.length = game?.progress.cursor ?? 0;
-    game?.seek(0);
+    this.length = game?.history.cursor ?? 0;
+    if (game) game.history.cursor = 0;
   }
 
   run(): void {
@@ -65,17 +65,23 @@ export class Replay<T extends GameTypes> implements ReactiveController {
     this.stop();
     if (cursor < 0 || cursor > this.length || cursor === this.cursor) return false;
     if (cursor === this.cursor + 1) {
-      this.#show('redo', this.#game!.stepForward());
+      this.#show('redo', this.#game!.history.forward());
     } else {
-      this.#game!.seek(cursor);
+      this.#game!.history.cursor = cursor;
       this.#show('seek', []);
     }
     return true;
   }
 
-  /** Hands the position shown to the player. */
+  /** Hands the position shown to the player. Having watched counts as a hint. */
   takeOver(): void {
-    this.#game!.takeOver();
+    const { history, progress, outcome } = this.#game!;
+    history.dropRedoTail();
+    progress.elapsed = this.#timeOf(history.cursor);
+    progress.isUnderWay = history.cursor > 0;
+    progress.hasStarted = false;
+    progress.hasWon = outcome === 'won';
+    progress.hints++;
     this.open(null);
   }
 
@@ -84,7 +90,7 @@ export class Replay<T extends GameTypes> implements ReactiveController {
   }
 
   #timeOf(cursor: number): number {
-    return this.#game!.moves[cursor - 1]?.at ?? 0;
+    return this.#game!.history.moves[cursor - 1]?.at ?? 0;
   }
 
   #schedule(delay: number): void {

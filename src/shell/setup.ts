@@ -8,7 +8,7 @@ import {
   type Settings,
   type SettingTable,
 } from '../engine/settings.js';
-import { givenText } from '../engine/text.js';
+import { checkUncut, givenText } from '../engine/text.js';
 import type { GameKind } from './board.js';
 import { COMMON_OPTIONS, readControls, type Control } from './cosmetics.js';
 
@@ -102,6 +102,13 @@ export class Setup<T extends GameTypes> {
     return false;
   }
 
+  /** Rules that the player chose earlier give way if the author's attributes no longer fit them. */
+  dropUnfitChoices(): void {
+    if (this.plannedRules) return;
+    const cosmetic = Object.entries(this.choices).filter(([name]) => name in this.#options);
+    this.choices = Object.fromEntries(cosmetic);
+  }
+
   #isAuthored(name: string): boolean {
     return givenText(this.#authored[name]) !== null;
   }
@@ -131,6 +138,7 @@ export class Setup<T extends GameTypes> {
     if (!entry || !Object.is(entry.given, given)) {
       this.#read.set(name, (entry = { given, value: read(null) }));
       try {
+        checkUncut(name, given);
         entry.value = read(given);
       } catch (error) {
         this.#warn(error as GameError);

@@ -153,7 +153,7 @@ export class Table<T extends GameTypes = GameTypes> implements Stage<T> {
 
   #countHintOptions(): void {
     const isHelped = this.kind.hintOptions?.some((name) => this.options[name] === 'on');
-    if (isHelped && this.live && !this.game!.progress.hints) this.game!.countHint();
+    if (isHelped && this.live) this.game!.progress.hints ||= 1;
   }
 
   #arrived(game: Game<T>, how: Arrival): void {

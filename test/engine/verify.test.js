@@ -45,7 +45,7 @@ for (const tag of Object.keys(RULES)) {
     it('gives the status that the moves reach, whatever the record claims', async () => {
       const forged = forge(record, (fields) => {
         fields.moves.pop();
-        fields.progress.cursor--;
+        fields.cursor--;
       });
       assert.equal((await verify(forged, expected)).status, 'playing');
     });

@@ -15,6 +15,7 @@ import { Keyboard } from './keyboard.js';
 import { Pointer } from './pointer.js';
 import { tonesOf } from './sounds.js';
 import { Speech } from './speech.js';
+import { renderSpokenButtons } from './spoken-buttons.js';
 import { flightTime } from './timing.js';
 
 export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
@@ -129,32 +130,33 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
       warning,
     ];
     return html`<div
-      class="bubbles ${looks.filter(Boolean).join(' ')}"
-      part="board"
-      role="application"
-      tabindex="0"
-      aria-label="${stage.text('bubbles.board')}"
-      @focus=${() => stage.playable && stage.say(this.#speech.situation())}
-      @keydown=${this.#keyboard}
-      @pointerdown=${pointer}
-      @pointermove=${pointer}
-      @pointerup=${pointer}
-      @pointerleave=${pointer}
-      @click=${pointer}
-    >
-      <div class="field" aria-hidden="true">
-        <div class="danger-line" part="danger-line"></div>
-        <div class="rack">
-          <div class="ceiling" part="ceiling ${warning}"></div>
-          <div class="rows">${renderGrid(state.board, options.groups === 'on')}</div>
+        class="bubbles ${looks.filter(Boolean).join(' ')}"
+        part="board"
+        role="application"
+        tabindex="0"
+        aria-label="${stage.text('bubbles.board')}"
+        @focus=${() => stage.playable && stage.say(this.#speech.situation())}
+        @keydown=${this.#keyboard}
+        @pointerdown=${pointer}
+        @pointermove=${pointer}
+        @pointerup=${pointer}
+        @pointerleave=${pointer}
+        @click=${pointer}
+      >
+        <div class="field" aria-hidden="true">
+          <div class="danger-line" part="danger-line"></div>
+          <div class="rack">
+            <div class="ceiling" part="ceiling ${warning}"></div>
+            <div class="rows">${renderGrid(state.board, options.groups === 'on')}</div>
+          </div>
+          ${renderGuide(stage, this.#aim)}
+          ${state.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
+          ${renderDeck(stage, this.#aim.angle)}
+          <canvas width="0">${guard([], sampleArt)}</canvas>
+          ${places && point && playable ? html`<div class="held">${bubbleArt(state.current)}</div>` : nothing}
         </div>
-        ${renderGuide(stage, this.#aim)}
-        ${state.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
-        ${renderDeck(stage, this.#aim.angle)}
-        <canvas width="0">${guard([], sampleArt)}</canvas>
-        ${places && point && playable ? html`<div class="held">${bubbleArt(state.current)}</div>` : nothing}
       </div>
-    </div>`;
+      ${renderSpokenButtons(stage, this.#keyboard)}`;
   }
 
   #find(selector: string): HTMLElement | null {

@@ -13,6 +13,12 @@ const ARROWS: Record<string, [across: number, down: number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
+interface Stroke {
+  readonly key: string;
+  readonly shiftKey?: boolean;
+  readonly repeat?: boolean;
+}
+
 export class Keyboard {
   /** The row that was last read out; -1 before the first. */
   row = -1;
@@ -29,15 +35,18 @@ export class Keyboard {
 
   /** The keys stay ours when the game is over, or one Space too many would scroll the page. */
   handleEvent(event: KeyboardEvent): void {
-    const action = this.#actionFor(event);
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.#actionFor(event) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    // The rows can be read in a replay too, and once the game is over.
-    if (this.#stage.playable || event.key.startsWith('Page')) action();
+    this.press(event);
   }
 
-  #actionFor({ key, shiftKey, repeat }: KeyboardEvent): (() => unknown) | undefined {
+  press(stroke: Stroke): void {
+    // The rows can be read in a replay too, and once the game is over.
+    if (this.#stage.playable || stroke.key.startsWith('Page')) this.#actionFor(stroke)?.();
+  }
+
+  #actionFor({ key, shiftKey = false, repeat }: Stroke): (() => unknown) | undefined {
     const aim = this.#aim;
     const arrow = ARROWS[key];
     if (arrow) return () => this.#steer(...arrow, shiftKey);

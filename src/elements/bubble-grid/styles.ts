@@ -105,6 +105,12 @@ export const bubbleStyles = [
       pointer-events: none;
     }
 
+    .still .field *,
+    .still .field ::after {
+      animation: none !important;
+      transition: none !important;
+    }
+
     /* The colours are the game, so they stay; all that surrounds them takes the reader's. */
     @media (forced-colors: active) {
       .frame .bubbles {

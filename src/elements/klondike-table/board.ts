@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { KlondikeTypes } from '../../engine/klondike/index.js';
 import type { LegalMove } from '../../engine/klondike/moves.js';
 import { score } from '../../engine/klondike/scoring.js';
+import { isStuck } from '../../engine/klondike/stuck.js';
 import { isWon, redealsLeft } from '../../engine/klondike/table.js';
 import type { Advice } from '../../engine/rules.js';
 import type { Board, Counter, Shown } from '../../shell/board.js';
@@ -16,7 +17,6 @@ import { renderPiles, spotId } from './piles.js';
 import { Pointer } from './pointer.js';
 import { riffle, soundOf } from './sounds.js';
 import { spotOf, tableElement, type KlondikeStage } from './spots.js';
-import { isStuck } from './stuck.js';
 import { Words } from './words.js';
 
 /** Puts the parts of the table together, and passes input and changes of position on to them. */

@@ -178,6 +178,9 @@ export const cardStyles = [
       animation: lift 0.15s;
       will-change: transform;
     }
+    .still .held {
+      animation: none;
+    }
     @keyframes lift {
       from {
         scale: 0.95;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Result } from '../../engine/game.js';
+import type { Result } from '../../engine/result.js';
 import type { MinesEffect, MinesState, MinesTypes } from '../../engine/mines/state.js';
 import type { Advice } from '../../engine/rules.js';
 import type { Board, BoardEvent, Counter, Shown, Stage } from '../../shell/board.js';

@@ -1,6 +1,6 @@
 // The sentences that take some working out: hints, the figures of a win, and a tile's surroundings.
 
-import type { Result } from '../../engine/game.js';
+import type { Result } from '../../engine/result.js';
 import {
   canOpen,
   FLAG,

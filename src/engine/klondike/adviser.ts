@@ -3,14 +3,14 @@ import type { Advice, Adviser } from '../rules.js';
 import type { Search } from '../search.js';
 import { SHUFFLE_EFFORT } from './dealer.js';
 import type { KlondikeTypes } from './index.js';
-import { DRAW, type LegalMove } from './moves.js';
-import { legalMoves, play, transfersFrom } from './play.js';
+import type { LegalMove } from './moves.js';
 import { decide } from './solver/decide.js';
 import { Explorer } from './solver/explorer.js';
 import { Position } from './solver/position.js';
 import { shorten, ThriftyChoices } from './solver/shorten.js';
 import { spellOut } from './solver/spell-out.js';
 import type { Step } from './solver/step.js';
+import { isStuck } from './stuck.js';
 import { redealsLeft, type Table } from './table.js';
 
 /**
@@ -32,14 +32,6 @@ const signature = (table: Table): string => JSON.stringify([table.piles, redeals
 function* plan(table: Table, line: readonly Step[]): Search<Plan> {
   const turns = yield* spellOut(table, line);
   return new Map(turns.map(([before, move]) => [signature(before), move]));
-}
-
-function isStuck(table: Table): boolean {
-  let next: Table | undefined = table;
-  for (; next && next.redealt < table.redealt + 2; next = play(next, DRAW)?.state) {
-    if (transfersFrom(next, 'w').length) return false;
-  }
-  return legalMoves(table).every((move) => move === DRAW);
 }
 
 /** Keeps to one line while the player does: two lines by turns could undo each other for ever. */

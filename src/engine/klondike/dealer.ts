@@ -2,13 +2,12 @@
 // So are the order in which `Choices` lists steps, the runs and memory of `Explorer`, and the keys
 // of `Position`. The rest of the solver serves only hints and `solveKlondike`, and may be tuned.
 
-import { GameError } from '../errors.js';
 import type { Random } from '../random.js';
 import type { Deal } from '../rules.js';
 import type { Search } from '../search.js';
 import { freshCards } from './cards.js';
 import { writeLayout } from './layout.js';
-import type { KlondikeSettings } from './settings.js';
+import { unwinnableRules, type KlondikeSettings } from './settings.js';
 import { explore } from './solver/decide.js';
 import { dealTable } from './table.js';
 
@@ -16,25 +15,14 @@ import { dealTable } from './table.js';
 export const SHUFFLE_EFFORT = 30_000;
 const MOST_SHUFFLES = 2000;
 
-/** With two decks and one pass of three cards at a time, next to no shuffle can be won. */
-const isHopeless = ({ decks, draw, redeals }: KlondikeSettings): boolean =>
-  decks === 2 && draw === 3 && redeals === 0;
-
 export function* deal(settings: KlondikeSettings, random: Random): Search<Deal> {
   const isChecked = settings.guarantee === 'winnable';
-  const shuffles = isChecked && isHopeless(settings) ? 0 : MOST_SHUFFLES;
-  for (let shuffle = 0; shuffle < shuffles; shuffle++) {
+  for (let shuffle = 0; shuffle < MOST_SHUFFLES; shuffle++) {
     const cards = random.shuffle(freshCards(settings.decks));
     if (!isChecked || (yield* explore(dealTable(cards, settings)).run(SHUFFLE_EFFORT))) {
       // Nothing in play is left to chance.
       return { layout: writeLayout(cards), random: 0 };
     }
   }
-  const { decks, draw, redeals } = settings;
-  throw new GameError(
-    'setting',
-    `guarantee="winnable" cannot be met with decks="${decks}", draw="${draw}" and ` +
-      `redeals="${redeals}". Allow more redeals, or use guarantee="none".`,
-    'guarantee',
-  );
+  throw unwinnableRules(settings);
 }

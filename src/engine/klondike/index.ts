@@ -9,6 +9,7 @@ import { legalMoves, play, type Effect } from './play.js';
 import { score } from './scoring.js';
 import {
   OPTIONS,
+  resolveForDeal,
   resolveSettings,
   SETTINGS,
   type KlondikeOptions,
@@ -37,7 +38,7 @@ export const klondike: Rules<KlondikeTypes> = {
   name: 'klondike-table',
   settings: SETTINGS,
   options: OPTIONS,
-  resolve: resolveSettings,
+  resolve: resolveForDeal,
   deal,
   author(text, given) {
     const cards = readLayout(text, given.decks);

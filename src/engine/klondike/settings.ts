@@ -1,3 +1,4 @@
+import { GameError } from '../errors.js';
 import { withDefaults, type SettingTable } from '../settings.js';
 
 export type KlondikeSettings = {
@@ -47,4 +48,20 @@ export function resolveSettings(given: Partial<KlondikeSettings>): KlondikeSetti
     guarantee: given.guarantee ?? 'winnable',
     redeals: given.redeals ?? redeals,
   };
+}
+
+export function unwinnableRules({ decks, draw, redeals }: KlondikeSettings): GameError {
+  const message =
+    `guarantee="winnable" cannot be met with decks="${decks}", draw="${draw}" and ` +
+    `redeals="${redeals}". Allow more redeals, or use guarantee="none".`;
+  return new GameError('setting', message, 'guarantee');
+}
+
+/** With two decks and one pass of three cards at a time, next to no shuffle can be won. */
+export function resolveForDeal(given: Partial<KlondikeSettings>): KlondikeSettings {
+  const settings = resolveSettings(given);
+  const { guarantee, decks, draw, redeals } = settings;
+  const isHopeless = decks === 2 && draw === 3 && redeals === 0;
+  if (guarantee === 'winnable' && isHopeless) throw unwinnableRules(settings);
+  return settings;
 }

@@ -106,7 +106,7 @@ export class Saves<T extends GameTypes> {
         statistics[rules] = isDecided ? countEnd(totals, game.result) : totals;
       });
     }
-    if (isDecided || game.moves.length < LONG_GAME_MOVES) this.#writeGame();
+    if (isDecided || game.history.moves.length < LONG_GAME_MOVES) this.#writeGame();
     else this.#timer ??= setTimeout(() => this.#writeGame(), LONG_GAME_DELAY_MS);
   }
 

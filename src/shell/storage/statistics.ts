@@ -1,4 +1,4 @@
-import type { Result } from '../../engine/game.js';
+import type { Result } from '../../engine/result.js';
 
 /** A player's totals under one set of rules. */
 export interface Statistics {

@@ -9,8 +9,10 @@ function renderBanner<T extends GameTypes>(table: Table<T>): TemplateResult {
   const { status } = table;
   const { level, levels } = table.game!.origin;
   const goesOn = status === 'won' && level && level !== levels;
+  // A line may break between figures, not inside one.
+  const figures = outcomeFigures(table).map((figure) => figure.replaceAll(' ', '\u00a0'));
   return html`<div class="line banner ${status}" part="message ${status}">
-    <p><b>${outcomeTitle(table)}</b> ${outcomeFigures(table).join(' · ')}</p>
+    <p><b>${outcomeTitle(table)}</b> ${figures.join(' · ')}</p>
     ${textButton(table.text(goesOn ? 'nextLevel' : 'playAgain'), () => table.press('new'))}
   </div>`;
 }
@@ -71,10 +73,7 @@ function renderNote<T extends GameTypes>(table: Table<T>): TemplateResult {
 export function renderFooter<T extends GameTypes>(table: Table<T>): TemplateResult {
   if (table.replay.active) return renderReplayControls(table);
   const isOver = table.status === 'won' || table.status === 'lost';
-  return html`<div
-    class="footer ${isOver || table.narrator.note ? 'urgent' : ''}"
-    ?inert=${table.menuOpen}
-  >
+  return html`<div class="footer" ?inert=${table.menuOpen}>
     ${isOver ? renderBanner(table) : renderNote(table)}
   </div>`;
 }

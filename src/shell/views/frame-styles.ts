@@ -125,10 +125,6 @@ export const frameStyles = css`
     flex: none;
     height: 54px;
   }
-  .urgent {
-    position: sticky;
-    bottom: 0;
-  }
   .line {
     position: absolute;
     inset: auto 0 0;
@@ -153,7 +149,7 @@ export const frameStyles = css`
     background: var(--_banner);
     color: var(--_on-accent);
     font-size: 12px;
-    animation: rise 0.45s cubic-bezier(0.2, 0.9, 0.3, 1);
+    animation: rise 0.45s cubic-bezier(0.2, 0.9, 0.3, 1) 0.3s backwards;
   }
   .banner.lost {
     --_banner: var(--_danger);
@@ -202,10 +198,7 @@ export const frameStyles = css`
       translate: 0 100%;
     }
   }
-  .still *,
-  .still ::before,
-  .still ::after {
-    animation: none !important;
-    transition: none !important;
+  .still .banner {
+    animation: none;
   }
 `;

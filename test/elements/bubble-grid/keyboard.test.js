@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { findAll, part, spoken } from '../../support/elements.js';
+import { findAll, part, spoken, textOf } from '../../support/elements.js';
 import { press } from '../../support/input.js';
 import { PAIRS, start } from './support.js';
 
@@ -15,6 +15,27 @@ async function heard(game, ...keys) {
 }
 
 describe('<bubble-grid> by keyboard', () => {
+  it('is won without keys too, by the buttons that a screen reader on a phone finds', async () => {
+    const { game, events } = await start(PAIRS);
+    function activate(name) {
+      findAll(game, 'button')
+        .find((button) => textOf(button) === name)
+        .click();
+      return spoken(game);
+    }
+    expect(await activate('Read the next row')).to.contain('Row 1');
+    for (const [name, wanted] of [
+      ['Aim left', '2 blue'],
+      ['Aim right', '2 red'],
+    ]) {
+      for (let tries = 0; !(await activate(name)).includes(wanted); tries++) {
+        expect(tries).to.be.below(12);
+      }
+      await activate('Play the bubble');
+    }
+    expect(events.of('game-win')).to.have.length(1);
+  });
+
   it('is won by what is spoken alone', async () => {
     const { game, events } = await focused(PAIRS);
     for (const [key, wanted] of [

@@ -14,7 +14,7 @@ export function startOf({ layout, draw }, given = {}) {
  * as its top card; the stock in drawing order. Cards that are not named are not in the game.
  */
 export function tableOf({ columns = [], foundations = [], stock = '', waste = '', ...given }) {
-  const settings = klondike.resolve(given, 1);
+  const settings = klondike.resolve({ guarantee: 'none', ...given }, 1);
   const unused = new Set(freshCards(settings.decks));
   const take = (name) => [...unused].find((card) => cardName(card) === name && unused.delete(card));
   const cards = (text) => text.split(' ').filter(Boolean).map(take);

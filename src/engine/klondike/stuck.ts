@@ -1,6 +1,6 @@
-import { DRAW } from '../../engine/klondike/moves.js';
-import { flips, play, transfersFrom } from '../../engine/klondike/play.js';
-import { pileNames, type PileName, type Table } from '../../engine/klondike/table.js';
+import { DRAW } from './moves.js';
+import { flips, play, transfersFrom } from './play.js';
+import { pileNames, type PileName, type Table } from './table.js';
 
 /** Whether no card can move any more, however often the player draws. */
 export function isStuck(table: Table): boolean {

@@ -1,0 +1,138 @@
+// What play costs in a page, in headless Chromium with software drawing.
+// A move's script is the time from `play` to `updateComplete`, over the moves of a hinted game.
+// Frame rates count animation frames during a real mouse drag, and during the second after a shot
+// that cuts down a curtain of bubbles. Idle frames are calls of requestAnimationFrame by the bundle.
+
+import { gestureFor } from '../elements/klondike-table/driver.js';
+import { inBrowser, SCRIPT } from './browser.js';
+import { figure, median, quantile, report } from './report.js';
+
+const TAGS = ['mine-field', 'klondike-table', 'bubble-grid'];
+const SLOW = 4;
+const game = (tag, attributes) => `${SCRIPT}<${tag} id="game" ${attributes}></${tag}>`;
+
+/** Times each move; with `layout`, the style and layout that it causes as well. */
+async function timeMoves({ count, layout }) {
+  const { game } = window;
+  const times = [];
+  while (times.length < count) {
+    if (game.status === 'won') await game.newGame();
+    const { move } = await game.hint();
+    await new Promise((done) => setTimeout(done, 120));
+    const start = performance.now();
+    await game.play(move);
+    await game.updateComplete;
+    if (layout) game.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+function countFrames() {
+  const stamps = [];
+  const tick = (time) => stamps.push(time) && requestAnimationFrame(tick);
+  requestAnimationFrame(tick);
+  window.frameRate = () => ((stamps.length - 1) * 1000) / (stamps.at(-1) - stamps[0]);
+}
+
+async function idleFrames() {
+  const { game, requestAnimationFrame: request } = window;
+  const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+  let requests = 0;
+  window.requestAnimationFrame = (callback) => (requests++, request(callback));
+  await game.play((await game.hint()).move);
+  await wait(3000);
+  requests = 0;
+  await wait(1500);
+  game.style.marginTop = '5000px';
+  await wait(200);
+  while (game.status !== 'won') await game.play((await game.hint()).move);
+  await wait(500);
+  return requests;
+}
+
+async function timeCascade() {
+  const start = performance.now();
+  await window.game.play('open 100,100');
+  await window.game.updateComplete;
+  window.game.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+await inBrowser(async (open) => {
+  const rows = [];
+  for (const tag of TAGS) {
+    const { page } = await open(game(tag, 'seed="a"'), SLOW);
+    const times = await page.evaluate(timeMoves, { count: 60 });
+    const measured = `${figure(median(times))} ms, p95 ${figure(quantile(times, 0.95))} ms`;
+    rows.push([`Script of a move, ${tag}, CPU ÷ 4`, measured, '16 ms']);
+  }
+
+  let { page } = await open(game('klondike-table', 'seed="a" decks="2"'), SLOW);
+  await page.waitForTimeout(3000);
+  const { from } = await page.locator('#game').evaluate(gestureFor, 't9-t1');
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.evaluate(countFrames);
+  await page.mouse.move(100, 450, { steps: 180 });
+  rows.push([
+    'Dragging with two decks, CPU ÷ 4',
+    `${figure(await page.evaluate('frameRate()'))} fps`,
+    '60 fps',
+  ]);
+
+  // A curtain hangs from the top row, which a shot reaches through the gap at the right.
+  const curtain = ['00000000', ...Array(4).fill('12121../343434..')].join('/');
+  ({ page } = await open(game('bubble-grid', `layout="${curtain}" queue="0" swap="off"`), SLOW));
+  await page.waitForTimeout(2000);
+  const { move } = await page.evaluate('game.hint()');
+  await page.evaluate(countFrames);
+  await page.evaluate(
+    `game.addEventListener('bubble-pop', ({ detail }) => (popped = detail)); game.play('${move}')`,
+  );
+  await page.waitForTimeout(1200);
+  const dropped = await page.evaluate('popped.dropped');
+  rows.push([
+    `${dropped} falling bubbles, CPU ÷ 4`,
+    `${figure(await page.evaluate('frameRate()'))} fps`,
+    '60 fps',
+  ]);
+
+  for (const tag of TAGS) {
+    ({ page } = await open(game(tag, 'seed="a"')));
+    rows.push([
+      `Frames asked for while idle or off screen, ${tag}`,
+      await page.evaluate(idleFrames),
+      '0',
+    ]);
+  }
+
+  const field = ['.x'.padEnd(100, '.'), 'xx'.padEnd(100, '.'), ...Array(98).fill('.'.repeat(100))];
+  const cascades = [];
+  for (let run = 0; run < 7; run++) {
+    ({ page } = await open(game('mine-field', `layout="${field.join('/')}"`)));
+    await page.waitForTimeout(500);
+    cascades.push(await page.evaluate(timeCascade));
+  }
+  rows.push([
+    'A 100×100 cascade, with style and layout',
+    `${figure(median(cascades))} ms`,
+    '100 ms',
+  ]);
+
+  for (const side of [9, 100]) {
+    ({ page } = await open(
+      game(
+        'mine-field',
+        `seed="a" rows="${side}" columns="${side}" mines="${Math.round(side * side * 0.2)}"`,
+      ),
+    ));
+    const times = await page.evaluate(timeMoves, { count: 40, layout: true });
+    rows.push([
+      `A move on ${side}×${side}, with style and layout`,
+      `${figure(median(times))} ms`,
+      side > 9 ? 'about the same' : '',
+    ]);
+  }
+  report('Play in the page', rows);
+});

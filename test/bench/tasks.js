@@ -1,0 +1,65 @@
+// Whether search blocks the page, with the CPU throttled 4×, by the browser's own report of tasks
+// over 50 ms. Deals run in elements that are off the page, so that drawing is not counted as
+// search; hints run on the page. The last row loads thirty games, unthrottled, drawing included.
+
+import { inBrowser, SCRIPT } from './browser.js';
+import { figure, report } from './report.js';
+
+const SIX_GAMES = [
+  '<mine-field seed="a" difficulty="expert" mines="170"></mine-field>',
+  '<mine-field seed="a" rows="100" columns="100" mines="3600"></mine-field>',
+  '<klondike-table seed="a" decks="2"></klondike-table>',
+  '<klondike-table seed="c" guarantee="none"></klondike-table>',
+  '<bubble-grid seed="a" level="60"></bubble-grid>',
+  '<bubble-grid seed="a" rows="30" columns="30"></bubble-grid>',
+].join('');
+const THIRTY_GAMES = ['mine-field', 'klondike-table', 'bubble-grid']
+  .map((tag) => `<${tag} seed="a"></${tag}>`)
+  .join('')
+  .repeat(10);
+
+async function longTasks([scene, markup]) {
+  const wait = (ms) => new Promise((done) => setTimeout(done, ms));
+  const holder = document.createElement('div');
+  const all = (work) => Promise.all([...holder.children].map(work));
+  if (scene !== 'crowd') holder.innerHTML = markup;
+  if (scene === 'hints') {
+    document.body.append(holder);
+    await all((game) => game.updateComplete);
+  }
+  await wait(4000);
+
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  const start = performance.now();
+  if (scene === 'crowd') {
+    document.body.append(holder);
+    holder.innerHTML = markup;
+    await all((game) => game.updateComplete);
+  }
+  for (let round = 0; round < 5 && scene !== 'crowd'; round++) {
+    await all((game) => (scene === 'deals' ? game.newGame() : game.hint()));
+  }
+  const ms = performance.now() - start;
+  await wait(200);
+  return { ms, tasks: tasks.map(({ duration }) => duration) };
+}
+
+await inBrowser(async (open) => {
+  const rows = [];
+  for (const [what, scene, markup, slowdown] of [
+    ['Six hard games deal five times, CPU ÷ 4', 'deals', SIX_GAMES, 4],
+    ['Six hard games give five hints, CPU ÷ 4', 'hints', SIX_GAMES, 4],
+    ['Thirty games deal and draw', 'crowd', THIRTY_GAMES, 1],
+  ]) {
+    const { page } = await open(SCRIPT, slowdown);
+    const { ms, tasks } = await page.evaluate(longTasks, [scene, markup]);
+    const longest = tasks.length ? `, the longest ${figure(Math.max(...tasks))} ms` : '';
+    rows.push([
+      what,
+      `${tasks.length} in ${figure(ms / 1000)} s${longest}`,
+      slowdown > 1 ? '0' : '',
+    ]);
+  }
+  report('Tasks over 50 ms', rows);
+});

@@ -1,0 +1,115 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { createGame, klondike } from '../../src/engine/index.ts';
+import { drawn, heard, usePages, winByMouse } from '../support/pages.js';
+import { ROOT } from '../support/site.js';
+
+const pages = usePages();
+const TITLES = {
+  'mine-field': 'Minesweeper',
+  'klondike-table': 'Klondike',
+  'bubble-grid': 'Bubbles',
+};
+
+async function openBuilder(tag) {
+  const page = await pages.visit(`${pages.site.origin}/demo/builder.html`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await page.locator('.games').getByText(TITLES[tag]).click();
+  return page;
+}
+
+async function paint(page, brush, ...cells) {
+  await page.locator('.brush', { hasText: new RegExp(`^\\W*\\d?\\s*${brush}\\s*$`) }).click();
+  for (const cell of cells) await page.click(`[data-at="${cell}"]`);
+}
+
+async function pasteIntoEmptyPage(page) {
+  await page.getByRole('button', { name: 'Copy the snippet' }).click();
+  const snippet = await page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(snippet, /[^ -~]/);
+  return pages.open(snippet);
+}
+
+const verdict = (page, text) => page.locator('.verdict', { hasText: text }).waitFor();
+
+describe('the builder', () => {
+  const { modules } = JSON.parse(readFileSync(`${ROOT}/custom-elements.json`));
+  for (const { tagName, attributes } of modules
+    .flatMap((each) => each.declarations)
+    .filter((each) => each.tagName)) {
+    it(`has a field for every attribute of ${tagName}`, async () => {
+      const page = await openBuilder(tagName);
+      const fields = await page.$$eval('.field label', (all) => all.map((label) => label.htmlFor));
+      assert.deepEqual([...fields, 'controls'].sort(), attributes.map(({ name }) => name).sort());
+    });
+  }
+
+  it('turns a painted minefield into a snippet that is won on an empty page', async () => {
+    const page = await openBuilder('mine-field');
+    await paint(page, 'mine', '0,1', '0,3');
+    await verdict(page, 'Needs a guess');
+    await paint(page, 'open', '5,7');
+    await verdict(page, 'Solvable by logic');
+    await page.selectOption('#theme', 'classic');
+    await page.locator('.checks').getByLabel('undo').uncheck();
+    const post = await pasteIntoEmptyPage(page);
+    await winByMouse(post.locator('mine-field'));
+    assert.equal((await heard(post, 'win')).length, 1);
+    assert.equal(await post.getAttribute('mine-field', 'controls'), 'all -undo');
+    assert.equal(await post.getAttribute('mine-field', 'theme'), 'classic');
+  });
+
+  it('judges a painted bubble level, and logs the events of the preview', async () => {
+    const page = await openBuilder('bubble-grid');
+    await paint(page, 'red', '0,3');
+    await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Enter');
+    await verdict(page, 'Solvable');
+    await winByMouse(page.locator('bubble-grid'));
+    assert.match(await page.innerText('.log'), /game-win[^]*bubble-pop[^]*game-ready/);
+    assert.match(await page.innerText('#snippet'), /layout="\.\.\.44\.\.\.\//);
+  });
+
+  it('judges a pasted deal, and shows what is wrong with a bad one', async () => {
+    const page = await openBuilder('klondike-table');
+    const { startLayout } = await createGame(klondike, { seed: 'a' });
+    await page.fill(
+      '#layout',
+      `# My deal\n${startLayout.toLowerCase().replace(/(\S+ ){10}/g, '$&\n')}`,
+    );
+    await verdict(page, 'Solvable');
+    const game = (await pasteIntoEmptyPage(page)).locator('klondike-table');
+    await drawn(game);
+    assert.equal(await game.evaluate((element) => element.startLayout), startLayout);
+    await page.fill('#layout', 'AS AS');
+    await page.locator('[part~=error]').waitFor();
+  });
+
+  it('keeps whatever is typed as text, in both snippets, and stores nothing itself', async () => {
+    const seed = 'a"><img src=x onerror=alert(1)></script> &amp; [b] *é* 😀';
+    const page = await openBuilder('mine-field');
+    await page.fill('#persist', 'key');
+    await page.fill('#seed', seed);
+    await page.locator('.log', { hasText: 'onerror' }).waitFor();
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+    const post = await pasteIntoEmptyPage(page);
+    assert.equal(await post.getAttribute('mine-field', 'seed'), seed);
+    const framed = await pages.open(await page.textContent('#iframe'));
+    assert.equal(
+      await framed.frameLocator('iframe').locator('mine-field').getAttribute('seed'),
+      seed,
+    );
+    for (const each of [page, post, framed]) assert.equal(await each.locator('img').count(), 0);
+  });
+
+  it('downloads the script', async () => {
+    const page = await openBuilder('mine-field');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Download pastimes.js').click(),
+    ]);
+    assert.ok(readFileSync(await download.path()).equals(readFileSync(`${ROOT}/dist/pastimes.js`)));
+  });
+});

@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { drawn, heard, usePages, winByMouse } from '../support/pages.js';
+
+const pages = usePages();
+const visit = (name, options) => pages.visit(`${pages.site.origin}/demo/${name}.html`, options);
+
+describe('the demo', () => {
+  for (const name of ['index', 'one-two-one']) {
+    it(`shows beside each game of ${name}.html the snippet that makes it`, async () => {
+      const figures = await (await visit(name)).locator('figure').all();
+      assert.ok(figures.length > 1);
+      for (const figure of figures) {
+        const game = figure.locator('> :first-child');
+        assert.match(await drawn(game), /ready|playing/);
+        const startTag = await game.evaluate((element) => element.outerHTML.match(/<.*?>/)[0]);
+        assert.ok((await figure.locator('pre').innerText()).startsWith(startTag), startTag);
+      }
+    });
+  }
+
+  for (const name of ['index', 'one-two-one', 'builder']) {
+    it(`passes axe and fits a phone on ${name}.html`, async () => {
+      for (const colorScheme of ['light', 'dark']) {
+        const page = await visit(name, {
+          colorScheme,
+          viewport: { width: 320, height: 700 },
+          reducedMotion: 'reduce',
+        });
+        await drawn(page.locator('mine-field').first());
+        await page.addScriptTag({ url: '/node_modules/axe-core/axe.min.js' });
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          [],
+        );
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+      }
+    });
+  }
+
+  it('awards a trophy for a win', async () => {
+    const page = await visit('index');
+    await winByMouse(page.locator('mine-field').first());
+    assert.match(await page.innerText('.earned'), /Minesweeper, \d+ s/);
+  });
+
+  it('unlocks a paragraph when the 1-2-1 is solved, and not for watching the replay', async () => {
+    const page = await visit('one-two-one');
+    const [puzzle, replay] = await page.locator('mine-field').all();
+    await replay.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.locator('mine-field[replay]:state(won)').waitFor();
+    assert.equal(await page.isVisible('[slot=won]'), false);
+    assert.deepEqual(await heard(page, 'win'), []);
+    await winByMouse(puzzle);
+    assert.equal(await page.isVisible('[slot=won]'), true);
+  });
+});

@@ -1,0 +1,32 @@
+// What a release promises to keep, as functions of the engine. Each runs in Node and, as text, in
+// a browser, so it uses nothing from outside itself.
+
+/** Deals each game, plays a fixed walk through its legal moves, and gives where that led. */
+export async function playPinned(engine, pinned) {
+  const rules = [engine.mines, engine.klondike, engine.bubbles];
+  const played = [];
+  for (const { attributes } of pinned) {
+    const game = await engine.createGame(
+      rules.find(({ name }) => name === attributes.game),
+      attributes,
+    );
+    for (let step = 1; step <= 25 && game.legalMoves().length; step++) {
+      const moves = game.legalMoves().sort();
+      await game.play(moves[(step * 7919) % moves.length], { at: step * 1000 });
+    }
+    played.push({ attributes, layout: game.startLayout, state: game.state, score: game.score });
+  }
+  return played;
+}
+
+/** Opens each record, and gives all that it holds: the result, the state, and the redo tail's end. */
+export async function openRecords(engine, fixtures) {
+  const opened = [];
+  for (const { record } of fixtures) {
+    const game = await engine.loadGame(record);
+    const { result, state } = game;
+    while (game.redo());
+    opened.push({ record, result, state, redone: game.state });
+  }
+  return opened;
+}
