@@ -82,7 +82,7 @@ await inBrowser(async (open) => {
   ]);
 
   // A curtain hangs from the top row, which a shot reaches through the gap at the right.
-  const curtain = ['00000000', ...Array(4).fill('12121../343434..')].join('/');
+  const curtain = ['00000000', ...Array(4).fill('1212.../34343...')].join('/');
   ({ page } = await open(game('bubble-grid', `layout="${curtain}" queue="0" swap="off"`), SLOW));
   await page.waitForTimeout(2000);
   const { move } = await page.evaluate('game.hint()');
