@@ -8,12 +8,3 @@ import './locales/sr.js';
 export * from './elements/bubble-grid/index.js';
 export * from './elements/klondike-table/index.js';
 export * from './elements/mine-field/index.js';
-export type { Hint, Result } from './engine/result.js';
-export type { Status } from './shell/board.js';
-export type {
-  GameErrorDetail,
-  GameLoseDetail,
-  GameMoveDetail,
-  GameWinDetail,
-} from './shell/events.js';
-export type { Messages } from './shell/language.js';

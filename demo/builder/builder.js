@@ -88,7 +88,6 @@ class EmbedBuilder extends LitElement {
         )}
       </div>
       <game-preview .game=${game} .settings=${attributes}></game-preview>
-      <div class="form">${keyed(game, this.#renderForm(values))}</div>
       <section class="result">
         <h2>Your snippet</h2>
         <p>Put the script in the same folder as your page, and paste this line into the page.</p>
@@ -99,7 +98,8 @@ class EmbedBuilder extends LitElement {
           ${this.#renderSnippet('iframe', frameSnippet(game, attributes), 'embed.html')}
         </details>
         <p role="status">${this.reply || nothing}</p>
-      </section>`;
+      </section>
+      <div class="form">${keyed(game, this.#renderForm(values))}</div>`;
   }
 }
 

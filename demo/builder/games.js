@@ -7,6 +7,8 @@ import { COMMON_OPTIONS } from '../../dist/lib/shell/cosmetics.js';
 
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 const TEXT = { default: null };
+/** An empty field means no attribute here, so the manifest's words on an empty key would mislead. */
+const HELP = { persist: "Type any name to keep each reader's game and statistics between visits." };
 
 function describe(rules, title, frameHeight) {
   const { attributes, events } = declarations.find(({ tagName }) => tagName === rules.name);
@@ -14,7 +16,7 @@ function describe(rules, title, frameHeight) {
     Object.entries(table).map(([name, setting]) => ({
       name,
       setting,
-      help: attributes.find((attribute) => attribute.name === name).description,
+      help: HELP[name] ?? attributes.find((attribute) => attribute.name === name).description,
     }));
   const lang = { default: null, choices: ['en', 'it', 'ja', 'pt', 'sr'] };
   return {

@@ -28,16 +28,19 @@ export function layoutRows(text: string): string[] {
     .filter(Boolean);
 }
 
-const isComment = (line: string): boolean => /^#(\s|$)/.test(line);
+/** A comment is `#`, a space and text, on a line of its own or after a row. */
+const COMMENT = /(^|\s)#(\s|$)/;
+/** Three cells or two cards: a line that starts so is a row, whatever follows. */
+const ROW_START = /^(([\dxo.][\s/]?){3}|((10|[\dtjqka])[cdhs♣♦♥♠][\s,]+){2})/i;
 
 /**
  * A title holds a word with two letters that no layout uses. One stray letter is not enough: that
  * is a slip in a row, and must be reported, not skipped.
  */
 function isTitle(line: string): boolean {
-  return line
-    .split(/\P{L}/u)
-    .some((word) => word.length > 2 && word.replace(/[xoftajqkcdhs]/gi, '').length > 1);
+  const isWord = (letters: string): boolean =>
+    letters.length > 2 && letters.replace(/[xoftajqkcdhs]/gi, '').length > 1;
+  return !ROW_START.test(line) && !/[./]{2}/.test(line) && line.split(/\P{L}/u).some(isWord);
 }
 
 /** Finds the layouts in text. Blank lines and `|` part them; comments and titles are skipped. */
@@ -47,9 +50,10 @@ export function readLevels(text: string): Level[] {
   let rows: string[] = [];
   let titleAfterRows: GameError | null = null;
 
-  plainLines(text).forEach((content, index) => {
+  plainLines(text).forEach((whole, index) => {
     const line = index + 1;
-    if (isComment(content)) return;
+    const [content] = whole.split(COMMENT, 1);
+    if (whole && !content) return;
     if (isTitle(content)) {
       if (rows.length) {
         titleAfterRows = layoutError(

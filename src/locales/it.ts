@@ -5,8 +5,8 @@ import { addLocale } from '../shell/locale-registry.js';
 addLocale('it', {
   controls: 'Comandi di gioco',
   new: 'Nuova',
-  restart: 'Ricomincia',
-  end: 'Abbandona',
+  restart: 'Da capo',
+  end: 'Termina',
   undo: 'Annulla',
   redo: 'Ripeti',
   hint: 'Aiuto',

@@ -5,7 +5,7 @@ import { addLocale } from '../shell/locale-registry.js';
 addLocale('pt', {
   controls: 'Controles do jogo',
   new: 'Novo',
-  restart: 'Recomeçar',
+  restart: 'Reiniciar',
   end: 'Desistir',
   undo: 'Desfazer',
   redo: 'Refazer',

@@ -5,8 +5,8 @@ import { addLocale } from '../shell/locale-registry.js';
 addLocale('sr', {
   controls: 'Kontrole igre',
   new: 'Nova',
-  restart: 'Ispočetka',
-  end: 'Odustani',
+  restart: 'Iznova',
+  end: 'Završi',
   undo: 'Poništi',
   redo: 'Ponovi',
   hint: 'Savet',

@@ -12,8 +12,6 @@ import { menuStyles } from './views/menu-styles.js';
 import { themeStyles } from './views/theme.js';
 import { toolbarStyles } from './views/toolbar-styles.js';
 
-export type * from './events.js';
-
 /** What the author set, as an attribute or as a property; `null` if nothing. */
 export type Given = string | number | null;
 

@@ -1,4 +1,4 @@
-// The bubble shooter's dealer, hints and levels. Run `npx tsc` first.
+// The bubble shooter's dealer, hints and levels.
 //
 // Searches run to their end without slicing, after a warm-up, on fixed seeds. A "step" is the work
 // between two yields: what the page cannot interrupt. Hints are followed from the start of each

@@ -1,4 +1,4 @@
-// Klondike: the solver, the dealer and hints. Run `npx tsc` first.
+// Klondike: the solver, the dealer and hints.
 //
 // Solver: `solveKlondike` is called once on each labelled deal, after a warm-up, and aborted after a
 //   second. Its time is by the wall clock and takes in reading the layout, slicing and spelling out

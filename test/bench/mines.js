@@ -1,4 +1,4 @@
-// Minesweeper: dealing, exact chances, hints and moves. Compile first, with `npx tsc`.
+// Minesweeper: dealing, exact chances, hints and moves.
 //
 // Everything runs on one thread, after a warm-up, on fixed seeds, and is timed by the wall clock.
 // - A deal is the whole seeded search and the start position built from its layout. The peer is one

@@ -37,6 +37,7 @@ const SAVED_AS = {
   'upper case': (text) => text.toUpperCase(),
   'lower case': (text) => text.toLowerCase(),
   comments: (text) => `# One | of two\n${text.replaceAll('\n', '\n# a note\n')}`,
+  'comments after rows': eachLine((line) => `${line}  # top row`),
   titles: (text) => `My levels\n\nLevel 1\n${text.replace('\n\n', '\n\nレベル2\n')}`,
   'bars and slashes': (text) => text.replace('\n\n', ' | ').replaceAll('\n', '/'),
   'the line breaks of a blog editor': (text) => text.replace(/(.)\n(?=.)/g, '$1<br />\n'),
@@ -100,6 +101,17 @@ describe('a level file', () => {
 
   it('does not skip a mistyped first row as a title', () =>
     assert.rejects(createGame(mines, { layout: 'xxz.\n....' }), /"z"/));
+
+  it('does not skip a row for the words that follow it', async () => {
+    for (const layout of [
+      'x... top row\n....',
+      '....\nx... last row',
+      'x.zzz\n.....',
+      'xoo one mine\n...',
+    ]) {
+      await assert.rejects(createGame(mines, { layout }), { code: 'layout' });
+    }
+  });
 
   it('says so when it holds no layout', () => {
     assert.throws(() => splitLayouts('# nothing yet\n'), { code: 'layout' });

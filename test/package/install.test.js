@@ -32,11 +32,11 @@ const TYPED_USE = `
   import { createGame, mines, verify } from 'pastimes/engine';
 
   const field: MineField = document.createElement('mine-field');
-  const view: string[] | undefined = field.state?.view;
+  const view: readonly string[] | undefined = field.state?.view;
   const stock: number | undefined = new KlondikeTable().state?.stock;
   document.addEventListener('game-win', ({ detail }) => verify((detail satisfies GameWinDetail).record));
   field.addEventListener('mine-explode', ({ detail }) => detail.row + 1);
-  const rows: string[] = (await createGame(mines, { seed: 'a' })).state.view;
+  const rows: readonly string[] = (await createGame(mines, { seed: 'a' })).state.view;
   // @ts-expect-error A move is text.
   field.play(3);
   // @ts-expect-error The inside of a game is not part of its type.

@@ -3,6 +3,7 @@ import { BubbleGrid } from './element.js';
 import type { BubblePlaceDetail, BubblePopDetail } from './events.js';
 
 export { BubbleGrid, type BubblePlaceDetail, type BubblePopDetail };
+export type * from '../../shell/public-types.js';
 
 define('bubble-grid', BubbleGrid);
 

@@ -2,7 +2,7 @@ import { define } from '../../shell/define.js';
 import { MineField } from './element.js';
 
 export { MineField };
-export type * from '../../shell/events.js';
+export type * from '../../shell/public-types.js';
 
 export interface MineExplodeDetail {
   game: string;

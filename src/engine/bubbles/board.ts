@@ -48,7 +48,7 @@ export function cellsOf(board: Board, rows = board.height - board.ceiling): Cell
   return cells;
 }
 
-export const filledCells = (board: Board, rows = board.rows.length): Cell[] =>
+const filledCells = (board: Board, rows = board.rows.length): Cell[] =>
   cellsOf(board, rows).filter((cell) => colorAt(board, cell) !== EMPTY);
 
 export const freeCells = (board: Board): Cell[] =>

@@ -13,7 +13,7 @@ interface Tool {
   press(): void;
 }
 
-/** A button with an icon. Its label shows beside it in a toolbar that has the room. */
+/** A button with an icon. Its label shows below it in a toolbar that has the room. */
 export function toolButton({ name, label, path, disabled, pressed, press }: Tool): TemplateResult {
   return html`<button
     class="tool"

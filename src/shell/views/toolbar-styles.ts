@@ -33,13 +33,19 @@ export const toolbarStyles = css`
   }
   .tool {
     display: flex;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 4px;
     width: 40px;
   }
   .tool span {
     display: none;
+    max-width: 100%;
+    overflow: hidden;
+    font-size: clamp(9px, 2.4cqw, 10.5px);
+    font-weight: 500;
+    line-height: 1.25;
+    text-overflow: ellipsis;
   }
   @media (hover: hover) {
     .tool:enabled:hover {
@@ -110,6 +116,7 @@ export const toolbarStyles = css`
     background: #000;
     color: #ff4d3d;
     font-family: ui-monospace, monospace;
+    text-align: right;
   }
 
   /* Two tidy rows, never a ragged wrap. */
@@ -130,12 +137,14 @@ export const toolbarStyles = css`
       text-align: right;
     }
   }
-  @container (width >= 900px) {
-    .buttons .tool:is([part~='new'], [part~='undo'], [part~='hint']) {
-      width: auto;
-      padding: 0 10px 0 6px;
+  @container (width >= 740px) {
+    .buttons .tool {
+      width: 56px;
     }
-    .buttons .tool:is([part~='new'], [part~='undo'], [part~='hint']) span {
+  }
+  /* A finger gets no tooltip, so a button shows its name wherever that fits. */
+  @container (340px <= width < 620px) or (width >= 740px) {
+    .long .buttons .tool span {
       display: block;
     }
   }
