@@ -8,7 +8,12 @@ import { attributesOf, frameSnippet, scriptSnippet } from './snippet.js';
 
 /** A form for one embed. What was typed for each game is kept while another is tried. */
 class EmbedBuilder extends LitElement {
-  static properties = { game: { state: true }, drafts: { state: true }, reply: { state: true } };
+  static properties = {
+    game: { state: true },
+    drafts: { state: true },
+    painted: { state: true },
+    reply: { state: true },
+  };
 
   constructor() {
     super();
@@ -24,7 +29,19 @@ class EmbedBuilder extends LitElement {
     const { tag } = this.game;
     this.drafts = { ...this.drafts, [tag]: { ...this.drafts[tag], [name]: value } };
     this.reply = '';
+    this.painted = null;
   };
+
+  /** The preview shows the level being painted, whichever one the snippet starts on. */
+  #paint = ({ detail }) => {
+    this.#set('layout', detail.layout);
+    this.painted = { game: this.game, level: detail.level };
+  };
+
+  get #level() {
+    const { game, painted, drafts } = this;
+    return painted?.game === game ? String(painted.level) : (drafts[game.tag]?.level ?? '');
+  }
 
   async #copy(id) {
     const code = this.querySelector(`#${id}`);
@@ -49,8 +66,8 @@ class EmbedBuilder extends LitElement {
       ? html`<layout-painter
           tag=${game.tag}
           .layout=${values.layout ?? ''}
-          .level=${Number(values.level)}
-          @paint=${({ detail }) => this.#set('layout', detail)}
+          .level=${Number(this.#level)}
+          @paint=${this.#paint}
         ></layout-painter>`
       : html`<p>
           Paste a deal as cards, column by column and then the stock: <code>7C QC TH</code>…
@@ -87,7 +104,10 @@ class EmbedBuilder extends LitElement {
             </button>`,
         )}
       </div>
-      <game-preview .game=${game} .settings=${attributes}></game-preview>
+      <game-preview
+        .game=${game}
+        .settings=${attributesOf(game.tag, { ...values, level: this.#level })}
+      ></game-preview>
       <section class="result">
         <h2>Your snippet</h2>
         <p>Put the script in the same folder as your page, and paste this line into the page.</p>

@@ -27,15 +27,19 @@ const KINDS = {
   },
 };
 
+/** `null` for text that cannot be read, which painting must then leave alone. */
 function levelsIn(layout) {
   try {
-    return splitLayouts(layout);
+    return layout.trim() ? splitLayouts(layout) : [];
   } catch {
-    return [];
+    return null;
   }
 }
 
-/** Paints one level of `layout` by pointer or keyboard, and fires `paint` with the new text. */
+/**
+ * Paints one level of `layout` by pointer or keyboard, and fires `paint` with the new text
+ * and the level in hand.
+ */
 class LayoutPainter extends LitElement {
   static properties = {
     tag: {},
@@ -59,11 +63,11 @@ class LayoutPainter extends LitElement {
 
   /** The level's cells, padded or cut to a size. */
   #grid(size = {}) {
-    const { read, isStaggered, largest, size: blank } = this.#kind;
+    const { read, isStaggered, size: blank } = this.#kind;
     const typed = layoutRows(levelsIn(this.layout)[this.#place] ?? '');
     const widest = typed.reduce((most, row) => Math.max(most, row.length), 0);
-    const rows = Math.min(largest, size.rows ?? (typed.length || blank.rows));
-    const columns = Math.min(largest, size.columns ?? (widest || blank.columns));
+    const rows = size.rows ?? (typed.length || blank.rows);
+    const columns = size.columns ?? (widest || blank.columns);
     const startsShort = typed[0]?.length < typed[1]?.length;
     return Array.from({ length: rows }, (_, row) => {
       const isShort = isStaggered && row % 2 !== Number(startsShort);
@@ -76,8 +80,30 @@ class LayoutPainter extends LitElement {
   #write(grid) {
     const levels = levelsIn(this.layout);
     levels[this.#place] = grid.map((row) => row.join('')).join('/');
-    this.layout = levels.join('\n\n');
-    this.dispatchEvent(new CustomEvent('paint', { detail: this.layout }));
+    this.#tell(levels.join('\n\n'), this.#place + 1);
+  }
+
+  #tell(layout, level) {
+    Object.assign(this, { layout, level });
+    this.dispatchEvent(new CustomEvent('paint', { detail: { layout, level } }));
+  }
+
+  /** A new level starts as a copy of this one, so that the embed stays playable. */
+  #renderLevels(levels) {
+    const pick = (_, index) =>
+      html`<button
+        aria-pressed=${index === this.#place}
+        class="pick"
+        @click=${() => this.#tell(this.layout, index + 1)}
+      >
+        Level ${index + 1}
+      </button>`;
+    const add = () =>
+      this.#tell(`${this.layout.trimEnd()}\n\n${levels[this.#place]}`, levels.length + 1);
+    return html`<p class="checks">
+      ${levels.length > 1 ? levels.map(pick) : ''}
+      <button ?disabled=${!levels.length} @click=${add}>Add a level</button>
+    </p>`;
   }
 
   #paint(cell, brush) {
@@ -102,6 +128,11 @@ class LayoutPainter extends LitElement {
 
   render() {
     const { brushes, largest } = this.#kind;
+    const levels = levelsIn(this.layout);
+    const typed = levels ? layoutRows(levels[this.#place] ?? '') : [];
+    if (!levels || typed.length > largest || typed.some((row) => row.length > largest)) {
+      return html`<p>Painting needs a readable layout of up to ${largest} by ${largest} cells.</p>`;
+    }
     const grid = this.#grid();
     const size = { rows: grid.length, columns: Math.max(...grid.map((row) => row.length)) };
     const [brush] = brushes.find(([sign]) => sign === this.brush) ?? brushes[0];
@@ -155,7 +186,8 @@ class LayoutPainter extends LitElement {
               />
             </label>`,
         )}
-      </div>`;
+      </div>
+      ${this.#renderLevels(levels)}`;
   }
 }
 

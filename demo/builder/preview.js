@@ -34,12 +34,12 @@ class GamePreview extends LitElement {
 
   #create() {
     this.#element = document.createElement(this.game.tag);
-    this.#judge(false);
+    this.#judge({});
     this.log = [];
     for (const type of this.game.events) {
       this.#element.addEventListener(type, ({ detail }) => {
         this.log = [{ type, detail }, ...this.log].slice(0, LOGGED_EVENTS);
-        if (type === 'game-ready' || type === 'game-error') this.#judge(detail.authored);
+        if (type === 'game-ready' || type === 'game-error') this.#judge(detail);
       });
     }
   }
@@ -54,21 +54,23 @@ class GamePreview extends LitElement {
     for (const [name, value] of wanted) element.setAttribute(name, value);
   }
 
-  async #judge(isAuthored) {
+  async #judge({ authored, level, levels }) {
     this.#judging?.abort();
     const { signal } = (this.#judging = new AbortController());
-    this.verdict = isAuthored ? 'Checking whether it can be solved…' : '';
-    if (!isAuthored) return;
+    this.verdict = authored ? 'Checking whether it can be solved…' : '';
+    if (!authored) return;
     const verdict = await this.#element
       .save()
       .then((record) => judge(record, signal))
       .catch((error) => error.message);
-    if (!signal.aborted) this.verdict = verdict;
+    if (!signal.aborted)
+      this.verdict = levels ? `Level ${level} of ${levels}. ${verdict}` : verdict;
   }
 
   render() {
     return html`${this.#element}
       <p class="verdict" role="status">${this.verdict}</p>
+      <small>The game's own menu is for readers: what you pick there is not in the snippet.</small>
       <h2>Events</h2>
       <ol class="log" tabindex="0" aria-label="Events, newest first">
         ${this.log.map(

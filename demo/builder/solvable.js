@@ -19,7 +19,7 @@ async function judgeByHints(game, signal) {
       if (!isMines) return UNKNOWN;
       return moves
         ? `Needs a guess: logic runs out after ${moves} ${moves > 1 ? 'moves' : 'move'}.`
-        : 'Needs a guess on the first move. Open some cells to give the reader a start.';
+        : 'Needs a guess on the first move. Paint an open cell next to a mine to give the reader a start.';
     }
     await game.play(move);
   }

@@ -50,7 +50,8 @@ function* authoredOrigin<T extends GameTypes>(
     try {
       const { layout, settings } = rules.author(text, given);
       const start = rules.start(fixedDeal(layout), settings);
-      if (rules.outcome(start) === 'won') throw layoutError('This layout is already won.');
+      if (rules.outcome(start) === 'won')
+        throw layoutError('This layout is already won: nothing is left to do.');
       if (index + 1 === level) {
         origin = {
           ...fixedDeal(layout),
@@ -65,6 +66,8 @@ function* authoredOrigin<T extends GameTypes>(
     } catch (error) {
       if (error instanceof GameError && (several || line > 1)) {
         error.message = `Level ${index + 1}, from line ${line}: ${error.message}`;
+        if (/: Row [12]\b/.test(error.message))
+          error.message += ' A title may need "# " before it.';
       }
       throw error;
     }
@@ -122,6 +125,9 @@ export async function createGame<T extends GameTypes>(
   attributes: Attributes = {},
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<Game<T>> {
-  checkNames(rules, attributes);
+  if (!rules?.settings) {
+    throw new GameError('setting', `Pass mines, klondike or bubbles, not ${quote(rules)}.`);
+  }
+  checkNames(rules, (attributes ??= {}));
   return new Game(rules, await runSliced(dealOrigin(rules, attributes), signal));
 }

@@ -28,20 +28,21 @@ export function layoutRows(text: string): string[] {
     .filter(Boolean);
 }
 
-/** A comment is `#`, a space and text, on a line of its own or after a row. */
-const COMMENT = /(^|\s)#(\s|$)/;
-/** Three cells or two cards: a line that starts so is a row, whatever follows. */
-const ROW_START = /^(([\dxo.][\s/]?){3}|((10|[\dtjqka])[cdhs♣♦♥♠][\s,]+){2})/i;
+/** A comment is `#`, a space and text, on a line of its own or after a row. `#1` counts as one. */
+const COMMENT = /^#\d+(\s|$)|(^|\s)#(\s|$)/;
+const CARD = '(10|[2-9tjqka]) ?[cdhs♠-♧]';
+/** What gives a row away whatever else its line holds: cells, or cards. */
+const ROW_SIGNS = new RegExp(
+  `^([\\dxo.][\\s/]?){3}|[./]{2}|^\\S*[./]\\S*$|^${CARD}(\\W*$|\\W*${CARD})`,
+  'i',
+);
 
 /**
- * A title holds a word with two letters that no layout uses. One stray letter is not enough: that
- * is a slip in a row, and must be reported, not skipped.
+ * A title has two letters that no grid uses, and no sign of a row. One stray letter is not enough:
+ * that is a slip in a row, and must be reported, not skipped.
  */
-function isTitle(line: string): boolean {
-  const isWord = (letters: string): boolean =>
-    letters.length > 2 && letters.replace(/[xoftajqkcdhs]/gi, '').length > 1;
-  return !ROW_START.test(line) && !/[./]{2}/.test(line) && line.split(/\P{L}/u).some(isWord);
-}
+const isTitle = (line: string): boolean =>
+  line.replace(/[\P{L}xoft]/giu, '').length > 1 && !ROW_SIGNS.test(line.slice(0, 200));
 
 /** Finds the layouts in text. Blank lines and `|` part them; comments and titles are skipped. */
 export function readLevels(text: string): Level[] {
@@ -78,5 +79,5 @@ export function readLevels(text: string): Level[] {
 
 /** A level file as a list of layouts. */
 export function splitLayouts(text: string): string[] {
-  return readLevels(text).map((level) => level.text);
+  return readLevels(String(text)).map((level) => level.text);
 }

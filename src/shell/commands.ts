@@ -2,6 +2,7 @@ import { GameError } from '../engine/errors.js';
 import type { Game } from '../engine/game.js';
 import type { Hint } from '../engine/result.js';
 import type { Advice, GameTypes } from '../engine/rules.js';
+import type { Place } from './game-source.js';
 import { Job } from './job.js';
 import type { Table } from './table.js';
 
@@ -15,6 +16,8 @@ export class Commands<T extends GameTypes> {
   readonly #table: Table<T>;
   /** The hint being searched for, which whoever asks meanwhile shares. */
   #hint!: Promise<Hint>;
+  /** How many commands are waiting for a deal. */
+  #waiting = 0;
 
   constructor(table: Table<T>) {
     this.#table = table;
@@ -40,12 +43,14 @@ export class Commands<T extends GameTypes> {
     });
   }
 
-  newGame(): Promise<void> {
-    this.opening.cancel();
-    this.thinking.cancel();
-    this.#table.clock.sync();
-    this.#table.dealer.dealNext();
-    return this.#withGame(() => {});
+  /** Deals the next game, or the one at a place that the player picked. */
+  newGame(place?: Place): Promise<void> {
+    return this.#replacing(() => {
+      const { dealer } = this.#table;
+      if (place) dealer.dealAt(place);
+      else dealer.dealNext();
+      return this.#withGame(() => {});
+    });
   }
 
   restart(): Promise<boolean> {
@@ -85,7 +90,7 @@ export class Commands<T extends GameTypes> {
       const search = this.thinking.start(
         (signal) => game.advise(signal),
         (advice) => {
-          if (advice) this.#present(game, advice);
+          if (advice && !this.#table.paused) this.#present(game, advice);
           return game.hintFrom(advice);
         },
       );
@@ -94,11 +99,19 @@ export class Commands<T extends GameTypes> {
   }
 
   save(): Promise<string> {
-    return this.#withGame((game) => game.save());
+    return this.#withGame(() => this.#table.record);
   }
 
   load(record: string): Promise<void> {
-    return this.#reporting(() => this.#table.dealer.load(record));
+    return this.#replacing(async () => {
+      let failure: unknown;
+      this.#table.dealer.load(record, (error) => (failure = error));
+      await this.#inTurn(() =>
+        this.#reporting(() => {
+          if (failure) throw failure;
+        }),
+      );
+    });
   }
 
   #present(game: Game<T>, advice: Advice<T>): void {
@@ -117,14 +130,33 @@ export class Commands<T extends GameTypes> {
     });
   }
 
-  /** Acts at once if a game is ready; otherwise after the deal, in the order of asking. */
-  async #withGame<Result>(act: (game: Game<T>) => Result | Promise<Result>): Promise<Result> {
+  /** Acts at once if nothing is being dealt; otherwise after that, in the order of asking. */
+  async #inTurn<Result>(act: () => Result | Promise<Result>): Promise<Result> {
     const { dealer, clock } = this.#table;
+    this.#waiting++;
     for (dealer.sync(); this.pending; dealer.sync()) await this.pending;
-    const { game, error } = dealer;
-    if (!game) throw error;
+    this.#waiting--;
     clock.sync();
-    return this.#reporting(() => act(game));
+    return act();
+  }
+
+  #withGame<Result>(act: (game: Game<T>) => Result | Promise<Result>): Promise<Result> {
+    return this.#inTurn(() => {
+      const { game, error } = this.#table.dealer;
+      if (!game) throw error;
+      return this.#reporting(() => act(game));
+    });
+  }
+
+  /** What replaces the game cuts any search short, unless an earlier command is waiting for it. */
+  #replacing(act: () => Promise<void>): Promise<void> {
+    const replace = (): Promise<void> => {
+      this.opening.cancel();
+      this.thinking.cancel();
+      this.#table.clock.sync();
+      return act();
+    };
+    return this.#waiting ? this.#inTurn(replace) : replace();
   }
 
   async #reporting<Result>(act: () => Result | Promise<Result>): Promise<Result> {

@@ -24,40 +24,16 @@ export function canPress<T extends GameTypes>(table: Table<T>, control: Control)
   return can[control] ?? false;
 }
 
-/** Runs something that puts a game in progress away, and then offers to take that back. */
-export async function startAnew<T extends GameTypes>(
-  table: Table<T>,
-  message: 'started' | 'restarted',
-  start: () => Promise<unknown>,
-  choices = table.setup.choices,
-): Promise<void> {
-  table.clock.sync();
-  const record = table.game?.status === 'playing' && table.game.save();
-  await start().catch(ignore);
-  if (table.status !== 'ready') return;
-  const text = table.text(message);
-  if (message === 'started') table.say(text);
-  if (!record) return;
-
-  const takeBack = (): void => {
-    table.setup.choices = choices;
-    table.saves.writeChoices();
-    table.commands.load(record).catch(ignore);
-  };
-  table.narrator.note = { text, action: { label: table.text('takeBack'), run: takeBack } };
-  table.host.requestUpdate();
-}
-
 export function toggleMenu<T extends GameTypes>(table: Table<T>): void {
   table.menuOpen = !table.menuOpen;
   table.host.requestUpdate();
 }
 
 export function pressControl<T extends GameTypes>(table: Table<T>, control: Control): void {
-  const { commands } = table;
+  const { commands, takeBack } = table;
   const actions: Partial<Record<Control, () => Promise<unknown> | undefined>> = {
-    new: () => startAnew(table, 'started', () => commands.newGame()),
-    restart: () => startAnew(table, 'restarted', () => commands.restart()),
+    new: () => takeBack.startAnew(() => commands.newGame()),
+    restart: () => takeBack.startAnew(() => commands.restart()),
     end: () => commands.end(),
     undo: () => commands.step('undo'),
     redo: () => commands.step('redo'),

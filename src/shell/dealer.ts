@@ -32,7 +32,7 @@ export class Dealer<T extends GameTypes> implements ReactiveController {
   #seen: unknown[] = [];
   #meaning?: string;
   #place: Place = {};
-  /** Starts the deal in hand again, if removal has cut it short. */
+  /** Starts the deal or load in hand again, if removal has cut it short. */
   #resume: (() => void) | null = null;
 
   constructor(
@@ -83,25 +83,37 @@ export class Dealer<T extends GameTypes> implements ReactiveController {
     this.#deal({ level, round: isSameSeries ? round + 1 : 1 }, false);
   }
 
-  /** Opens a record. If that fails, the game in hand stays. */
-  async load(record: string): Promise<void> {
-    if (this.#hasChanged()) this.#resume = () => this.#deal({}, true);
-    await this.job.start(
-      (signal) => this.#source.restore(record, signal),
-      (game) => this.#arrive(game, 'loaded'),
-    );
+  /** Deals at a level or a round that the player picked, under whatever rules now hold. */
+  dealAt(place: Place): void {
+    this.#hasChanged();
+    this.#deal(place, false);
+  }
+
+  /** Opens a record in place of any deal in hand. If that fails, things go on as they were. */
+  load(record: string, failed: (error: unknown) => void): void {
+    const interrupted = this.#hasChanged() ? () => this.#deal({}, true) : this.#resume;
+    this.#resume = () =>
+      void this.job.start(
+        (signal) => this.#source.restore(record, signal),
+        (game) => this.#arrive(game, 'loaded'),
+        (error) => {
+          this.#resume = interrupted;
+          failed(error);
+        },
+      );
+    this.#resume();
   }
 
   #hasChanged(): boolean {
-    this.#saves.sync();
-    const attributes = this.#setup.dealAttributes;
-    const seen = Object.values(attributes);
-    if (seen.every((value, i) => Object.is(value, this.#seen[i])) && this.#meaning) return false;
+    const hasOtherSave = this.#saves.sync();
+    const seen = Object.values(this.#setup.dealAttributes);
+    const isAlike = seen.every((value, i) => Object.is(value, this.#seen[i]));
+    if (isAlike && !hasOtherSave) return false;
     this.#seen = seen;
     this.#setup.dropUnfitChoices();
     const before = this.#meaning;
     this.#meaning = this.#setup.meaning;
-    return this.#meaning !== before;
+    return hasOtherSave || this.#meaning !== before;
   }
 
   #deal(place: Place, mayRestore: boolean): void {

@@ -53,7 +53,11 @@ export class GameSource<T extends GameTypes> {
   }
 
   async #deal(attributes: Attributes, place: Place, signal: AbortSignal): Promise<Game<T>> {
-    const asked = { ...attributes, round: place.round, level: place.level ?? attributes.level };
+    const { layout } = attributes;
+    // The place may come from a stored or loaded game that had more levels than there are here.
+    const last = givenText(layout) ? readLevels(String(layout)).length : Infinity;
+    const level = place.level ? Math.min(place.level, last) : attributes.level;
+    const asked = { ...attributes, round: place.round, level };
     return new Game(this.#rules, await runSliced(dealOrigin(this.#rules, asked), signal));
   }
 
@@ -65,10 +69,9 @@ export class GameSource<T extends GameTypes> {
   ): Promise<Game<T>> {
     const text =
       this.#file?.address === address ? this.#file.text : await fetchLevelFile(address, signal);
-    // The file may have lost levels since a stored game was dealt from it.
-    const { length } = readLevels(text);
-    const level = place.level && Math.min(place.level, length);
-    const game = await this.#deal({ ...attributes, layout: text }, { level }, signal);
+    // An empty file is no layout, and must not pass for the lack of one.
+    readLevels(text);
+    const game = await this.#deal({ ...attributes, layout: text }, place, signal);
     this.#file = { address, text };
     return game;
   }

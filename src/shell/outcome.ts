@@ -9,9 +9,15 @@ export function outcomeTitle<T extends GameTypes>(table: Table<T>): string {
   return table.text(outcome === 'won' ? 'won' : `lost.${outcome}`);
 }
 
-export function levelText<T extends GameTypes>(table: Table<T>): string {
-  const { level, levels } = table.game!.origin;
-  return level ? table.text(levels ? 'levelOf' : 'level', { level, levels: levels ?? '' }) : '';
+/** The level, and the round if it is past the first: that is no longer the day's own game. */
+export function placeText<T extends GameTypes>(table: Table<T>): string {
+  const { level, levels, round } = table.game!.origin;
+  return [
+    level && table.text(levels ? 'levelOf' : 'level', { level, levels: levels ?? '' }),
+    round! > 1 && table.text('round', { round: round! }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** The time, the moves, and after a win the game's own figures. */
@@ -26,11 +32,10 @@ export function outcomeFigures<T extends GameTypes>(table: Table<T>): string[] {
 
 /** A result to post. It tells nothing of the board. */
 export function shareText<T extends GameTypes>(table: Table<T>): string {
-  const { status, seed, round, score, hints, undos } = table.game!.result;
-  const series = round! > 1 ? `${seed} #${round}` : seed;
+  const { status, seed, score, hints, undos } = table.game!.result;
   const mark = status === 'won' ? '🏆' : status === 'lost' ? '❌' : '⏳';
   const lines = [
-    [table.text(`${table.kind.prefix}.name`), series, levelText(table)],
+    [table.text(`${table.kind.prefix}.name`), seed, placeText(table)],
     [`${mark} ${outcomeFigures(table).join(' · ')}`],
     [
       score !== null && `${table.text('score')} ${score}`,

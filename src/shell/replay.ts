@@ -13,6 +13,8 @@ type Show<T extends GameTypes> = (kind: Shown<T>['kind'], effects: Shown<T>['eff
 export class Replay<T extends GameTypes> implements ReactiveController {
   /** The number of moves to show. */
   length = 0;
+  /** The game as it was recorded, wherever the replay stands in it. */
+  record?: string;
 
   readonly #host: ReactiveControllerHost;
   readonly #show: Show<T>;
@@ -46,6 +48,7 @@ export class Replay<T extends GameTypes> implements ReactiveController {
   open(game: Game<T> | null): void {
     this.stop();
     this.#game = game;
+    this.record = game?.save();
     this.length = game?.history.cursor ?? 0;
     if (game) game.history.cursor = 0;
   }

@@ -12,7 +12,7 @@ import { checkUncut, givenText } from '../engine/text.js';
 import type { GameKind } from './board.js';
 import { COMMON_OPTIONS, readControls, type Control } from './cosmetics.js';
 
-/** What the player picked in the menu, by the setting's name. */
+/** What the player picked in the menu, by the setting's name; `reached` is their highest level. */
 export type Choices = Readonly<Record<string, string>>;
 
 /** The attributes that pick one game and so leave the player no rule to choose. */
@@ -102,11 +102,16 @@ export class Setup<T extends GameTypes> {
     return false;
   }
 
+  /** Goes back to the rules of earlier choices, and keeps the rest as they are now. */
+  restoreRules(earlier: Choices): void {
+    const isRule = ([name]: [string, string]): boolean => name in this.#kind.rules.settings;
+    const others = Object.entries(this.choices).filter((choice) => !isRule(choice));
+    this.choices = Object.fromEntries([...others, ...Object.entries(earlier).filter(isRule)]);
+  }
+
   /** Rules that the player chose earlier give way if the author's attributes no longer fit them. */
   dropUnfitChoices(): void {
-    if (this.plannedRules) return;
-    const cosmetic = Object.entries(this.choices).filter(([name]) => name in this.#options);
-    this.choices = Object.fromEntries(cosmetic);
+    if (!this.plannedRules) this.restoreRules({});
   }
 
   #isAuthored(name: string): boolean {

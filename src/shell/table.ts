@@ -18,6 +18,7 @@ import { Replay } from './replay.js';
 import { Setup } from './setup.js';
 import { LOSS_TUNE, Speaker, WIN_TUNE, type Tone } from './speaker.js';
 import { Saves } from './storage/saves.js';
+import { TakeBack } from './take-back.js';
 
 export type Host = ReactiveElement & {
   persist: unknown;
@@ -35,6 +36,7 @@ export class Table<T extends GameTypes = GameTypes> implements Stage<T> {
   readonly narrator: Narrator;
   readonly replay: Replay<T>;
   readonly commands: Commands<T>;
+  readonly takeBack = new TakeBack(this);
   readonly board: Board<T>;
   /** The position on the board. */
   state!: T['state'];
@@ -44,6 +46,7 @@ export class Table<T extends GameTypes = GameTypes> implements Stage<T> {
 
   readonly #presence: Presence;
   readonly #speaker: Speaker;
+  readonly #unfired: BoardEvent[] = [];
 
   constructor(
     readonly host: Host,
@@ -82,6 +85,10 @@ export class Table<T extends GameTypes = GameTypes> implements Stage<T> {
   get status(): Status {
     if (this.dealer.loading) return 'loading';
     return this.paused ? 'paused' : (this.game?.status ?? 'error');
+  }
+
+  get record(): string {
+    return this.replay.record ?? this.game!.save();
   }
 
   get settings(): T['settings'] {
@@ -144,11 +151,17 @@ export class Table<T extends GameTypes = GameTypes> implements Stage<T> {
     this.#fire([errorEvent(error)]);
   }
 
+  /** If a listener plays on, the events of its move wait until those before them have been heard. */
   #fire(events: readonly BoardEvent[]): void {
-    for (const [type, values] of events) {
+    const queue = this.#unfired;
+    const isFiring = queue.length > 0;
+    queue.push(...events);
+    if (isFiring) return;
+    for (const [type, values] of queue) {
       const detail = { game: this.kind.rules.name, ...values };
       this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
     }
+    queue.length = 0;
   }
 
   #countHintOptions(): void {

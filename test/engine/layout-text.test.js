@@ -107,10 +107,31 @@ describe('a level file', () => {
       'x... top row\n....',
       '....\nx... last row',
       'x.zzz\n.....',
+      'mmm.\n..x.',
+      'x..\n\nLevel 2: x.x/...',
       'xoo one mine\n...',
     ]) {
       await assert.rejects(createGame(mines, { layout }), { code: 'layout' });
     }
+  });
+
+  it('skips short titles in any script', () => {
+    for (const title of [
+      'Hard',
+      'Cat',
+      'Start',
+      '初級',
+      '#1',
+      '2. The heart',
+      'As easy as pie',
+      '--- Level 1 ---',
+    ]) {
+      assert.deepEqual(splitLayouts(`${title}\nx..\n...`), ['x..\n...'], title);
+    }
+  });
+
+  it('reads a deal that has one card to a line', () => {
+    assert.deepEqual(splitLayouts('AS\n10 h,\nQD'), ['AS\n10 h,\nQD']);
   });
 
   it('says so when it holds no layout', () => {

@@ -6,10 +6,10 @@ import { report } from '../bench/report.js';
 
 /** `line` is what the bundle has reached, rounded up. docs/performance.md says where the bytes are. */
 const BUNDLES = {
-  'mine-field.js': { line: 50_000, goal: 24_000 },
-  'bubble-grid.js': { line: 50_000, goal: 26_000 },
-  'klondike-table.js': { line: 50_000, goal: 32_000 },
-  'pastimes.js': { line: 100_000, goal: 64_000 },
+  'mine-field.js': { line: 42_000, goal: 24_000 },
+  'bubble-grid.js': { line: 44_500, goal: 26_000 },
+  'klondike-table.js': { line: 44_000, goal: 32_000 },
+  'pastimes.js': { line: 93_000, goal: 64_000 },
 };
 
 const rows = Object.entries(BUNDLES).map(([name, { line, goal }]) => {

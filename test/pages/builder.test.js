@@ -72,6 +72,27 @@ describe('the builder', () => {
     assert.match(await page.innerText('#snippet'), /layout="\.\.\.44\.\.\.\//);
   });
 
+  it('adds a level, and judges the one being painted', async () => {
+    const page = await openBuilder('mine-field');
+    await page.fill('#layout', '.x.x./ooooo');
+    await page.getByRole('button', { name: 'Add a level' }).click();
+    await paint(page, 'covered', '1,0', '1,1', '1,2', '1,3', '1,4');
+    await verdict(page, 'Level 2 of 2. Needs a guess');
+    assert.match(
+      await page.innerText('#snippet'),
+      /<mine-field layout=".x.x.\/ooooo\|.x.x.\/\.{5}">/,
+    );
+  });
+
+  it('does not paint over a layout that is too wide for it, or that it cannot read', async () => {
+    const page = await openBuilder('mine-field');
+    for (const layout of [`${'.'.repeat(35)}x`, 'x..\nHello\n...']) {
+      await page.fill('#layout', layout);
+      await page.getByText('Painting needs').waitFor();
+      assert.equal(await page.locator('[data-at]').count(), 0);
+    }
+  });
+
   it('judges a pasted deal, and shows what is wrong with a bad one', async () => {
     const page = await openBuilder('klondike-table');
     const { startLayout } = await createGame(klondike, { seed: 'a' });

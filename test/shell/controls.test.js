@@ -77,16 +77,22 @@ describe('the toolbar', () => {
     });
   }
 
-  it('offers to take back a new game or a restart over a game in progress', async () => {
+  it('offers to take back a new game or a restart over a game in progress, until the next move', async () => {
     const game = await mount('<mine-field seed="a"></mine-field>');
     await game.play((await game.hint()).move);
     const { state } = game;
     for (const name of ['new', 'restart']) {
       await click(game, `[part~=${name}]`);
+      await click(game, '[part~=new]');
+      await game.hint();
       expect(game.state).not.to.deep.equal(state);
       await click(game, '[part~=note] button');
       expect(game.state).to.deep.equal(state);
     }
+    await click(game, '[part~=new]');
+    await game.play((await game.hint()).move);
+    await game.updateComplete;
+    expect(find(game, '[part~=note] button')).to.equal(null);
   });
 });
 
@@ -233,6 +239,46 @@ describe('the menu', () => {
     expect(game.status).to.equal('ready');
   });
 
+  it('takes back two changes of rules at once, and keeps a theme chosen since', async () => {
+    const game = await mount('<mine-field></mine-field>');
+    await game.play('open 1,1');
+    const { state } = game;
+    await click(game, '[part~=menu]');
+    choose(game, 'difficulty', 'intermediate');
+    await choose(game, 'difficulty', 'expert');
+    await choose(game, 'theme', 'dark');
+    await click(game, '[part~=close]');
+    await click(game, '[part~=note] button');
+    expect(game.state).to.deep.equal(state);
+    await game.newGame();
+    expect(game.settings).to.include({ difficulty: 'beginner', theme: 'dark' });
+  });
+
+  it('leads back to the first round of a series, which the caption names until then', async () => {
+    const game = await openMenu('<mine-field seed="daily"></mine-field>');
+    const { startLayout } = game;
+    await game.newGame();
+    await game.updateComplete;
+    expect(textOf(part(game, 'note'))).to.contain('Round 2');
+    await choose(game, 'round', '1');
+    expect(game.startLayout).to.equal(startLayout);
+  });
+
+  it('keeps the level reached through other modes and levels, and offers none beyond it', async () => {
+    const game = await openMenu('<bubble-grid level="3"></bubble-grid>');
+    const events = listen(game);
+    for (const [name, value] of [
+      ['mode', 'endless'],
+      ['mode', 'levels'],
+      ['level', '1'],
+      ['level', '4'],
+      ['level', '3'],
+    ]) {
+      await choose(game, name, value);
+    }
+    expect(events.of('game-ready').map(({ level }) => level)).to.deep.equal([null, 3, 1, 3]);
+  });
+
   it('lets the player turn off a sound that the author turned on', async () => {
     const game = await openMenu('<mine-field sound="on"></mine-field>');
     await choose(game, 'sound', 'off');
@@ -242,6 +288,7 @@ describe('the menu', () => {
   it('takes the focus, closes with Escape and gives the focus back', async () => {
     const game = await openMenu('<mine-field></mine-field>');
     expect(part(game, 'dialog').matches(':focus-within')).to.equal(true);
+    await click(game, '.heading b');
     await press('Escape');
     expect(part(game, 'dialog')).to.equal(null);
     expect(game.shadowRoot.activeElement).to.equal(part(game, 'menu'));

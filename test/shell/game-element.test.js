@@ -226,6 +226,19 @@ describe('events', () => {
     expect(types(events).join(' ')).to.equal('game-lose game-start game-move');
   });
 
+  it('reach the page in order when a listener plays on', async () => {
+    const game = await puzzle();
+    const events = listen(game.parentElement);
+    const rest = SOLUTION.slice(1);
+    game.addEventListener('game-move', () => rest.length && game.play(rest.shift()));
+    await game.play(SOLUTION[0]);
+    expect(events.map(({ type, detail }) => detail.move ?? type)).to.deep.equal([
+      'game-start',
+      ...SOLUTION,
+      'game-win',
+    ]);
+  });
+
   it('keep a win whole when a listener deals the next game first', async () => {
     const game = await puzzle();
     const events = listen(game);
@@ -257,6 +270,27 @@ describe('methods', () => {
       interrupt(game);
       expect(await hint).to.deep.equal({ move: null, certainty: 'guess' });
     }
+  });
+
+  it('load in turn, after earlier moves and through a move in the page', async () => {
+    const played = await puzzle();
+    await played.play(SOLUTION[0]);
+    const record = await played.save();
+    const game = Object.assign(document.createElement('mine-field'), { seed: 'a' });
+    const calls = [game.end(), game.load(record), failure(game.load('rubbish'))];
+    await calls[0];
+    played.after(game);
+    played.before(game);
+    await Promise.all(calls);
+    expect(game.state).to.deep.equal(played.state);
+  });
+
+  it('deal again after loading a level that this element does not have', async () => {
+    const third = await mount('<mine-field layout="x..|x..|..x" level="3"></mine-field>');
+    const game = await puzzle();
+    await game.load(await third.save());
+    await game.newGame();
+    expect(game.startLayout).to.equal(PUZZLE);
   });
 
   it('share one hint between those who ask together', async () => {

@@ -24,6 +24,7 @@ for (const tag of TAGS) {
       const events = listen(game);
       expect(game.state).to.deep.equal(states[0]);
       expect(await game.play(moves[0])).to.equal(false);
+      expect(await game.save()).to.equal(game.replay);
       await mouse.click(part(game, 'forward'));
       await mouse.click(part(game, 'forward'));
       expect(game.state).to.deep.equal(states[2]);

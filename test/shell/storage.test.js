@@ -70,6 +70,24 @@ describe('persist', () => {
     expect((await open('rows="5"')).settings).to.include({ mines: 6, theme: 'dark' });
   });
 
+  it('set late, or changed, opens the game under that key and loses none', async () => {
+    const stored = await open();
+    await stored.play(SOLUTION[0]);
+    stored.remove();
+    const game = await mount(`<mine-field layout="${PUZZLE}"></mine-field>`);
+    const stateUnder = (persist) =>
+      Object.assign(game, { persist }).updateComplete.then(() => game.state);
+    expect(await stateUnder('k')).to.deep.equal(stored.state);
+    await stateUnder('other');
+    await game.play(SOLUTION[1]);
+    expect(await stateUnder('k')).to.deep.equal(stored.state);
+  });
+
+  it('left empty stores nothing until the element has a place', async () => {
+    await Object.assign(document.createElement('mine-field'), { persist: '' }).play('open 1,1');
+    expect(localStorage).to.have.length(0);
+  });
+
   it('keeps every move of a long game', async () => {
     const game = await open();
     await playAll(game, Array(401).fill('flag 1,1'));

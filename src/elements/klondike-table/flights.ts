@@ -15,6 +15,16 @@ const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
 const HOME = '0 0';
 
 const flights = new WeakMap<HTMLElement, Animation>();
+/** The animations under way in each table. A browser does not list those of a removed element. */
+const underWay = new WeakMap<Node, Animation[]>();
+
+function animate(card: HTMLElement, ...values: Parameters<Element['animate']>): Animation {
+  const table = card.getRootNode();
+  const running = underWay.get(table)?.filter(({ playState }) => playState === 'running') ?? [];
+  const animation = card.animate(...values);
+  underWay.set(table, [...running, animation]);
+  return animation;
+}
 
 export const offset = (from: DOMRect, to: DOMRect, scale: number): string =>
   `${(from.x - to.x) / scale}px ${(from.y - to.y) / scale}px`;
@@ -24,10 +34,16 @@ function land(card: HTMLElement): void {
   delete card.dataset.flying;
 }
 
+/** An unfinished animation keeps its card alive, and with that a removed element. */
+export function landAll({ host }: KlondikeStage): void {
+  for (const animation of underWay.get(host.renderRoot)?.splice(0) ?? []) animation.finish();
+}
+
 /** A card in flight lies above the rest, and lets a pointer through to them. */
 function fly(card: HTMLElement, path: string[], easing: string, duration: number, delay = 0): void {
   land(card);
-  const flight = card.animate(
+  const flight = animate(
+    card,
     path.map((translate) => ({ translate, easing })),
     { duration, delay, fill: 'backwards' },
   );
@@ -42,15 +58,15 @@ export function glide(card: HTMLElement, from: string, delay = 0): void {
 
 /** Moves a card within its pile, where it keeps its place among the others. */
 export function shift(card: HTMLElement, from: string): void {
-  card.animate({ translate: [from, HOME] }, { duration: GLIDE_MS, easing: GLIDE });
+  animate(card, { translate: [from, HOME] }, { duration: GLIDE_MS, easing: GLIDE });
 }
 
 /** A card that is turned up shows its back until it stands on edge. */
 export function turn(card: HTMLElement, isUp: boolean, delay: number): void {
   const edge = '0 1.08';
-  card.animate({ scale: [isUp ? '1' : edge, edge, '1'] }, { duration: GLIDE_MS, delay });
+  animate(card, { scale: [isUp ? '1' : edge, edge, '1'] }, { duration: GLIDE_MS, delay });
   if (!isUp) return;
-  const firstHalf = card.animate(null, delay + GLIDE_MS / 2);
+  const firstHalf = animate(card, null, delay + GLIDE_MS / 2);
   card.dataset.turning = '';
   firstHalf.onfinish = firstHalf.oncancel = () => delete card.dataset.turning;
 }

@@ -4,7 +4,7 @@
 import type { ReactiveController } from 'lit';
 import type { Card } from '../../engine/klondike/cards.js';
 import { isColumn, pileNames, type PileName, type Table } from '../../engine/klondike/table.js';
-import { glide, GLIDE_MS, offset, shift, turn } from './flights.js';
+import { glide, GLIDE_MS, landAll, offset, shift, turn } from './flights.js';
 import {
   boxOf,
   cardElements,
@@ -75,6 +75,7 @@ export class Motion implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    landAll(this.#stage);
     this.#forget();
   }
 

@@ -31,8 +31,9 @@ export function spotOf(event: Event): Spot | null {
   return { pile: element.dataset.pile as PileName, count };
 }
 
+/** An element that has never been on a page has no shadow root yet. */
 export const tableElement = ({ host }: KlondikeStage): HTMLElement | null =>
-  host.renderRoot.querySelector('.table');
+  host.shadowRoot?.querySelector('.table') ?? null;
 
 export const pileElement = ({ host }: KlondikeStage, pile: PileName): HTMLElement =>
   host.renderRoot.querySelector(`[data-pile=${pile}]`)!;

@@ -50,17 +50,25 @@ export class Saves<T extends GameTypes> {
     return stored && this.#kept ? (stored.statistics[this.#kept.rules] ?? NO_STATISTICS) : null;
   }
 
-  /** Follows the `persist` attribute. */
-  sync(): void {
-    const { persist: given, replay } = this.#host;
+  /**
+   * Follows the `persist` attribute. Gives `true` if the new key holds a game that should take the
+   * place of the one in hand, which it does unless that would lose moves that are stored nowhere.
+   */
+  sync(): boolean {
+    const { persist: given, replay, id, isConnected } = this.#host;
     const isOff = given == null || given === false || givenText(replay);
     const persist = isOff ? null : given === true ? '' : unwrap(given);
-    if (persist === this.#persist) return;
+    // An element has no place to make a key from until it is on the page.
+    if (persist === this.#persist || (persist === '' && !id && !isConnected)) return false;
     this.flush();
+    const isExpendable = this.#shelf || !this.#kept?.game.progress.hasStarted;
     this.#persist = persist;
     this.#shelf = persist === null ? null : new Shelf(this.#key(persist), this.#warn);
-    // A game in hand stays, and stored rules would deal another.
-    if (this.#shelf && !this.#kept) this.#setup.choices = this.#shelf.read()?.choices ?? {};
+    const stored = this.#shelf?.read();
+    if (!stored || (this.#kept && !(stored.game && isExpendable))) return false;
+    this.#setup.choices = stored.choices;
+    this.#kept = null;
+    return true;
   }
 
   /** The stored game, if it was dealt under the present attributes. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { levelText, outcomeFigures, outcomeTitle } from '../outcome.js';
+import { outcomeFigures, outcomeTitle, placeText } from '../outcome.js';
 import type { Table } from '../table.js';
 import { textButton, toolButton } from './buttons.js';
 import { ICONS } from './icons.js';
@@ -12,7 +12,7 @@ function renderBanner<T extends GameTypes>(table: Table<T>): TemplateResult {
   // A line may break between figures, not inside one.
   const figures = outcomeFigures(table).map((figure) => figure.replaceAll(' ', '\u00a0'));
   return html`<div class="line banner ${status}" part="message ${status}">
-    <p><b>${outcomeTitle(table)}</b> ${figures.join(' · ')}</p>
+    <p><b>${outcomeTitle(table)}</b> ${figures.join('\u00a0· ')}</p>
     ${textButton(table.text(goesOn ? 'nextLevel' : 'playAgain'), () => table.press('new'))}
   </div>`;
 }
@@ -62,10 +62,14 @@ function renderNote<T extends GameTypes>(table: Table<T>): TemplateResult {
     </div>`;
   }
   const { note } = narrator;
-  const caption = game ? [levelText(table), table.board.caption()] : [];
+  const { takeBack } = table;
+  const caption = game ? [placeText(table), table.board.caption()] : [];
+  const action =
+    note?.action ??
+    (takeBack.offered && { label: table.text('takeBack'), run: () => takeBack.accept() });
   return html`<div class="line ${note ? 'news' : ''}" part="note">
     <p>${note?.text ?? caption.filter(Boolean).join(' · ')}</p>
-    ${note?.action ? textButton(note.action.label, note.action.run) : nothing}
+    ${action ? textButton(action.label, action.run) : nothing}
   </div>`;
 }
 

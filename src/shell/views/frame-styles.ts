@@ -134,6 +134,7 @@ export const frameStyles = css`
     min-height: 100%;
     padding: 4px 9px 4px 14px;
     color: var(--_muted);
+    background: var(--_surface);
     font-size: 13px;
     line-height: 1.2;
   }
@@ -141,7 +142,6 @@ export const frameStyles = css`
     flex: 1;
   }
   .news {
-    background: var(--_surface);
     color: var(--_text);
   }
   .banner {

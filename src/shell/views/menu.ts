@@ -48,7 +48,13 @@ export class Menu<T extends GameTypes> {
       html`<h3>${text(`menu.${key}`)}</h3>
         ${content}`;
     const statistics = this.#statistics();
-    return html`<div class="menu" part="dialog" role="dialog" aria-label=${text('menu')}>
+    return html`<div
+      class="menu"
+      part="dialog"
+      role="dialog"
+      tabindex="-1"
+      aria-label=${text('menu')}
+    >
       <div class="heading">
         <b>${text(`${kind.prefix}.name`)}</b>
         <p>${this.#reply}</p>
@@ -70,8 +76,8 @@ export class Menu<T extends GameTypes> {
               ? textButton(text('menu.fullScreen'), () => this.#toggleFullScreen())
               : nothing
           }
-          ${game && textButton(text('menu.copyResult'), () => this.#copy(shareText(table)))}
-          ${game && textButton(text('menu.copyRecord'), () => this.#copy(game.save()))}
+          ${game && !table.replay.active ? textButton(text('menu.copyResult'), () => this.#copy(shareText(table))) : nothing}
+          ${game && textButton(text('menu.copyRecord'), () => this.#copy(table.record))}
         </div>
         ${
           this.#uncopied &&

@@ -1,24 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import type { Setting, Settings, SettingValue } from '../../engine/settings.js';
-import { startAnew } from '../controls.js';
+import type { Setting, SettingValue } from '../../engine/settings.js';
+import { choose, menuFields } from '../choosing.js';
 import type { Table } from '../table.js';
 
 /** Beside named choices, such as `unlimited`, a list offers the first few numbers of the range. */
 const LISTED_NUMBERS = 6;
 
 type Field = HTMLInputElement | HTMLSelectElement;
-
-/** Takes a choice from the menu. A new rule deals a new game, which can be taken back. */
-function choose<T extends GameTypes>(table: Table<T>, name: string, value: string): boolean {
-  const { setup, saves, commands, kind } = table;
-  const before = setup.choices;
-  if (!setup.choose(name, value)) return false;
-  saves.writeChoices();
-  if (name in kind.rules.settings)
-    void startAnew(table, 'started', () => commands.newGame(), before);
-  return true;
-}
 
 function renderField<T extends GameTypes>(
   table: Table<T>,
@@ -59,15 +48,11 @@ export function renderSettings<T extends GameTypes>(
   table: Table<T>,
   answer: (isTaken: boolean) => void,
 ): TemplateResult {
-  const { setup, game, status } = table;
-  const rules = game && status !== 'loading' ? table.settings : setup.plannedRules;
-  const values: Settings = { ...rules, ...table.options };
-  const fields = setup.open.map(([name, setting]) => {
-    const value = values[name] ?? null;
+  const fields = menuFields(table).map(([name, setting, value]) => {
     const change = (event: Event): void => {
       const field = event.target as Field;
       const isTaken = choose(table, name, field.value);
-      if (!isTaken) field.value = String(value ?? '');
+      if (!isTaken || !field.value) field.value = String(value ?? '');
       answer(isTaken);
     };
     return html`<label>

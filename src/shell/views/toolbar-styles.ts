@@ -42,7 +42,7 @@ export const toolbarStyles = css`
     display: none;
     max-width: 100%;
     overflow: hidden;
-    font-size: clamp(9px, 2.4cqw, 10.5px);
+    font-size: 9px;
     font-weight: 500;
     line-height: 1.25;
     text-overflow: ellipsis;
@@ -143,9 +143,14 @@ export const toolbarStyles = css`
     }
   }
   /* A finger gets no tooltip, so a button shows its name wherever that fits. */
-  @container (340px <= width < 620px) or (width >= 740px) {
-    .long .buttons .tool span {
+  @container (width >= 340px) {
+    .long .buttons span {
       display: block;
+    }
+  }
+  @container (410px <= width < 620px) or (width >= 740px) {
+    .tool span {
+      font-size: 10.5px;
     }
   }
   @media (forced-colors: active) {
