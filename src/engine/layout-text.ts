@@ -30,19 +30,22 @@ export function layoutRows(text: string): string[] {
 
 /** A comment is `#`, a space and text, on a line of its own or after a row. `#1` counts as one. */
 const COMMENT = /^#\d+(\s|$)|(^|\s)#(\s|$)/;
-const CARD = '(10|[2-9tjqka]) ?[cdhs♠-♧]';
-/** What gives a row away whatever else its line holds: cells, or cards. */
-const ROW_SIGNS = new RegExp(
-  `^([\\dxo.][\\s/]?){3}|[./]{2}|^\\S*[./]\\S*$|^${CARD}(\\W*$|\\W*${CARD})`,
-  'i',
-);
+/** What gives a row away, whatever else its line holds. */
+const ROW_SIGNS = [
+  // Cells: three at the start, two dots or slashes together, or one in a line without spaces.
+  /^([\dxo.][\s/]?){3}|[./]{2}|^\S*[./]\S*$/i,
+  // Cards: two side by side, or one in a line without words.
+  /(\b(10|[2-9atjqk]) ?[cdhs♠-♧](\W+|$)){2}/i,
+  /^(?!.*[a-z]{3}).*\b(10|[2-9atjqk]) ?[cdhs♠-♧](?![a-z])/i,
+];
 
 /**
  * A title has two letters that no grid uses, and no sign of a row. One stray letter is not enough:
  * that is a slip in a row, and must be reported, not skipped.
  */
 const isTitle = (line: string): boolean =>
-  line.replace(/[\P{L}xoft]/giu, '').length > 1 && !ROW_SIGNS.test(line.slice(0, 200));
+  line.replace(/[\P{L}xoft]/giu, '').length > 1 &&
+  !ROW_SIGNS.some((sign) => sign.test(line.slice(0, 200)));
 
 /** Finds the layouts in text. Blank lines and `|` part them; comments and titles are skipped. */
 export function readLevels(text: string): Level[] {
