@@ -34,8 +34,8 @@ const COMMENT = /^#\d+(\s|$)|(^|\s)#(\s|$)/;
 const ROW_SIGNS = [
   // Cells: three at the start, two dots or slashes together, or one in a line without spaces.
   /^([\dxo.][\s/]?){3}|[./]{2}|^\S*[./]\S*$/i,
-  // Cards: two side by side, or one in a line without words.
-  /(\b(10|[2-9atjqk]) ?[cdhs♠-♧](\W+|$)){2}/i,
+  // Cards: two side by side, three run together, or one in a line without words.
+  /(\b(10|[2-9atjqk]) ?[cdhs♠-♧](\W+|$)){2}|((10|[2-9atjqk])[cdhs♠-♧]){3}/i,
   /^(?!.*[a-z]{3}).*\b(10|[2-9atjqk]) ?[cdhs♠-♧](?![a-z])/i,
 ];
 

@@ -86,17 +86,17 @@ await inBrowser(async (open) => {
   ({ page } = await open(game('bubble-grid', `layout="${curtain}" queue="0" swap="off"`), SLOW));
   await page.waitForTimeout(2000);
   const { move } = await page.evaluate('game.hint()');
-  await page.evaluate(countFrames);
-  await page.evaluate(
-    `game.addEventListener('bubble-pop', ({ detail }) => (popped = detail)); game.play('${move}')`,
-  );
-  await page.waitForTimeout(1200);
-  const dropped = await page.evaluate('popped.dropped');
-  rows.push([
-    `${dropped} falling bubbles, CPU ÷ 4`,
-    `${figure(await page.evaluate('frameRate()'))} fps`,
-    '60 fps',
-  ]);
+  await page.evaluate(`game.addEventListener('bubble-pop', ({ detail }) => (popped = detail))`);
+  for (const when of ["the page's first shot", 'a later shot']) {
+    await page.evaluate(countFrames);
+    await page.evaluate(`game.play('${move}')`);
+    await page.waitForTimeout(1200);
+    const [dropped, rate] = await page.evaluate('[popped.dropped, frameRate()]');
+    rows.push([`${dropped} falling bubbles, ${when}, CPU ÷ 4`, `${figure(rate)} fps`, '60 fps']);
+    await page.waitForTimeout(3000);
+    await page.evaluate('game.undo()');
+    await page.waitForTimeout(1000);
+  }
 
   for (const tag of TAGS) {
     ({ page } = await open(game(tag, 'seed="a"')));

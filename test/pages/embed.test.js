@@ -35,6 +35,8 @@ describe('the iframe page', () => {
           height,
         });
         assert.equal(await game.evaluate(() => document.documentElement.scrollHeight), height);
+        const note = await game.locator('[part=note]').boundingBox();
+        assert.ok(note.y + note.height <= height);
         await winSeeded(game);
         const wins = await posted('game-win');
         assert.deepEqual(

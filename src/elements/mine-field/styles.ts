@@ -30,10 +30,7 @@ export const boardStyles = [
     .stage {
       --_least: var(--pastimes-min-cell, 16px);
       /* A board that must scroll sideways keeps its height, with room for the scroll bar. */
-      --_min-height: min(
-        var(--_rows) * var(--_least) + 20px,
-        var(--pastimes-max-height, max(280px, 100svh - 160px))
-      );
+      --_min-height: calc(var(--_rows) * var(--_least) + 20px);
     }
     @media (pointer: coarse) {
       .stage {

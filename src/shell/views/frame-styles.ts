@@ -79,9 +79,10 @@ export const frameStyles = css`
     display: grid;
     flex: auto;
     width: 100%;
-    min-height: var(--_min-height, 0);
+    /* A wish, not a minimum: in a frame of fixed height the stage gives way. */
+    height: max(100cqw / var(--_ratio, 1), var(--_min-height, 0px));
+    min-height: 0;
     max-height: var(--pastimes-max-height, max(280px, 100svh - 160px));
-    aspect-ratio: var(--_ratio, 1);
     isolation: isolate;
   }
   .play {
@@ -114,9 +115,8 @@ export const frameStyles = css`
     color: var(--_danger);
   }
   .stage:has(.error) {
-    min-height: auto;
+    height: auto;
     max-height: none;
-    aspect-ratio: auto;
   }
 
   /* Its height is fixed, so the page never shifts; a long sentence grows up over the board. */
