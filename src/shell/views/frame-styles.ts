@@ -79,11 +79,22 @@ export const frameStyles = css`
     display: grid;
     flex: auto;
     width: 100%;
-    /* A wish, not a minimum: in a frame of fixed height the stage gives way. */
-    height: max(100cqw / var(--_ratio, 1), var(--_min-height, 0px));
+    grid-template: minmax(0, 1fr) / 100%;
     min-height: 0;
     max-height: var(--pastimes-max-height, max(280px, 100svh - 160px));
     isolation: isolate;
+  }
+  /*
+   * The height that the board wishes for; in a frame of fixed height the stage gives way. A height
+   * in container units would do the same, but restyles a large board on every move.
+   */
+  .stage::before {
+    content: '';
+    grid-area: 1 / 1;
+    width: 100%;
+    min-height: var(--_min-height, 0);
+    aspect-ratio: var(--_ratio, 1);
+    visibility: hidden;
   }
   .play {
     position: absolute;
@@ -98,6 +109,7 @@ export const frameStyles = css`
     opacity: 0;
   }
   .panel {
+    grid-area: 1 / 1;
     z-index: 1;
     display: grid;
     place-content: center;
@@ -115,8 +127,10 @@ export const frameStyles = css`
     color: var(--_danger);
   }
   .stage:has(.error) {
-    height: auto;
     max-height: none;
+  }
+  .stage:has(.error)::before {
+    display: none;
   }
 
   /* Its height is fixed, so the page never shifts; a long sentence grows up over the board. */
