@@ -1,11 +1,25 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { drawn, heard, usePages, winByMouse } from '../support/pages.js';
+import { ROOT } from '../support/site.js';
 
 const pages = usePages();
 const visit = (name, options) => pages.visit(`${pages.site.origin}/demo/${name}.html`, options);
 
 describe('the demo', () => {
+  it('is served on loopback, at the address that its server prints', async (t) => {
+    const server = spawn(process.execPath, ['demo/serve.js'], {
+      cwd: ROOT,
+      env: { ...process.env, PORT: '0' },
+    });
+    t.after(() => server.kill());
+    const [line] = await once(server.stdout, 'data');
+    const page = await pages.visit(/http:\/\/127\.0\.0\.1:\d+/.exec(line)[0]);
+    assert.equal(await drawn(page.locator('mine-field').first()), 'ready');
+  });
+
   for (const name of ['index', 'one-two-one']) {
     it(`shows beside each game of ${name}.html the snippet that makes it`, async () => {
       const figures = await (await visit(name)).locator('figure').all();

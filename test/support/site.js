@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
 /** A site on loopback that serves the checkout, the bundles at its root, and whatever is `put`. */
-export async function startSite() {
+export async function startSite(port = 0) {
   const routes = new Map();
   const requests = [];
   const server = createServer(async (request, response) => {
@@ -23,7 +23,7 @@ export async function startSite() {
     response.writeHead(status, { 'content-type': TYPES[extname(pathname)] ?? 'text/plain' });
     response.end(file);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;
 
   return {
