@@ -102,6 +102,7 @@ export class Dealer<T extends GameTypes> implements ReactiveController {
         },
       );
     this.#resume();
+    this.#host.requestUpdate();
   }
 
   #hasChanged(): boolean {

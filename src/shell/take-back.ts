@@ -39,7 +39,9 @@ export class TakeBack<T extends GameTypes> {
     table.host.requestUpdate();
   }
 
+  /** A double click can land on the button before it has gone. */
   accept(): void {
+    if (!this.offered) return;
     const { setup, saves, commands } = this.#table;
     const { record, choices } = this.#kept!;
     this.#kept = null;

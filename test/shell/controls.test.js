@@ -96,6 +96,19 @@ describe('the toolbar', () => {
   });
 });
 
+describe('the offer to take a new game back', () => {
+  it('acts once, however often it is pressed', async () => {
+    const game = await puzzle();
+    await game.play(SOLUTION[0]);
+    await click(game, '[part~=new]');
+    const [events, offer] = [listen(game), find(game, '[part~=note] button')];
+    offer.click();
+    offer.click();
+    await game.updateComplete;
+    expect(events.map(({ detail }) => detail.moves)).to.deep.equal([1]);
+  });
+});
+
 describe('the banner', () => {
   it('offers another game even with no controls, and hands the focus back to the board', async () => {
     const game = await puzzle('controls="none"');
