@@ -17,6 +17,22 @@ import { TAGS } from '../support/puzzles.js';
 const pages = usePages();
 const hintOf = async (game) => (await game.evaluate((element) => element.hint())).move;
 
+/** How many colour values differ between two PNGs. Smoothing varies by a shade from paint to paint. */
+async function countDifferences(pictures) {
+  const [first, second] = await Promise.all(
+    pictures.map(async (base64) => {
+      const image = await createImageBitmap(
+        await (await fetch(`data:image/png;base64,${base64}`)).blob(),
+      );
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      return pen.getImageData(0, 0, image.width, image.height).data;
+    }),
+  );
+  if (first.length !== second.length) return Infinity;
+  return first.reduce((count, value, i) => count + (Math.abs(value - second[i]) > 48), 0);
+}
+
 /** Counts the listeners, observers, timers, frames and audio that the page's scripts hold. */
 function watchResources() {
   const live = new Map();
@@ -100,7 +116,15 @@ for (const tag of TAGS) {
         await assertAgrees(game);
         return game.screenshot();
       };
-      assert.ok((await picture('')).equals(await picture(hostile, 'lang="en" dir="rtl"')));
+      const pictures = [await picture(''), await picture(hostile, 'lang="en" dir="rtl"')];
+      const page = await pages.open('');
+      assert.equal(
+        await page.evaluate(
+          countDifferences,
+          pictures.map((png) => png.toString('base64')),
+        ),
+        0,
+      );
     });
 
     for (const style of [
