@@ -6,7 +6,7 @@
 //   lonelybot (Rust), whose times come with the data, from another machine.
 // Dealer: `createGame` is timed on a series of seeds. The share accepted is that of the deals
 //   labelled winnable which the dealer keeps when its shuffle turns them up. Limited redeals have no
-//   labels, so there it is the share of those that a search ten times as long wins.
+//   labels, so there it is the share of those among 400 shuffles that a million positions win.
 // Hints: followed from the start of dealt games to the win, with every draw counted as a move.
 // Memory: typed arrays and heap, sampled in a long search with only young garbage collected, and
 //   again after a full collection. The longest step between two yields is from the same search.
@@ -15,7 +15,7 @@ import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame } from '../../dist/lib/engine/deal.js';
-import { SHUFFLE_EFFORT } from '../../dist/lib/engine/klondike/dealer.js';
+import { shuffleEffort } from '../../dist/lib/engine/klondike/dealer.js';
 import { klondike } from '../../dist/lib/engine/klondike/index.js';
 import { solveKlondike } from '../../dist/lib/engine/klondike/solve.js';
 import { decide, explore } from '../../dist/lib/engine/klondike/solver/decide.js';
@@ -67,12 +67,12 @@ async function solverRows(draw, targets = {}) {
   ];
 }
 
-async function acceptedRow(rules, deals, isWinnable) {
+async function acceptedRow(rules, deals, isWinnable = () => true) {
   const accepted = [];
   for (const deal of deals) {
-    const start = await startOf({ ...rules, layout: deal.layout });
-    const isKept = finish(explore(start).run(SHUFFLE_EFFORT));
-    if (isKept || isWinnable(deal, start)) accepted.push(isKept);
+    const start = await startOf({ ...rules, ...deal });
+    const isKept = finish(explore(start).run(shuffleEffort(start.settings)));
+    if (isKept || isWinnable(start)) accepted.push(isKept);
   }
   return [`Winnable deals accepted, ${describe(rules)}`, share(accepted, Boolean), '85%'];
 }
@@ -137,16 +137,18 @@ async function memoryRows() {
 }
 
 for (const deal of DEALS.slice(0, 15)) await solve(deal);
-const labelled = (draw) => DEALS.filter((deal) => deal.draw === draw && deal.winnable);
-const winsWithEffort = (_, start) => finish(explore(start).run(10 * SHUFFLE_EFFORT));
+const labelled = (draw) =>
+  DEALS.filter((deal) => deal.draw === draw && deal.winnable).map(({ layout }) => ({ layout }));
+const shuffles = Array.from({ length: 400 }, (_, seed) => ({ seed, guarantee: 'none' }));
+const winsWithEffort = (start) => finish(explore(start).run(1_000_000));
 
 report('Klondike', [
   ...(await solverRows(3, { 100: '90%, then 94%', 1000: '95%, then 98%' })),
   ...(await solverRows(1)),
-  await acceptedRow({ draw: 3 }, labelled(3), () => true),
-  await acceptedRow({ draw: 1 }, labelled(1), () => true),
-  await acceptedRow({ draw: 3, redeals: 2 }, labelled(3).slice(0, 80), winsWithEffort),
-  await acceptedRow({ draw: 1, redeals: 0 }, labelled(1), winsWithEffort),
+  await acceptedRow({ draw: 3 }, labelled(3)),
+  await acceptedRow({ draw: 1 }, labelled(1)),
+  await acceptedRow({ draw: 3, redeals: 2 }, shuffles, winsWithEffort),
+  await acceptedRow({ draw: 1, redeals: 0 }, shuffles, winsWithEffort),
   await dealRow({ draw: 3 }, 1000, '5, 150'),
   await dealRow({ draw: 1 }, 1000, '5, 150'),
   await dealRow({ draw: 3, redeals: 2 }, 100),

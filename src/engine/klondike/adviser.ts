@@ -1,7 +1,7 @@
 import { Random } from '../random.js';
 import type { Advice, Adviser } from '../rules.js';
 import type { Search } from '../search.js';
-import { SHUFFLE_EFFORT } from './dealer.js';
+import { shuffleEffort } from './dealer.js';
 import type { KlondikeTypes } from './index.js';
 import type { LegalMove } from './moves.js';
 import { decide } from './solver/decide.js';
@@ -82,7 +82,8 @@ export class KlondikeAdviser implements Adviser<KlondikeTypes> {
     while (--winnable >= 0 && !this.#winning.has(signature(tables[winnable]))) yield;
     for (let doubtful = present; doubtful - winnable > 1;) {
       const middle = (winnable + doubtful) >> 1;
-      if (yield* this.#findWin(tables[middle], SHUFFLE_EFFORT)) winnable = middle;
+      const table = tables[middle];
+      if (yield* this.#findWin(table, shuffleEffort(table.settings))) winnable = middle;
       else doubtful = middle;
     }
     return winnable < 0 ? undefined : present - winnable;

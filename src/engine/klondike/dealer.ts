@@ -11,15 +11,22 @@ import { unwinnableRules, type KlondikeSettings } from './settings.js';
 import { explore } from './solver/decide.js';
 import { dealTable } from './table.js';
 
-/** Positions to visit for one shuffle: enough to keep nearly all the hard deals too. */
-export const SHUFFLE_EFFORT = 30_000;
 const MOST_SHUFFLES = 2000;
+
+/**
+ * Positions to visit for one shuffle: enough to keep nearly all the hard deals too. Wins are the
+ * hardest to find with one pass of single cards; two decks would take too long over them.
+ */
+export function shuffleEffort({ decks, draw, redeals }: KlondikeSettings): number {
+  return decks === 1 && draw === 1 && redeals === 0 ? 100_000 : 30_000;
+}
 
 export function* deal(settings: KlondikeSettings, random: Random): Search<Deal> {
   const isChecked = settings.guarantee === 'winnable';
+  const effort = shuffleEffort(settings);
   for (let shuffle = 0; shuffle < MOST_SHUFFLES; shuffle++) {
     const cards = random.shuffle(freshCards(settings.decks));
-    if (!isChecked || (yield* explore(dealTable(cards, settings)).run(SHUFFLE_EFFORT))) {
+    if (!isChecked || (yield* explore(dealTable(cards, settings)).run(effort))) {
       // Nothing in play is left to chance.
       return { layout: writeLayout(cards), random: 0 };
     }
