@@ -20,7 +20,8 @@ const touchPlugin = {
 
 export default {
   files: ['test/shell/**/*.test.js', 'test/elements/**/*.test.js'],
-  hostname: '127.0.0.1',
+  // Given `localhost` or `127.0.0.1` to the letter, the runner listens on every interface.
+  hostname: 'LOCALHOST',
   nodeResolve: { exportConditions: ['production'] },
   // Real input goes to the page in front, so one page runs at a time.
   concurrency: 1,
