@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createGame, klondike } from '../../src/engine/index.ts';
-import { drawn, heard, usePages, winByMouse } from '../support/pages.js';
+import { copyBy, drawn, heard, usePages, winByMouse } from '../support/pages.js';
 import { ROOT } from '../support/site.js';
 
 const pages = usePages();
@@ -26,8 +26,7 @@ async function paint(page, brush, ...cells) {
 }
 
 async function pasteIntoEmptyPage(page) {
-  await page.getByRole('button', { name: 'Copy the snippet' }).click();
-  const snippet = await page.evaluate(() => navigator.clipboard.readText());
+  const snippet = await copyBy(page.getByRole('button', { name: 'Copy the snippet' }));
   assert.doesNotMatch(snippet, /[^ -~]/);
   return pages.open(snippet);
 }

@@ -5,7 +5,15 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import MarkdownIt from 'markdown-it';
 import { bundleApp, reactApp, vueApp } from '../support/apps.js';
-import { drawn, heard, SCRIPT, usePages, winByMouse, winSeeded } from '../support/pages.js';
+import {
+  drawn,
+  focusBoard,
+  heard,
+  SCRIPT,
+  usePages,
+  winByMouse,
+  winSeeded,
+} from '../support/pages.js';
 import { TAGS } from '../support/puzzles.js';
 import { ROOT } from '../support/site.js';
 
@@ -72,7 +80,7 @@ it('in a reveal.js deck each game plays on its slide, and its arrows turn no sli
     await page.keyboard.press('ArrowRight');
     const game = page.locator(tag);
     await drawn(game);
-    await game.locator('[part~=board][tabindex="0"], [part~=board] [tabindex="0"]').focus();
+    await focusBoard(game);
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
     assert.equal(await page.evaluate(() => window.Reveal.getIndices().h), index + 1);
     await winSeeded(game);

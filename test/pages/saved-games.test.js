@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { verify } from '../../src/engine/index.ts';
 import {
   assertAgrees,
+  copyBy,
   drawn,
   heard,
   playByMouse,
@@ -50,13 +51,10 @@ describe('a daily game', () => {
   }
 
   it('is shared without spoilers, and its record is verified on a server', async () => {
-    const { page, game } = await openOn('2027-03-01T23:00Z');
+    const { game } = await openOn('2027-03-01T23:00Z');
     await winByMouse(game);
     await game.locator('[part~=menu]').click();
-    const copy = async (name) => {
-      await game.getByRole('button', { name }).click();
-      return page.evaluate(() => navigator.clipboard.readText());
-    };
+    const copy = (name) => copyBy(game.getByRole('button', { name }));
     assert.match(
       await copy('Copy result'),
       /^Minesweeper · 2027-03-01\n🏆 \d\d:\d\d · \d+ moves.*\nScore 71 · \d+ hints · 0 undos$/,

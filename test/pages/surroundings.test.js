@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import {
   assertAgrees,
   drawn,
+  focusBoard,
   heard,
   PHONE,
   playByMouse,
@@ -216,7 +217,7 @@ for (const tag of TAGS) {
       assert.equal(await page.evaluate(() => window.heard.length), 1);
 
       await game.locator('[part~=hint][part~=button]').press('Enter');
-      await game.locator('[part~=board][tabindex="0"], [part~=board] [tabindex="0"]').focus();
+      await focusBoard(game);
       for (const key of [
         'ArrowRight',
         'ArrowLeft',
@@ -244,8 +245,9 @@ for (const tag of TAGS) {
           touchPoints:
             rise === undefined ? [] : [{ x: x + width * 0.2, y: y + height * 0.65 - rise }],
         });
-      await touch('touchStart', 0);
-      for (const rise of [20, 50, 90, 140]) await touch('touchMove', rise);
+      // Sent together, or on a busy machine the finger might rest for as long as a long press.
+      await Promise.all([touch('touchStart', 0), touch('touchMove', 20)]);
+      for (const rise of [50, 90, 140]) await touch('touchMove', rise);
       await touch('touchEnd');
       await page.waitForFunction(() => scrollY > 50);
       assert.deepEqual(await heard(page, 'move'), []);

@@ -124,7 +124,8 @@ for (const tag of Object.keys(ATTRIBUTES)) {
   it(`${tag} takes ${INPUTS} random inputs`, async () => {
     const page = await pages.open(
       `${SCRIPT}<style>html { overscroll-behavior: none; overflow: hidden }</style><${tag} seed="a"></${tag}>`,
-      { hasTouch: true },
+      // Keys can reach the menu, and a window in full screen cannot be resized.
+      { hasTouch: true, init: () => delete Document.prototype.fullscreenEnabled },
     );
     const game = page.locator(tag);
     await drawn(game);

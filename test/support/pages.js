@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { CHROME_FLAGS, findChrome } from './browsers.js';
 import { DRIVERS } from './drivers.js';
@@ -86,6 +87,28 @@ export const drawn = (game) =>
     await new Promise(requestAnimationFrame);
     return element.status;
   });
+
+/** Focuses the board's tab stop. A hint may move that stop, so it is found and focused in one step. */
+export async function focusBoard(game) {
+  const isFocused = await game.locator('[part~=board]').evaluate((board) => {
+    (board.querySelector('[tabindex="0"]') ?? board).focus();
+    return board.matches(':focus-within');
+  });
+  assert.ok(isFocused, 'The board took no focus.');
+}
+
+/** Presses a button that copies, and gives what reaches the clipboard. */
+export async function copyBy(button) {
+  const page = button.page();
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await button.click();
+  for (let tries = 0; tries < 600; tries++) {
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    if (text) return text;
+    await sleep(50);
+  }
+  assert.fail('Nothing was copied.');
+}
 
 /** Waits until the board shows what the engine holds. */
 export async function assertAgrees(game) {
