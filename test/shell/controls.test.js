@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../src/index.ts';
 import {
   expectAccessible,
@@ -11,6 +11,7 @@ import {
   spoken,
   textOf,
   THEMES,
+  until,
 } from '../support/elements.js';
 import { mouse, press } from '../support/input.js';
 import { BLUNDER, playAll, PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
@@ -143,7 +144,7 @@ describe('shortcuts', () => {
         .map(({ kind }) => kind)
         .join(' '),
     ).to.equal('play undo redo undo redo');
-    await waitUntil(() => textOf(part(game, 'note')).includes('safe'));
+    await until(() => textOf(part(game, 'note')).includes('safe'));
     await press('p');
     expect(game.status).to.equal('paused');
     await press('Enter');

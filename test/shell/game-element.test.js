@@ -1,6 +1,6 @@
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import '../../src/index.ts';
-import { find, listen, mount, part, textOf } from '../support/elements.js';
+import { find, listen, mount, part, textOf, until } from '../support/elements.js';
 import { BLUNDER, playAll, PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
 
 const puzzle = (more = '', children = '') =>
@@ -74,9 +74,7 @@ for (const tag of TAGS) {
       await game.updateComplete;
       await nextFrame();
       const { disagreement } = await import(`../elements/${tag}/driver.js`);
-      await waitUntil(() => disagreement(game) === null, 'The board is not drawn.', {
-        timeout: 20_000,
-      });
+      await until(() => disagreement(game) === null);
     });
   });
 }

@@ -1,6 +1,6 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../src/index.ts';
-import { find, listen, mount, part } from '../support/elements.js';
+import { find, listen, mount, part, until } from '../support/elements.js';
 import { mouse, press } from '../support/input.js';
 import { TAGS } from '../support/puzzles.js';
 
@@ -39,9 +39,7 @@ for (const tag of TAGS) {
     it('plays to the end by itself', async () => {
       await mouse.click(part(game, 'play'));
       expect(part(game, 'play').title).to.equal('Pause');
-      await waitUntil(() => part(game, 'play').title === 'Play', 'It runs on.', {
-        timeout: 20_000,
-      });
+      await until(() => part(game, 'play').title === 'Play');
       expect(game.state).to.deep.equal(states[3]);
     });
 

@@ -1,6 +1,6 @@
 // For tests that run in the browser.
 
-import { expect, fixture, nextFrame } from '@open-wc/testing';
+import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import 'axe-core/axe.min.js';
 
@@ -26,6 +26,13 @@ export const find = (game, selector) => game.shadowRoot.querySelector(selector);
 export const findAll = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
 export const part = (game, name) => find(game, `[part~="${name}"]`);
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+
+/** Waits for a condition, with patience enough for a busy machine. */
+export const until = (condition) =>
+  waitUntil(condition, `Never true: ${condition}`, { timeout: 30_000, interval: 10 });
+
+/** Waits until the game knows that it is on screen. */
+export const whenAnimated = (game) => until(() => !find(game, '.still'));
 
 /** What a screen reader was last told. */
 export async function spoken(game) {

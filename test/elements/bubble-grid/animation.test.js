@@ -1,8 +1,8 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { find, isFirefox, part, settled } from '../../support/elements.js';
+import { find, isFirefox, part, settled, until } from '../../support/elements.js';
 import { mouse } from '../../support/input.js';
-import { cell, expectDrawn, PAIRS, start, until, withGlobal } from './support.js';
+import { cell, expectDrawn, PAIRS, start, withGlobal } from './support.js';
 
 const POP = 'shoot -10';
 const overlay = (game) => find(game, 'canvas');

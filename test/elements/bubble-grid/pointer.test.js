@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { find, isFirefox, part } from '../../support/elements.js';
+import { find, isFirefox, part, until } from '../../support/elements.js';
 import { drag, finger, mouse, pointOf } from '../../support/input.js';
-import { cell, expectDrawn, followHints, PAIRS, pointFor, start, until } from './support.js';
+import { cell, expectDrawn, followHints, PAIRS, pointFor, start } from './support.js';
 
 describe('<bubble-grid> by mouse', () => {
   it('is won by clicks, with one game-win', async () => {

@@ -1,18 +1,15 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import '../../../src/elements/bubble-grid/index.ts';
-import { find, listen, mount, settled } from '../../support/elements.js';
+import { find, listen, mount, settled, whenAnimated } from '../../support/elements.js';
 import { disagreement, gestureFor } from './driver.js';
 
 /** Blue pops the left pair, and with it the yellow falls; red pops the right pair. */
 export const PAIRS = 'layout="00....44/2......" queue="04"';
 
-export const until = (condition) =>
-  waitUntil(condition, `Never true: ${condition}`, { timeout: 20_000, interval: 20 });
-
 /** A game that is on screen, and so animates, with the events that it fires from now on. */
 export async function start(attributes, around = (markup) => markup) {
   const game = await mount(around(`<bubble-grid ${attributes}></bubble-grid>`));
-  await until(() => !find(game, '.frame.still'));
+  await whenAnimated(game);
   await settled(game);
   const events = listen(game, 'bubble-place', 'bubble-pop');
   return { game, events, moves: () => events.of('game-move').map(({ move }) => move) };

@@ -1,4 +1,4 @@
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { KlondikeAdviser } from '../../../src/engine/klondike/adviser.ts';
 import {
   expectAccessible,
@@ -10,6 +10,8 @@ import {
   spoken,
   textOf,
   THEMES,
+  until,
+  whenAnimated,
 } from '../../support/elements.js';
 import { mouse, pointOf } from '../../support/input.js';
 import { disagreement } from './driver.js';
@@ -117,7 +119,7 @@ describe('the table', () => {
 
   it('glides a played card from where it was, and leaves no animation behind', async () => {
     const game = await open(CHOICES);
-    await waitUntil(() => !find(game, '.still'));
+    await whenAnimated(game);
     const start = pointOf(card(game, '9D'));
     await play(game, 't4-t5');
     const moved = card(game, '9D');
@@ -126,14 +128,14 @@ describe('the table', () => {
     glide.currentTime = 0;
     expect(pointOf(moved)).to.deep.equal(start);
     await settled(game);
-    await waitUntil(() => !find(game, '[data-flying], [data-turning]'));
+    await until(() => !find(game, '[data-flying], [data-turning]'));
     expect(pointOf(moved)).to.deep.equal(pointOf(top(game, 't5')));
   });
 
   it('animates nothing off screen', async () => {
     const game = await open(CHOICES);
     game.style.marginTop = '3000px';
-    await waitUntil(() => find(game, '.still'));
+    await until(() => find(game, '.still'));
     await play(game, 't4-t5');
     await nextFrame();
     await nextFrame();

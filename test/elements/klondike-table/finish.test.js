@@ -1,5 +1,5 @@
 import { aTimeout, expect, oneEvent } from '@open-wc/testing';
-import { listen, spoken, textOf } from '../../support/elements.js';
+import { listen, spoken, textOf, until } from '../../support/elements.js';
 import { mouse, press } from '../../support/input.js';
 import { expectDrawn, finishButton, layoutOf, open, SORTED, uncoverAll } from './tables.js';
 
@@ -21,7 +21,7 @@ describe('the automatic finish', () => {
       game.shadowRoot
         .getAnimations()
         .filter(({ effect }) => effect.getTiming().fill === 'forwards');
-    while (leaps().length < 3) await aTimeout(50);
+    await until(() => leaps().length >= 3);
     await game.undo();
     expect(leaps()).to.deep.equal([]);
   });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { mineProbabilities } from '../../../src/engine/mines/probabilities.ts';
-import { listen, mount, part, spoken, textOf } from '../../support/elements.js';
-import { cell, field, placesOf, playAll, until } from './field.js';
+import { listen, mount, part, spoken, textOf, until } from '../../support/elements.js';
+import { cell, field, placesOf, playAll } from './field.js';
 
 async function hintOf(game) {
   await game.hint();

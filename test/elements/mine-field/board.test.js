@@ -9,9 +9,11 @@ import {
   settled,
   textOf,
   THEMES,
+  until,
+  whenAnimated,
 } from '../../support/elements.js';
 import { disagreement } from './driver.js';
-import { cell, expectView, field, placesOf, playAll, until, whenAnimated } from './field.js';
+import { cell, expectView, field, placesOf, playAll } from './field.js';
 
 const box = (element) => element.getBoundingClientRect();
 const counters = (game) => findAll(game, '[part~=counter]:not([part~=timer])').map(textOf);

@@ -38,11 +38,3 @@ export async function playAll(game, ...moves) {
   for (const move of moves) expect(await game.play(move), move).to.equal(true);
   await game.updateComplete;
 }
-
-/** Waits for a condition, however slow the machine. */
-export async function until(condition) {
-  while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10));
-}
-
-/** Waits until the game knows that it is on screen. */
-export const whenAnimated = (game) => until(() => !find(game, '.still'));

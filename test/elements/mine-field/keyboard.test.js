@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { find, findAll, listen, mount, spoken } from '../../support/elements.js';
+import { find, findAll, listen, mount, spoken, until } from '../../support/elements.js';
 import { press } from '../../support/input.js';
-import { cell, expectView, field, placesOf, playAll, until } from './field.js';
+import { cell, expectView, field, placesOf, playAll } from './field.js';
 
 const focused = (game) => game.shadowRoot.activeElement;
 const focusedName = (game) => focused(game).getAttribute('aria-label');

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { resetMouse, sendKeys } from '@web/test-runner-commands';
-import { find, listen, mount, part } from '../../support/elements.js';
+import { find, listen, mount, part, until } from '../../support/elements.js';
 import { mouse } from '../../support/input.js';
 import { gestureFor } from './driver.js';
-import { cell, expectView, field, movesOf, placesOf, playAll, until } from './field.js';
+import { cell, expectView, field, movesOf, placesOf, playAll } from './field.js';
 
 describe('<mine-field> with a mouse', () => {
   afterEach(() => resetMouse());

@@ -1,7 +1,7 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { find, isFirefox, listen, part } from '../../support/elements.js';
+import { find, isFirefox, listen, part, until } from '../../support/elements.js';
 import { drag, finger, pointOf } from '../../support/input.js';
-import { cell, expectView, field, movesOf, placesOf, until } from './field.js';
+import { cell, expectView, field, movesOf, placesOf } from './field.js';
 
 /** Longer than a long press, for showing that none comes. */
 const PAST_HOLD_MS = 600;
