@@ -1,6 +1,6 @@
 // How the post reacts to a win: a word beside the game, and a trophy on the shelf.
 document.addEventListener('game-win', ({ target, detail }) => {
-  const seconds = Math.round(detail.seconds);
+  const seconds = Math.floor(detail.seconds);
   const isClean = detail.hints + detail.undos + detail.restarts === 0;
   const cheer = target.closest('figure').querySelector('.cheer');
   cheer.textContent = `Won in ${seconds} s${isClean ? ', with no help at all' : ''}.`;

@@ -53,10 +53,16 @@ describe('the demo', () => {
     });
   }
 
-  it('awards a trophy for a win', async () => {
-    const page = await visit('index');
-    await winByMouse(page.locator('mine-field').first());
-    assert.match(await page.innerText('.earned'), /Minesweeper, \d+ s/);
+  it("awards a trophy for a win, with the time that the game's clock shows", async () => {
+    const init = () => {
+      performance.now = () => 0;
+      document.addEventListener('game-start', () => (performance.now = () => 2600));
+    };
+    const page = await visit('index', { init });
+    const game = page.locator('mine-field').first();
+    await winByMouse(game);
+    assert.match(await game.locator('[part~=timer]').innerText(), /00:02/);
+    assert.match(await page.innerText('.earned'), /Minesweeper, 2 s/);
   });
 
   it('unlocks a paragraph when the 1-2-1 is solved, and not for watching the replay', async () => {
