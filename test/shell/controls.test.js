@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import '../../src/index.ts';
 import {
   expectAccessible,
@@ -24,10 +24,12 @@ const buttons = (game, which = '') =>
 const focusBoard = (game) =>
   find(game, '[role=grid] [tabindex="0"], [role=grid][tabindex="0"]').focus();
 
+/** Waits for the frame that a player would see: the offer to go back is drawn just after a deal. */
 async function click(game, target) {
   await settled(game);
   await mouse.click(find(game, target));
   await game.updateComplete;
+  await nextFrame();
 }
 
 describe('the toolbar', () => {
