@@ -26,6 +26,13 @@ export const find = (game, selector) => game.shadowRoot.querySelector(selector);
 export const findAll = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
 export const part = (game, name) => find(game, `[part~="${name}"]`);
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+export const counters = (game) => findAll(game, '[part~=counter]:not([part~=timer])').map(textOf);
+
+/** Makes moves that must be legal, and waits for them to be drawn. */
+export async function play(game, ...moves) {
+  for (const move of moves) expect(await game.play(move), move).to.equal(true);
+  await game.updateComplete;
+}
 
 /** Waits for a condition, with patience enough for a busy machine. */
 export const until = (condition) =>

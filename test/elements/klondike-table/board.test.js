@@ -1,11 +1,13 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { KlondikeAdviser } from '../../../src/engine/klondike/adviser.ts';
 import {
+  counters,
   expectAccessible,
   find,
   findAll,
   mount,
   part,
+  play,
   settled,
   spoken,
   textOf,
@@ -23,7 +25,6 @@ import {
   layoutOf,
   open,
   pile,
-  play,
   SORTED,
   sortedMove,
   spot,
@@ -32,7 +33,6 @@ import {
 } from './tables.js';
 
 const note = (game) => textOf(find(game, '[part~=note] p'));
-const counters = (game) => findAll(game, '[part~=counter]:not([part~=timer])').map(textOf);
 
 describe('the table', () => {
   it('gives parts and data to piles and cards, and nothing of a face-down card', async () => {

@@ -1,5 +1,5 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { find, listen, settled } from '../../support/elements.js';
+import { find, listen, play, settled } from '../../support/elements.js';
 import { drag, finger, mouse, pointOf, press } from '../../support/input.js';
 import { gestureFor } from './driver.js';
 import {
@@ -12,7 +12,6 @@ import {
   layoutOf,
   open,
   pile,
-  play,
   SORTED,
   sortedMove,
   spot,

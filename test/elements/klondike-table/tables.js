@@ -2,7 +2,7 @@
 
 import { expect } from '@open-wc/testing';
 import '../../../src/elements/klondike-table/index.ts';
-import { find, findAll, mount } from '../../support/elements.js';
+import { find, findAll, mount, play } from '../../support/elements.js';
 import { disagreement } from './driver.js';
 
 const PACK = [...'A23456789TJQK'].flatMap((rank) => [...'CDSH'].map((suit) => rank + suit));
@@ -50,11 +50,6 @@ export const column = (game, number) => game.state.columns[number - 1].up.join('
 export const finishButton = (game) => find(game, '[part~=board] button');
 export const held = (game) => findAll(game, '[part~=held]').map(({ dataset }) => dataset.card);
 export const targets = (game) => findAll(game, '[part~=target]').map(({ dataset }) => dataset.pile);
-
-export async function play(game, ...moves) {
-  for (const move of moves) expect(await game.play(move), move).to.equal(true);
-  await game.updateComplete;
-}
 
 /** The next move of a sorted deal: the lowest open card goes up, or else one is drawn. */
 export function sortedMove({ state: { columns, waste, foundations } }) {

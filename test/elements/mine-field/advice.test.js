@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { mineProbabilities } from '../../../src/engine/mines/probabilities.ts';
-import { listen, mount, part, spoken, textOf, until } from '../../support/elements.js';
-import { cell, field, placesOf, playAll } from './field.js';
+import { listen, mount, part, play, spoken, textOf, until } from '../../support/elements.js';
+import { cell, field, placesOf } from './field.js';
 
 async function hintOf(game) {
   await game.hint();
@@ -17,13 +17,13 @@ describe('<mine-field> hints', () => {
     expect(await spoken(game)).to.equal(sentence);
     const roles = () => ['hinted', 'clue', 'deduced'].map((role) => placesOf(game, role));
     expect(roles()).to.deep.equal([['1,4'], ['1,1', '1,3'], ['1,2']]);
-    await playAll(game, 'flag 1,2');
+    await play(game, 'flag 1,2');
     expect(roles().flat()).to.deep.equal([]);
   });
 
   it('do not trust a flag', async () => {
     const game = await field('', 'oxo..x');
-    await playAll(game, 'flag 1,4');
+    await play(game, 'flag 1,4');
     expect(await hintOf(game)).to.match(/^Row 1, column 4 is safe.* Take its flag off first\.$/);
   });
 
@@ -57,7 +57,7 @@ describe('<mine-field odds="on">', () => {
     await until(() => hasOdds(game));
     expect(cell(game, 1, 1).textContent).to.equal('13');
     expect(cell(game, 1, 4).getAttribute('aria-label')).to.equal('covered, 33% chance of a mine');
-    await playAll(game, 'open 1,4');
+    await play(game, 'open 1,4');
     const percent = Math.round(mineProbabilities(game.state.view, 2)[2][3] * 100);
     await until(() => cell(game, 3, 4).textContent === `${percent}`);
     expect(placesOf(game, 'odds')).to.deep.equal(placesOf(game, 'covered'));
@@ -67,7 +67,7 @@ describe('<mine-field odds="on">', () => {
     const game = await field('odds="on"');
     const events = listen(game);
     await until(() => hasOdds(game));
-    await playAll(game, 'open 1,1');
+    await play(game, 'open 1,1');
     expect(events.of('game-lose')[0].hints).to.equal(1);
     expect(hasOdds(game)).to.equal(false);
   });

@@ -1,11 +1,13 @@
 import { expect } from '@open-wc/testing';
 import {
+  counters,
   expectAccessible,
   find,
   findAll,
   listen,
   mount,
   part,
+  play,
   settled,
   textOf,
   THEMES,
@@ -13,10 +15,9 @@ import {
   whenAnimated,
 } from '../../support/elements.js';
 import { disagreement } from './driver.js';
-import { cell, expectView, field, placesOf, playAll } from './field.js';
+import { cell, expectView, field, placesOf } from './field.js';
 
 const box = (element) => element.getBoundingClientRect();
-const counters = (game) => findAll(game, '[part~=counter]:not([part~=timer])').map(textOf);
 const VAST = [...Array(99).fill('.'.repeat(100)), `${'.'.repeat(97)}x.x`].join('/');
 
 describe('<mine-field> shows', () => {
@@ -41,7 +42,7 @@ describe('<mine-field> shows', () => {
   it('every mine, the one hit and wrong flags after a loss, and takes them back', async () => {
     const game = await field('', 'x..F/.o../...x');
     const events = listen(game, 'mine-explode');
-    await playAll(game, 'flag 3,1', 'chord 2,2');
+    await play(game, 'flag 3,1', 'chord 2,2');
     expect(placesOf(game, 'mine')).to.deep.equal(['1,1', '3,4']);
     expect(placesOf(game, 'exploded')).to.deep.equal(['1,1']);
     expect(placesOf(game, 'wrong')).to.deep.equal(['3,1']);
@@ -53,7 +54,7 @@ describe('<mine-field> shows', () => {
   it('the mines left, below zero too', async () => {
     const game = await field();
     expect(counters(game)).to.deep.equal(['Mines 2']);
-    await playAll(game, 'flag 1,1', 'flag 1,2', 'flag 1,3');
+    await play(game, 'flag 1,1', 'flag 1,2', 'flag 1,3');
     expect(counters(game)).to.deep.equal(['Mines -1']);
   });
 
@@ -73,9 +74,9 @@ describe('<mine-field> shows', () => {
   it('the goal of a puzzle, which its targets win', async () => {
     const game = await field('', 'xTx.T/ooo..');
     expect(textOf(part(game, 'note'))).to.equal('Find the 2 safe cells.');
-    await playAll(game, 'open 1,2');
+    await play(game, 'open 1,2');
     expect(counters(game)).to.deep.equal(['Mines 2', 'To find 1']);
-    await playAll(game, 'open 1,5');
+    await play(game, 'open 1,5');
     expect(textOf(part(game, 'won')))
       .to.include('You won!')
       .and.not.include('3BV');
@@ -83,15 +84,15 @@ describe('<mine-field> shows', () => {
 
   it('3BV, speed and efficiency after a win', async () => {
     const game = await field('', 'x.../..../...x');
-    await playAll(game, 'flag 1,1', 'flag 3,4');
+    await play(game, 'flag 1,1', 'flag 3,4');
     await until(() => textOf(part(game, 'timer')).includes('00:01'));
-    await playAll(game, 'open 1,4', 'open 3,1');
+    await play(game, 'open 1,4', 'open 3,1');
     expect(textOf(part(game, 'won'))).to.match(/3BV 2 · \d\.\d\d 3BV\/s · 50% efficiency/);
   });
 
   it('every row of a 100×100 cascade', async () => {
     const game = await field('', VAST);
-    await playAll(game, 'open 1,1');
+    await play(game, 'open 1,1');
     expect(placesOf(game, 'covered')).to.deep.equal(['100,98', '100,99', '100,100']);
     expect(disagreement(game)).to.equal(null);
     await until(() => !find(game, '.postponed'));
@@ -135,7 +136,7 @@ describe('<mine-field> size', () => {
       const game = await field(`theme="${theme}" odds="on"`);
       const { height } = box(game);
       for (const move of ['flag 1,2', 'open 1,4', 'open 1,1']) {
-        await playAll(game, move);
+        await play(game, move);
         await settled(game);
         const sides = findAll(game, '[part~=cell]').flatMap((each) => [
           Math.round(box(each).width),
@@ -164,7 +165,7 @@ describe('<mine-field> motion', () => {
   it('celebrates a win, and stops at an undo', async () => {
     const game = await field('', '...x');
     await whenAnimated(game);
-    await playAll(game, 'open 1,1');
+    await play(game, 'open 1,1');
     expect(findAll(game, '.confetti').length).to.be.above(0);
     await game.undo();
     expect(findAll(game, '[data-motion], .sky *').length).to.equal(0);
@@ -176,7 +177,7 @@ describe('<mine-field> passes axe', () => {
     it(`in every status of the ${theme} theme`, async () => {
       const game = await field(`theme="${theme}"`, 'xxxxx.../xoxox.../xxx.o..x');
       await expectAccessible(game);
-      await playAll(game, 'flag 1,1', 'mark 1,2', 'flag 1,8', 'open 2,6');
+      await play(game, 'flag 1,1', 'mark 1,2', 'flag 1,8', 'open 2,6');
       game.odds = 'on';
       await game.hint();
       await until(() => placesOf(game, 'odds').length);
@@ -184,10 +185,10 @@ describe('<mine-field> passes axe', () => {
       await game.pause();
       await expectAccessible(game);
       await game.resume();
-      await playAll(game, 'open 1,3');
+      await play(game, 'open 1,3');
       await expectAccessible(game);
       game.layout = '..x';
-      await playAll(game, 'open 1,1');
+      await play(game, 'open 1,1');
       await expectAccessible(game);
     });
   }

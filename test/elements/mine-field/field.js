@@ -33,8 +33,3 @@ export async function expectView(game, view) {
   expect(game.state.view.join('/')).to.equal(view);
   expect(disagreement(game)).to.equal(null);
 }
-
-export async function playAll(game, ...moves) {
-  for (const move of moves) expect(await game.play(move), move).to.equal(true);
-  await game.updateComplete;
-}

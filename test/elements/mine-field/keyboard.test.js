@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { find, findAll, listen, mount, spoken, until } from '../../support/elements.js';
+import { find, findAll, listen, mount, play, spoken, until } from '../../support/elements.js';
 import { press } from '../../support/input.js';
-import { cell, expectView, field, placesOf, playAll } from './field.js';
+import { cell, expectView, field, placesOf } from './field.js';
 
 const focused = (game) => game.shadowRoot.activeElement;
 const focusedName = (game) => focused(game).getAttribute('aria-label');
@@ -76,7 +76,7 @@ describe('<mine-field> by keyboard and screen reader', () => {
       'open 3,4': 'Row 3, column 4: exploded mine. You hit a mine',
     };
     for (const [move, words] of Object.entries(SPEECH)) {
-      await playAll(game, move);
+      await play(game, move);
       expect((await spoken(game)).slice(0, words.length)).to.equal(words);
     }
   });
@@ -92,7 +92,7 @@ describe('<mine-field> by keyboard and screen reader', () => {
 
   it('lets a lost board be read', async () => {
     const game = await field();
-    await playAll(game, 'flag 2,1', 'open 1,1');
+    await play(game, 'flag 2,1', 'open 1,1');
     enter(game);
     await press('ArrowLeft');
     expect(focusedName(game)).to.equal('Row 2, column 1: wrong flag.');

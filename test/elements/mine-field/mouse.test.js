@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { resetMouse, sendKeys } from '@web/test-runner-commands';
-import { find, listen, mount, part, until } from '../../support/elements.js';
+import { find, listen, mount, part, play, until } from '../../support/elements.js';
 import { mouse } from '../../support/input.js';
 import { gestureFor } from './driver.js';
-import { cell, expectView, field, movesOf, placesOf, playAll } from './field.js';
+import { cell, expectView, field, movesOf, placesOf } from './field.js';
 
 describe('<mine-field> with a mouse', () => {
   afterEach(() => resetMouse());
@@ -119,7 +119,7 @@ describe('<mine-field> with a mouse', () => {
 
   it('takes no move after a loss', async () => {
     const game = await field();
-    await playAll(game, 'open 1,1');
+    await play(game, 'open 1,1');
     await mouse.click(cell(game, 1, 4));
     await expectView(game, '*###/#1##/###*');
   });
