@@ -6,6 +6,8 @@ import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
+import { emitShortcode } from './src/hosts/hugo/build.mjs';
+import { packPlugin } from './src/hosts/wordpress/build.mjs';
 
 const LIT_NOTICE =
   '/*! Includes Lit. Copyright 2017 Google LLC. SPDX-License-Identifier: BSD-3-Clause */';
@@ -70,7 +72,7 @@ const inlineInPage = {
     const games = readFileSync('dist/pastimes.js', 'utf8');
     const script = (games + files['embed.js'].code).replace(/<(?=\/script|!--)/g, '\\x3c');
     const digest = createHash('sha256').update(script).digest('base64');
-    const source = readFileSync('src/embed/embed.html', 'utf8')
+    const source = readFileSync('src/hosts/embed/embed.html', 'utf8')
       .replace('SCRIPT_DIGEST', `sha256-${digest}`)
       .replace('<script></script>', () => `<script>${script}</script>`);
     delete files['embed.js'];
@@ -103,11 +105,12 @@ const bundle = (input, name, { hasLit = true, plugins = [] } = {}) => ({
 const languages = readdirSync('src/locales').map((file) => file.replace('.ts', ''));
 
 export default [
-  bundle('dist/lib/index.js', 'pastimes'),
+  bundle('dist/lib/index.js', 'pastimes', { plugins: [emitShortcode] }),
   ...readdirSync('src/elements').map((tag) => bundle(`dist/lib/elements/${tag}/index.js`, tag)),
   ...languages.map((code) =>
     bundle(`dist/lib/locales/${code}.js`, `locale-${code}`, { hasLit: false }),
   ),
-  bundle('dist/lib/embed/embed.js', 'embed', { hasLit: false, plugins: [inlineInPage] }),
+  bundle('dist/lib/hosts/embed/embed.js', 'embed', { hasLit: false, plugins: [inlineInPage] }),
+  bundle('dist/lib/hosts/wordpress/block.js', 'block', { hasLit: false, plugins: [packPlugin] }),
   bundle('demo/builder/builder.js', 'demo/builder', { plugins: [json()] }),
 ];

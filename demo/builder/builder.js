@@ -1,16 +1,20 @@
 import { html, LitElement, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
 import { renderControls, renderFields } from './fields.js';
 import { GAMES } from './games.js';
+import { addressOf, HOSTS } from './hosts.js';
 import { isPaintable } from './painter.js';
 import './preview.js';
-import { attributesOf, frameSnippet, scriptSnippet } from './snippet.js';
+import { attributesOf } from './snippet.js';
 
 /** A form for one embed. What was typed for each game is kept while another is tried. */
 class EmbedBuilder extends LitElement {
   static properties = {
     game: { state: true },
     drafts: { state: true },
+    host: { state: true },
+    addresses: { state: true },
     painted: { state: true },
     reply: { state: true },
   };
@@ -19,6 +23,8 @@ class EmbedBuilder extends LitElement {
     super();
     this.game = GAMES[0];
     this.drafts = {};
+    this.host = HOSTS[0];
+    this.addresses = {};
   }
 
   createRenderRoot() {
@@ -43,8 +49,8 @@ class EmbedBuilder extends LitElement {
     return painted?.game === game ? String(painted.level) : (drafts[game.tag]?.level ?? '');
   }
 
-  async #copy(id) {
-    const code = this.querySelector(`#${id}`);
+  async #copy() {
+    const code = this.querySelector('#snippet');
     try {
       await navigator.clipboard.writeText(code.textContent);
       this.reply = 'Copied.';
@@ -79,17 +85,43 @@ class EmbedBuilder extends LitElement {
       group('Rules', fields(game.rules)),
       group('Your own puzzle', [painter, fields(game.puzzle), clear]),
       group('Look and language', fields(game.look)),
+      group('Your words', fields(game.words)),
       group('Controls', renderControls(values, this.#set)),
       group('Saving and replays', fields(game.more)),
     ];
   }
 
-  #renderSnippet(id, snippet, file) {
-    return html`<pre><code id=${id}>${snippet}</code></pre>
+  #renderResult(attributes) {
+    const { game, host, addresses } = this;
+    const [file] = host.files;
+    const pick = (each) => Object.assign(this, { host: each, reply: '' });
+    const place = ({ target }) => (this.addresses = { ...addresses, [file]: target.value });
+    const address = html`<p class="address">
+      <label for="address">Where will ${file} be?</label>
+      <input
+        id="address"
+        placeholder=${host.address}
+        .value=${live(addresses[file] ?? '')}
+        @input=${place}
+      />
+    </p>`;
+    return html`<h2 id="hosts">Where do you publish?</h2>
+      <div class="checks" role="group" aria-labelledby="hosts">
+        ${HOSTS.map(
+          (each) =>
+            html`<button aria-pressed=${each === host} @click=${() => pick(each)}>
+              ${each.title}
+            </button>`,
+        )}
+      </div>
+      <p>${host.steps}</p>
+      ${host.address ? address : nothing}
+      <pre><code id="snippet">${host.snippet(game, attributes, addressOf(host, addresses[file]))}</code></pre>
       <p class="checks">
-        <button class="main" @click=${() => this.#copy(id)}>Copy the ${id}</button>
-        <a href="../dist/${file}" download>Download ${file}</a>
-      </p>`;
+        <button class="main" @click=${() => this.#copy()}>Copy the snippet</button>
+        ${host.files.map((path) => html`<a href="../dist/${path}" download>Download ${path.split('/').at(-1)}</a>`)}
+      </p>
+      <p role="status">${this.reply || nothing}</p>`;
   }
 
   render() {
@@ -108,17 +140,7 @@ class EmbedBuilder extends LitElement {
         .game=${game}
         .settings=${attributesOf(game.tag, { ...values, level: this.#level })}
       ></game-preview>
-      <section class="result">
-        <h2>Your snippet</h2>
-        <p>Put the script in the same folder as your page, and paste this line into the page.</p>
-        ${this.#renderSnippet('snippet', scriptSnippet(game.tag, attributes), 'pastimes.js')}
-        <details>
-          <summary>If your platform strips scripts</summary>
-          <p>Put <code>embed.html</code> on any site, and its address in this line.</p>
-          ${this.#renderSnippet('iframe', frameSnippet(game, attributes), 'embed.html')}
-        </details>
-        <p role="status">${this.reply || nothing}</p>
-      </section>
+      <section class="result">${this.#renderResult(attributes)}</section>
       <div class="form">${keyed(game, this.#renderForm(values))}</div>`;
   }
 }

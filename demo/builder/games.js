@@ -27,6 +27,7 @@ function describe(rules, title, frameHeight) {
     rules: fields({ ...rules.settings, seed: TEXT }),
     look: fields({ ...COMMON_OPTIONS, lang, ...rules.options }),
     puzzle: fields({ layout: TEXT, level: ORDINAL, src: TEXT }),
+    words: fields({ 'won-text': TEXT, 'lost-text': TEXT }),
     more: fields({ persist: TEXT, replay: TEXT }),
   };
 }

@@ -1,8 +1,5 @@
 import { splitLayouts } from '../../dist/lib/engine/index.js';
 
-/** Whatever HTML, Markdown or a blog editor could take for markup becomes a character reference. */
-const escape = (text) => text.replace(/[^\w ,./|:=?%-]/gu, (sign) => `&#${sign.codePointAt(0)};`);
-
 /** Layout text without line ends, titles or comments. */
 function oneLine(layout, tag) {
   const betweenRows = tag === 'klondike-table' ? ' ' : '/';
@@ -23,13 +20,31 @@ export function attributesOf(tag, values) {
     .filter(([, value]) => value.trim());
 }
 
-export function scriptSnippet(tag, attributes) {
-  const written = attributes.map(([name, value]) => ` ${name}="${escape(value)}"`).join('');
-  return `<script src="pastimes.js" defer></script><${tag}${written}></${tag}>`;
+const reference = (sign) => `&#${sign.codePointAt(0)};`;
+
+/** Whatever HTML, Markdown or a template could take for markup becomes a character reference. */
+const quoted = (text) => `"${text.replace(/[^\w ,./|:=?!%()-]/gu, reference)}"`;
+
+/** WordPress's visual editor would keep a reference as typed, so there are as few as can be. */
+function quotedForWordPress(text) {
+  const plain = text.replace(/&(?=#?\w+;)/g, '&amp;');
+  return /^[^']*"[^']*$/.test(plain) ? `'${plain}'` : `"${plain.replaceAll('"', '&quot;')}"`;
 }
 
-export function frameSnippet({ tag, title, frameHeight }, attributes) {
+const written = (attributes, quote = quoted) =>
+  attributes.map(([name, value]) => ` ${name}=${quote(value)}`).join('');
+
+export const scriptSnippet = ({ tag }, attributes, address) =>
+  `<script src=${quoted(address)} defer></script><${tag}${written(attributes)}></${tag}>`;
+
+export const wordPressSnippet = ({ tag }, attributes) =>
+  `[pastimes game="${tag}"${written(attributes, quotedForWordPress)}]`;
+
+export const hugoSnippet = ({ tag }, attributes) =>
+  `{{< pastimes game="${tag}"${written(attributes)} >}}`;
+
+export function frameSnippet({ tag, title, frameHeight }, attributes, address) {
   const query = String(new URLSearchParams([['game', tag], ...attributes]));
-  const address = `embed.html?${query.replaceAll('&', '&amp;')}`;
-  return `<iframe src="${address}" title="${title}" width="100%" height="${frameHeight}" frameborder="0" allow="fullscreen; clipboard-write"></iframe>`;
+  const source = `${quoted(address).slice(0, -1)}?${query.replaceAll('&', '&amp;')}"`;
+  return `<iframe src=${source} title="${title}" width="100%" height="${frameHeight}" frameborder="0" allow="fullscreen; clipboard-write"></iframe>`;
 }

@@ -20,7 +20,16 @@ export const ORDINAL: Setting<number> = { default: 1, range: [1, MAX_LEVEL] };
 
 const DEAL_ATTRIBUTES = ['seed', 'round', 'layout', 'level'];
 /** Taken and ignored, so that a server can pass on whatever its page gives the element. */
-const PAGE_ATTRIBUTES = ['game', 'controls', 'theme', 'sound', 'lang', 'persist'];
+const PAGE_ATTRIBUTES = [
+  'game',
+  'controls',
+  'theme',
+  'sound',
+  'lang',
+  'persist',
+  'won-text',
+  'lost-text',
+];
 
 /** The seed in force: `daily` stands for the UTC date. */
 export function readSeed(value: unknown): string | null {

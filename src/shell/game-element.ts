@@ -39,6 +39,7 @@ export type Given = string | number | null;
  * @csspart board - The board.
  * @csspart note - The line below the board, which holds hints.
  * @csspart message - The banner (`message won`, `message lost`), the pause screen (`message paused`) and the error display (`message error`).
+ * @csspart text - The `won-text` (`text won`) or the `lost-text` (`text lost`).
  * @csspart dialog - The player's menu.
  * @csspart replay - The controls of a replay.
  *
@@ -87,6 +88,10 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   @property() theme: string | null = null;
   /** `off` (default) or `on`. */
   @property() sound: string | null = null;
+  /** Plain text to show below the board after a win. It is in the page's source, so it is no safe place for a real secret. */
+  @property({ attribute: 'won-text' }) wonText: string | null = null;
+  /** Plain text to show below the board after a loss. */
+  @property({ attribute: 'lost-text' }) lostText: string | null = null;
   /** Strings that replace the built-in ones, by key. */
   @property({ attribute: false }) messages: Messages | null = null;
 

@@ -24,6 +24,8 @@ export type Host = ReactiveElement & {
   persist: unknown;
   replay: unknown;
   messages: Messages | null;
+  wonText: string | null;
+  lostText: string | null;
 };
 
 /** Puts one element's controllers together, and passes each change of the game on to them. */

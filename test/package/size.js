@@ -6,9 +6,9 @@ import { report } from '../bench/report.js';
 
 /** `line` is what the bundle has reached, rounded up. docs/performance.md says where the bytes are. */
 const BUNDLES = {
-  'mine-field.js': { line: 42_000, goal: 24_000 },
+  'mine-field.js': { line: 42_500, goal: 24_000 },
   'bubble-grid.js': { line: 44_500, goal: 26_000 },
-  'klondike-table.js': { line: 44_000, goal: 32_000 },
+  'klondike-table.js': { line: 44_500, goal: 32_000 },
   'pastimes.js': { line: 93_000, goal: 64_000 },
 };
 

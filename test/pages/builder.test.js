@@ -116,12 +116,25 @@ describe('the builder', () => {
     assert.equal(await page.evaluate(() => localStorage.length), 0);
     const post = await pasteIntoEmptyPage(page);
     assert.equal(await post.getAttribute('mine-field', 'seed'), seed);
-    const framed = await pages.open(await page.textContent('#iframe'));
+    await page.getByRole('button', { name: 'Iframe' }).click();
+    const framed = await pages.open(await page.textContent('#snippet'));
     assert.equal(
       await framed.frameLocator('iframe').locator('mine-field').getAttribute('seed'),
       seed,
     );
     for (const each of [page, post, framed]) assert.equal(await each.locator('img').count(), 0);
+  });
+
+  it('takes the place of the script as a file, a folder or a bare site', async () => {
+    const page = await openBuilder('mine-field');
+    for (const [typed, address] of [
+      ['/js/games.js', '/js/games.js'],
+      [' /blog/js/ ', '/blog/js/pastimes.js'],
+      ['example.com', 'https://example.com/pastimes.js'],
+    ]) {
+      await page.getByLabel('Where will pastimes.js be?').fill(typed);
+      assert.ok((await page.innerText('#snippet')).startsWith(`<script src="${address}" `), typed);
+    }
   });
 
   it('downloads the script', async () => {

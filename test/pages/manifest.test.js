@@ -80,7 +80,7 @@ for (const entry of modules
         .match(/[\w-]+(?=': CustomEvent)/g);
       assert.deepEqual(names(entry.events), declared.sort());
       for (const name of declared)
-        assert.ok(read('src/embed/embed.ts').includes(`'${name}'`), name);
+        assert.ok(read('src/hosts/embed/embed.ts').includes(`'${name}'`), name);
     });
   });
 }

@@ -310,6 +310,19 @@ describe('methods', () => {
   });
 });
 
+describe('won-text and lost-text', () => {
+  it('show as plain text in that status alone', async () => {
+    const game = await puzzle('won-text="<b>Plum</b>" lost-text="Again?"');
+    const shown = () => game.updateComplete.then(() => part(game, 'text')?.textContent);
+    expect(await shown()).to.equal(undefined);
+    await game.play(BLUNDER);
+    expect(await shown()).to.equal('Again?');
+    await game.undo();
+    await playAll(game, SOLUTION);
+    expect(await shown()).to.equal('<b>Plum</b>');
+  });
+});
+
 describe('slots', () => {
   it('show won and lost in that status alone, the fallback never, and other children always', async () => {
     const slots = ['won', 'lost', 'fallback', ''].map(

@@ -2,12 +2,11 @@
 // can drive, also makes mouse gestures.
 
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { CHROME_FLAGS, findChrome, findFirefox, onPath } from './browsers.js';
+import { freePort } from './site.js';
 
 async function byPuppeteer(options) {
   const browser = await puppeteer.launch(options);
@@ -17,14 +16,6 @@ async function byPuppeteer(options) {
     evaluate: (expression) => page.evaluate(expression),
     close: () => browser.close(),
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 const findMiniBrowser = () =>

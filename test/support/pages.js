@@ -42,7 +42,7 @@ export function usePages(flags) {
         ...options,
       });
       contexts.push(context);
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
       context.on('weberror', (fault) => faults.push(fault.error().stack));
       await context.addInitScript(recordEvents);
       if (init) await context.addInitScript(init);

@@ -44,5 +44,13 @@ export async function startSite(port = 0) {
   };
 }
 
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
 export const htmlPage = (body, rootAttributes = 'lang="en"') =>
   `<!doctype html><html ${rootAttributes}><meta name="viewport" content="width=device-width"><title>Post</title><body>${body}`;

@@ -58,6 +58,12 @@ export const frameStyles = css`
   p {
     margin: 0;
   }
+  .outcome {
+    margin: 1em 0;
+    text-align: center;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
   :focus-visible {
     outline: 3px solid var(--_focus);
     outline-offset: -2px;

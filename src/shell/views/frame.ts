@@ -64,10 +64,17 @@ export class Frame<T extends GameTypes> implements ReactiveController {
           <div class="unseen" role="status">${table.narrator.spoken}</div>
         </div>
       </div>
+      ${this.#renderOutcomeText()}
       <slot name="won" ?hidden=${status !== 'won'}></slot>
       <slot name="lost" ?hidden=${status !== 'lost'}></slot>
       <slot name="fallback" hidden></slot>
       <slot></slot>`;
+  }
+
+  #renderOutcomeText(): unknown {
+    const { status, host } = this.#table;
+    const text = status === 'won' ? host.wonText : status === 'lost' && host.lostText;
+    return text ? html`<p class="outcome" part="text ${status}">${text}</p>` : nothing;
   }
 
   /** What stands in place of the board. */

@@ -1,8 +1,8 @@
 // The iframe page: `embed.html?game=mine-field&rows=9`. The build puts pastimes.js before this.
 
-import { quote } from '../engine/errors.js';
-import { plainWords } from '../engine/text.js';
-import type { GameErrorDetail } from '../shell/events.js';
+import { quote } from '../../engine/errors.js';
+import { plainWords } from '../../engine/text.js';
+import type { GameErrorDetail } from '../../shell/events.js';
 
 type GameClass = CustomElementConstructor & { observedAttributes: string[] };
 

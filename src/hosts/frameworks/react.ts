@@ -1,7 +1,7 @@
 // `pastimes/react`: types for the tags in React 19's JSX. It holds no code.
 
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type {} from '../index.js';
+import type {} from '../../index.js';
 import type { EventName, Listener, Settable, Tag } from './template-types.js';
 
 type Props<Element> = DetailedHTMLProps<HTMLAttributes<Element>, Element> &

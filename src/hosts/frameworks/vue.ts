@@ -1,7 +1,7 @@
 // `pastimes/vue`: types for the tags in Vue 3's templates. It holds no code.
 
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type {} from '../index.js';
+import type {} from '../../index.js';
 import type { EventName, Listener, Settable, Tag } from './template-types.js';
 
 /** Vue's checker reads `@game-win` as `onGameWin`. */

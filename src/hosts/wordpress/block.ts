@@ -1,0 +1,85 @@
+// The block in the editor. It saves only its settings, from which the server writes the tag.
+
+import type { ReactElement } from 'react';
+import { renderControls, renderToolbar, type SetValue } from './controls.js';
+import { Preview } from './preview.js';
+import { setup, wp, type Settings } from './wordpress.js';
+
+interface Stored {
+  game: string;
+  settings?: Settings;
+}
+
+interface EditProps {
+  attributes: Stored;
+  setAttributes(changed: Partial<Stored>): void;
+}
+
+const REFERENCES = [
+  ['&', '&amp;'],
+  ['<', '&lt;'],
+  ['>', '&gt;'],
+];
+
+/** WordPress filters an Author's settings as if they were markup, and leaves references alone. */
+const encode = (value: string): string =>
+  REFERENCES.reduce((text, [sign, reference]) => text.replaceAll(sign, reference), value);
+
+const decode = (value: string): string =>
+  REFERENCES.reduceRight((text, [sign, reference]) => text.replaceAll(reference, sign), value);
+
+/** The settings that `keeps` takes, each passed through `convert`. */
+function sift(
+  settings: Settings,
+  keeps: (name: string) => boolean,
+  convert = (value: string): string => value,
+): Settings {
+  const kept = Object.entries(settings).filter(([name]) => keeps(name));
+  return Object.fromEntries(kept.map(([name, value]) => [name, convert(String(value))]));
+}
+
+function Edit({ attributes: { game, settings = {} }, setAttributes }: EditProps): ReactElement {
+  const { createElement } = wp.element;
+  const fields = setup.tags[game]?.fields ?? {};
+  const shown = sift(settings, (name) => Object.hasOwn(fields, name), decode);
+  const set: SetValue = (name, value) => {
+    const others = sift(settings, (other) => other !== name);
+    setAttributes({ settings: value === null ? others : { ...others, [name]: encode(value) } });
+  };
+  // The words and the look go with the author to another game. Its rules and puzzles cannot.
+  const setTag = (tag: string): void => {
+    const carriesOver = (name: string): boolean =>
+      name in setup.tags[tag].fields &&
+      !fields[name]?.isOwn &&
+      !['layout', 'src', 'level', 'replay'].includes(name);
+    setAttributes({ game: tag, settings: sift(settings, carriesOver) });
+  };
+
+  return createElement(
+    'div',
+    wp.blockEditor.useBlockProps(),
+    renderToolbar(game, setTag),
+    renderControls(game, shown, set, setTag),
+    Object.hasOwn(setup.tags, game) && createElement(Preview, { tag: game, settings: shown }),
+  );
+}
+
+wp.blocks.registerBlockType('pastimes/game', {
+  apiVersion: 3,
+  title: 'Pastimes',
+  description: setup.messages.description,
+  category: 'embed',
+  icon: 'games',
+  keywords: [
+    setup.messages.game,
+    ...Object.values(setup.tags).map(({ title }) => setup.messages[title]),
+  ],
+  edit: Edit,
+  // The server ignores this line. The classic editor shows it, and drops a block that has none.
+  save: ({ attributes }: EditProps) =>
+    wp.element.createElement(
+      'div',
+      wp.blockEditor.useBlockProps.save(),
+      `Pastimes: ${attributes.game}`,
+    ),
+});

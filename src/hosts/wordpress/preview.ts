@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import { setup, wp, type Settings } from './wordpress.js';
+
+/** Long enough for a half-typed value not to be dealt, or fetched. */
+const TYPING_MS = 250;
+
+/** The editor may draw the post in an iframe, which has its own tags and so needs its own script. */
+function loadGames(page: Document): void {
+  if ([...page.scripts].some(({ src }) => src === setup.script)) return;
+  page.head.append(Object.assign(page.createElement('script'), { src: setup.script }));
+}
+
+/** A preview stores nothing, so it leaves `persist` out. */
+function applySettings(game: Element, settings: Settings): void {
+  for (const name of game.getAttributeNames()) {
+    if (!(name in settings)) game.removeAttribute(name);
+  }
+  for (const [name, value] of Object.entries(settings)) {
+    if (name !== 'persist') game.setAttribute(name, value);
+  }
+}
+
+/** The game itself, as readers will get it. */
+export function Preview({ tag, settings }: { tag: string; settings: Settings }): ReactElement {
+  const { createElement, useEffect, useRef } = wp.element;
+  const holder = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    const place = holder.current!;
+    const shown = place.firstElementChild;
+    if (shown?.localName === tag) {
+      const timer = setTimeout(() => applySettings(shown, settings), TYPING_MS);
+      return () => clearTimeout(timer);
+    }
+    loadGames(place.ownerDocument);
+    const game = place.ownerDocument.createElement(tag);
+    applySettings(game, settings);
+    place.replaceChildren(game);
+    return undefined;
+  }, [tag, JSON.stringify(settings)]);
+
+  return createElement('div', { ref: holder, lang: setup.lang });
+}

@@ -1,0 +1,55 @@
+// What an author does before any host comes into it: fill in the builder, and take its files.
+
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { heard, winByMouse } from '../support/pages.js';
+import { PUZZLE } from '../support/puzzles.js';
+import { ROOT } from '../support/site.js';
+
+/** Every sign that some host takes for markup, a shortcode or a template. */
+export const SECRET = `Plum "pie" isn't <b>bold</b> & a < b ] [gallery] {{ x }} \\ *é* &amp;`;
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'pastimes-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The first snippet under a heading of the embedding page. */
+export function recipe(heading) {
+  const [, section] = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8').split(
+    `## ${heading}\n`,
+  );
+  return [...section.split('\n## ')[0].matchAll(/^```\w*\n([^]*?)^```/gm)].map(([, code]) => code);
+}
+
+/** Builds a puzzle with the secret for a host. Gives the snippet, and the downloads by name. */
+export async function fromBuilder(pages, host, address) {
+  const page = await pages.visit(`${pages.site.origin}/demo/builder.html`);
+  await page.locator('.games').getByText('Minesweeper').click();
+  await page.fill('#layout', PUZZLE);
+  await page.fill('#won-text', SECRET);
+  await page.getByRole('button', { name: host }).click();
+  if (address) await page.fill('#address', address);
+  const files = {};
+  for (const link of await page.locator('a[download]').all()) {
+    const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+    files[download.suggestedFilename()] = readFileSync(await download.path());
+  }
+  return { snippet: await page.textContent('#snippet'), files };
+}
+
+/** Wins a game on a page by mouse. The text must show after the win, and not before. */
+export async function winForText(page, text, game = page.locator('mine-field').first()) {
+  const secret = page.getByText(text);
+  await game.scrollIntoViewIfNeeded();
+  await game.locator('[part~=board]').waitFor();
+  assert.equal(await secret.isVisible(), false);
+  const wins = (await heard(page, 'win')).length;
+  await winByMouse(game);
+  assert.equal((await heard(page, 'win')).length, wins + 1);
+  await secret.waitFor();
+  assert.deepEqual(await heard(page, 'error'), []);
+}

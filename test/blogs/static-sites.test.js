@@ -1,0 +1,133 @@
+// Posts published by the real Hugo, Jekyll and Eleventy, each under a sub-path.
+
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, it } from 'node:test';
+import { usePages } from '../support/pages.js';
+import { htmlPage, ROOT } from '../support/site.js';
+import { fromBuilder, recipe, scratchFolder, SECRET, winForText } from './authors.js';
+
+const pages = usePages();
+const built = (name) => readFileSync(join(ROOT, 'dist', name));
+const post = (body, head = '') => `---\ntitle: Post\n${head}---\n\nBefore.\n\n${body}\n\nAfter.\n`;
+const [SLOT_EXAMPLE] = recipe('Text after a win').filter((code) => code.includes('slot="won">'));
+
+function generate(files, program, ...values) {
+  const cwd = scratchFolder();
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), content);
+  }
+  const { status, stdout, stderr, error } = spawnSync(program, values, { cwd, encoding: 'utf8' });
+  assert.ifError(error);
+  return { folder: join(cwd, 'out'), status, log: stdout + stderr };
+}
+
+/** Serves what was generated under `/blog/`, and gives a way to visit it. */
+function publish({ folder, status, log }) {
+  assert.equal(status, 0, log);
+  const entries = readdirSync(folder, { recursive: true }).filter((path) => /\.\w+$/.test(path));
+  for (const path of entries) pages.site.put(`/blog/${path}`, readFileSync(join(folder, path)));
+  return async (path) => {
+    pages.site.requests.length = 0;
+    return pages.visit(`${pages.site.origin}/blog/${path}`);
+  };
+}
+
+/** The test site also has the script at its root, where a real one would not. */
+const assertOwnScript = () =>
+  assert.deepEqual(
+    [...new Set(pages.site.requests.filter((path) => path.endsWith('.js')))],
+    ['/blog/pastimes.js'],
+  );
+
+describe('Hugo, with its default settings', () => {
+  const hugo = (
+    posts,
+    files = { 'pastimes.js': built('pastimes.js'), 'pastimes.html': built('hugo/pastimes.html') },
+  ) =>
+    generate(
+      {
+        'config.toml': `baseURL = "${pages.site.origin}/blog/"`,
+        'layouts/_default/single.html': htmlPage('{{ .Content }}'),
+        'layouts/_default/list.html': htmlPage('{{ range .Pages }}<p>{{ .Summary }}{{ end }}'),
+        'layouts/shortcodes/pastimes.html': files['pastimes.html'],
+        'static/pastimes.js': files['pastimes.js'],
+        ...Object.fromEntries(posts.map((body, i) => [`content/post-${i}.md`, post(body)])),
+      },
+      ...'hugo --destination out'.split(' '),
+    );
+
+  it("publishes the recipe and the builder's snippet, and keeps the text out of summaries", async () => {
+    const { snippet, files } = await fromBuilder(pages, 'Hugo');
+    const site = hugo([recipe('Hugo')[0], snippet], files);
+    assert.doesNotMatch(site.log, /WARN/);
+    const visit = publish(site);
+    await winForText(await visit('post-0/index.html'), 'plum');
+    assertOwnScript();
+    await winForText(await visit('post-1/index.html'), SECRET);
+    assert.match(
+      await (await visit('index.html')).innerText('body'),
+      /^(Before\.\s+After\.\s*){2}$/,
+    );
+    assert.doesNotMatch(readFileSync(join(site.folder, 'index.xml'), 'utf8'), /plum/i);
+  });
+
+  it('keeps typed signs as text, and passes on only our attributes', async () => {
+    const site = hugo([
+      '{{< pastimes game="Mine-Field" layout=".x.x./ooooo" won-text="a \\"<i>\\" ]" onclick="x()" persist=true >}}',
+    ]);
+    assert.match(site.log, /post-0.md:7.*mine-field has no setting "onclick"/);
+    const page = await publish(site)('post-0/index.html');
+    await winForText(page, 'a "<i>" ]');
+    assert.equal(await page.getAttribute('mine-field', 'onclick'), null);
+    assert.equal(await page.getAttribute('mine-field', 'persist'), '/blog/post-0/');
+  });
+
+  it('stops at a game that does not exist, and names the line', () => {
+    const { status, log } = hugo(['{{< pastimes game="chess" >}}']);
+    assert.notEqual(status, 0);
+    assert.match(log, /post-0.md:7.*game="chess" is not allowed.*mine-field/);
+  });
+});
+
+const GENERATORS = {
+  Jekyll: (files) =>
+    generate(
+      {
+        ...files,
+        '_config.yml': 'baseurl: /blog',
+        '_layouts/post.html': htmlPage('{{ content }}'),
+      },
+      ...'jekyll build --destination out'.split(' '),
+    ),
+  Eleventy: (files) =>
+    generate(
+      {
+        ...files,
+        'eleventy.config.mjs': recipe('Eleventy')[0],
+        '_includes/post.html': htmlPage('{{ content }}'),
+      },
+      join(ROOT, 'node_modules/.bin/eleventy'),
+      ...'--output out --pathprefix blog'.split(' '),
+    ),
+};
+
+for (const [name, generator] of Object.entries(GENERATORS)) {
+  it(`${name} publishes the recipe, the builder's snippet and the slot example`, async () => {
+    const { snippet, files } = await fromBuilder(pages, 'Markdown', '/blog');
+    const script = '<script src="/blog/pastimes.js" defer></script>\n\n';
+    const bodies = [recipe(name).at(-1), snippet, script + SLOT_EXAMPLE];
+    const posts = bodies.map((body, i) => [
+      `post-${i}.md`,
+      post(body, `layout: post${name === 'Jekyll' ? '' : '.html'}\npermalink: /post-${i}.html\n`),
+    ]);
+    const visit = publish(generator({ ...files, ...Object.fromEntries(posts) }));
+    for (const [i, text] of ['plum', SECRET, 'plum'].entries()) {
+      await winForText(await visit(`post-${i}.html`), text);
+      assertOwnScript();
+    }
+  });
+}
