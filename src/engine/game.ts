@@ -85,7 +85,7 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   /** @internal The whole position, hidden parts included. */
-  get position(): T['state'] {
+  get position(): T['position'] {
     return this.history.position;
   }
 

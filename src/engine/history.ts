@@ -19,19 +19,19 @@ export class History<T extends GameTypes> {
 
   readonly #rules: Rules<T>;
   /** `#positions[n]` follows the first `n` moves. */
-  readonly #positions: T['state'][];
+  readonly #positions: T['position'][];
 
-  constructor(rules: Rules<T>, start: T['state']) {
+  constructor(rules: Rules<T>, start: T['position']) {
     this.#rules = rules;
     this.#positions = [start];
   }
 
-  get position(): T['state'] {
+  get position(): T['position'] {
     return this.#positions[this.cursor];
   }
 
   /** The positions from the start to the present. */
-  get path(): T['state'][] {
+  get path(): T['position'][] {
     return this.#positions.slice(0, this.cursor + 1);
   }
 
@@ -47,7 +47,7 @@ export class History<T extends GameTypes> {
       throw new GameError('limit', 'A game holds at most 50,000 moves.');
     this.dropRedoTail();
     this.moves.push({ move, at });
-    this.#positions.push(step.state);
+    this.#positions.push(step.position);
     this.cursor++;
     return step.effects;
   }
@@ -68,7 +68,7 @@ export class History<T extends GameTypes> {
     const rules = this.#rules;
     const { position } = this;
     if (rules.outcome(position)) return null;
-    if (text === END) return { state: rules.giveUp(position), effects: [] };
+    if (text === END) return { position: rules.giveUp(position), effects: [] };
     const move = rules.readMove(text);
     return move && rules.writeMove(move) === text ? rules.apply(position, move) : null;
   }

@@ -9,7 +9,7 @@ export interface GameTypes {
   /** Cosmetic settings, which no rule reads. */
   options: Settings;
   /** A whole position, never changed once made. History keeps each, so they share structure. */
-  state: unknown;
+  position: unknown;
   move: unknown;
   /** Something that a move did, for a view to play back. */
   effect: unknown;
@@ -30,7 +30,7 @@ export interface Deal {
 }
 
 export interface Step<T extends GameTypes> {
-  readonly state: T['state'];
+  readonly position: T['position'];
   readonly effects: readonly T['effect'][];
 }
 
@@ -45,15 +45,15 @@ export interface Advice<T extends GameTypes> {
 /** Gives the hints of one game, and may remember a line between them. */
 export interface Adviser<T extends GameTypes> {
   /** `positions` runs from the start to the present. The search may be dropped at any yield. */
-  advise(positions: readonly T['state'][]): Search<Advice<T>>;
+  advise(positions: readonly T['position'][]): Search<Advice<T>>;
 }
 
 /** For a game whose start position depends on the player's first move. */
 export interface LateDeal<T extends GameTypes> {
   /** The position to show until then. */
-  blank(settings: T['settings']): T['state'];
+  blank(settings: T['settings']): T['position'];
   /** Whether this is a legal move that needs the deal. */
-  isNeeded(state: T['state'], move: T['move']): boolean;
+  isNeeded(position: T['position'], move: T['move']): boolean;
   /** The start layout, with that move already made. */
   deal(settings: T['settings'], move: T['move'], random: Random): Search<string>;
 }
@@ -65,7 +65,7 @@ export interface Levels<T extends GameTypes> {
   builtIn(settings: T['settings'], level: number): string | null;
 }
 
-/** A game, as history, records and the shell see it. Bad input throws a `GameError`. */
+/** A game, as history, records and sessions see it. Bad input throws a `GameError`. */
 export interface Rules<T extends GameTypes = GameTypes> {
   /** The tag name. */
   readonly name: string;
@@ -85,19 +85,20 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** Checks an author's layout; gives it in its one plain form, with the settings in force. */
   author(text: string, given: Partial<T['settings']>): { layout: string; settings: T['settings'] };
   /** The first position. A record can hold anything, so layout and settings must be checked to fit. */
-  start(deal: Deal, settings: T['settings']): T['state'];
+  start(deal: Deal, settings: T['settings']): T['position'];
 
   /** Reads lower-case, single-spaced text; `null` if it is no move of this game. */
   readMove(text: string): T['move'] | null;
   writeMove(move: T['move']): string;
   /** Pure; `null` for an illegal move. Never called once the game is over, nor is `legalMoves`. */
-  apply(state: T['state'], move: T['move']): Step<T> | null;
-  legalMoves(state: T['state']): T['move'][];
+  apply(position: T['position'], move: T['move']): Step<T> | null;
+  legalMoves(position: T['position']): T['move'][];
   /** The position that a player who gives up is left with. Its outcome is `ended`. */
-  giveUp(state: T['state']): T['state'];
+  giveUp(position: T['position']): T['position'];
   /** `null` while the game goes on. Asked often, so it takes constant time. */
-  outcome(state: T['state']): 'won' | LossReason | null;
-  score(state: T['state']): number | null;
-  snapshot(state: T['state']): T['snapshot'];
-  createAdviser(): Adviser<T>;
+  outcome(position: T['position']): 'won' | LossReason | null;
+  score(position: T['position']): number | null;
+  snapshot(position: T['position']): T['snapshot'];
+  /** An element's rules leave it out, and fetch it when a hint is first asked for. */
+  createAdviser?(): Adviser<T>;
 }

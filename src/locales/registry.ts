@@ -1,4 +1,4 @@
-import type { Messages } from './language.js';
+import type { Messages } from './wording.js';
 
 interface Registry {
   readonly locales: Map<string, Messages>;

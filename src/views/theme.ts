@@ -1,5 +1,7 @@
 import { css, unsafeCSS, type CSSResult } from 'lit';
 
+export type Theme = 'auto' | 'light' | 'dark' | 'classic';
+
 type Shades = readonly [light: string, dark: string, classic: string];
 
 /**

@@ -1,0 +1,99 @@
+// A game is declared once, in a descriptor: it joins the game's rules to its view.
+
+import type { Result } from '../engine/result.js';
+import type { Advice, Adviser, GameTypes, Rules } from '../engine/rules.js';
+import type { Search } from '../engine/search.js';
+import type { Tone } from '../features/tone.js';
+import type { Messages, Wording } from '../locales/wording.js';
+import type { Scene, Surface, Transition, View } from '../views/view.js';
+
+/** How much room a board wants, in CSS pixels. It must not change during a game. */
+export interface Shape {
+  /** The greatest useful width, outside full screen. */
+  readonly width: number;
+  /** Width over height. */
+  readonly ratio: number;
+  /** The ratio in a frame under 480 px wide, if it differs. */
+  readonly narrow?: number;
+  /** Further private custom properties for the game's styles, named without `--_`. */
+  readonly [name: string]: number | undefined;
+}
+
+export interface Counter {
+  readonly label: string;
+  readonly value: string | number;
+  /** Whether `controls` counts it as `score`. Counters that the rules depend on always show. */
+  readonly isScore?: boolean;
+}
+
+export type GameEvent = readonly [type: string, detail: object];
+
+/** A scene, with what the element knows beyond it. A descriptor makes its view's scene from this. */
+export interface Situation<T extends GameTypes, Aid = never> extends Scene<T> {
+  /** The hint for this position, once asked for. */
+  readonly advice: Advice<T> | null;
+  /** `null` while the aid is off. Until the search of this position ends, `found` is `undefined`. */
+  readonly aid: { readonly found: Aid | undefined; readonly isSlow: boolean } | null;
+  /** Whether the position is the author's own. */
+  readonly authored: boolean;
+  readonly startLayout: string | null;
+}
+
+export interface HintsModule<T extends GameTypes> {
+  createAdviser(): Adviser<T>;
+  /** A hint in words. */
+  explain(advice: Advice<T>, scene: Scene<T>): string;
+}
+
+export interface SoundsModule<T extends GameTypes> {
+  tonesOf(transition: Transition<T>, scene: Scene<T>): Tone[];
+  readonly refusal?: Tone[];
+}
+
+export interface MenuModule {
+  /** `<prefix>.rules`, `<prefix>.keys`, and `setting.<name>` and `value.<word>` for the settings. */
+  readonly menuMessages: Messages;
+}
+
+export interface Descriptor<
+  T extends GameTypes = GameTypes,
+  OwnScene extends Scene<T> = Scene<T>,
+  Aid = unknown,
+> {
+  /** Without an adviser. Their `name` is the tag. */
+  readonly rules: Rules<T>;
+  /** What the game's message keys start with, as in `mines.name`. */
+  readonly prefix: string;
+  /** The English that play needs, with `<prefix>.name` and `lost.<reason>` among it. */
+  readonly messages: Messages;
+
+  /** Each is an `import()`, which the loader fetches on first need. */
+  readonly load: {
+    hints(): Promise<HintsModule<T>>;
+    sounds(): Promise<SoundsModule<T>>;
+    menu(): Promise<MenuModule>;
+  };
+  /** An option that gives the game away while it is `on`, and so counts as a hint. */
+  readonly aid?: {
+    readonly option: string;
+    load(): Promise<{ searchAid(position: T['position']): Search<Aid> }>;
+  };
+
+  shape(settings: T['settings']): Shape;
+  createView(surface: Surface<T>): View<T, OwnScene>;
+  /** Asks the rules all that the view must know, and turns a hint into marks. Runs on every update. */
+  compose(situation: Situation<T, Aid>): OwnScene;
+  counters(position: T['position'], wording: Wording): Counter[];
+  /** What stands below the board when there is no news, such as the guarantee that holds. */
+  caption(situation: Situation<T, Aid>): string;
+  /** News of a position that a move has led to, such as a dead end; empty for none. */
+  news?(situation: Situation<T, Aid>): string;
+  /** The game's own figures for the banner of a win, of those that `controls` let it show. */
+  figures?(
+    result: Result<T['settings']>,
+    situation: Situation<T, Aid>,
+    shows: { readonly timer: boolean; readonly score: boolean },
+  ): string[];
+  /** The game's own events for a move. The element adds `game` and fires them. */
+  events?(effects: readonly T['effect'][]): GameEvent[];
+}
