@@ -11,9 +11,10 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { colorAt, neighbors, rowOf } from '../../dist/lib/engine/bubbles/board.js';
+import { MAX_ANGLE } from '../../dist/lib/engine/bubbles/geometry.js';
 import { bubbles } from '../../dist/lib/engine/bubbles/index.js';
 import { land, swap } from '../../dist/lib/engine/bubbles/play.js';
-import { landings, MAX_ANGLE, traceShot } from '../../dist/lib/engine/bubbles/shot.js';
+import { landings, traceShot } from '../../dist/lib/engine/bubbles/shot.js';
 import { dealOrigin } from '../../dist/lib/engine/deal.js';
 import { splitLayouts } from '../../dist/lib/engine/layout-text.js';
 import { Random } from '../../dist/lib/engine/random.js';
@@ -49,44 +50,44 @@ function dealRow(what, count, attributes) {
 }
 
 function hintRows(what, starts) {
-  const games = starts.map((state) => {
+  const games = starts.map((position) => {
     const adviser = bubbles.createAdviser();
-    const first = run(adviser.advise([state]));
-    while (!state.outcome && state.turns < 500) {
-      const { move } = run(adviser.advise([state])).value;
+    const first = run(adviser.advise([position]));
+    while (!position.outcome && position.turns < 500) {
+      const { move } = run(adviser.advise([position])).value;
       if (!move) break;
-      state = bubbles.apply(state, move).state;
+      position = bubbles.apply(position, move).position;
     }
-    return { first, state };
+    return { first, position };
   });
   const proven = games.filter(({ first }) => first.value.certainty === 'proven');
-  const won = games.filter(({ state }) => state.outcome === 'won');
+  const won = games.filter(({ position }) => position.outcome === 'won');
   return [
     [
       `${what}: first hint proven, won by hints`,
       `${proven.length}, ${won.length} of ${games.length}`,
     ],
     [`${what}: first hint, median, p99 ms`, spread(games.map(({ first }) => first.ms))],
-    [`${what}: shots to win, median, p99`, spread(won.map(({ state }) => state.turns))],
+    [`${what}: shots to win, median, p99`, spread(won.map(({ position }) => position.turns))],
   ];
 }
 
-function appeal(state, cell) {
-  const pop = land(state, cell).effects.find(({ kind }) => kind === 'pop');
+function appeal(position, cell) {
+  const pop = land(position, cell).effects.find(({ kind }) => kind === 'pop');
   if (pop) return 10 + pop.popped.length + pop.dropped.length;
-  const { board, current } = state;
+  const { board, current } = position;
   const touches = neighbors(board, cell).some((other) => colorAt(board, other) === current);
   return (touches ? 5 : 0) - rowOf(cell) / 4;
 }
 
-function playCasually(state, random) {
-  while (!state.outcome) {
-    const { board } = state;
+function playCasually(position, random) {
+  while (!position.outcome) {
+    const { board } = position;
     const seesWalls = random.below(3) === 0;
     const shots = times(85, (index) => 20 * index - 840)
       .map((angle) => ({ angle, ...traceShot(board, angle) }))
       .filter(({ path }) => path.length <= (seesWalls ? 3 : 2));
-    const choices = (random.below(2) ? [state] : [state, swap(state)]).flatMap((loaded) =>
+    const choices = (random.below(2) ? [position] : [position, swap(position)]).flatMap((loaded) =>
       [...new Set(shots.map(({ cell }) => cell))].map((cell) => ({
         loaded,
         cell,
@@ -96,14 +97,16 @@ function playCasually(state, random) {
     const [best] = random.shuffle(choices).sort((a, b) => b.appeal - a.appeal);
     const aim = median(shots.filter(({ cell }) => cell === best.cell).map(({ angle }) => angle));
     const angle = Math.max(-MAX_ANGLE, Math.min(MAX_ANGLE, aim + random.below(41) - 20));
-    state = bubbles.apply(best.loaded, { kind: 'shoot', angle }).state;
+    position = bubbles.apply(best.loaded, { kind: 'shoot', angle }).position;
   }
-  return state;
+  return position;
 }
 
 function difficultyRow(what, starts) {
   const random = new Random(1);
-  const ends = starts.flatMap((state) => times(CASUAL_GAMES, () => playCasually(state, random)));
+  const ends = starts.flatMap((position) =>
+    times(CASUAL_GAMES, () => playCasually(position, random)),
+  );
   const lost = figure(100 * mean(ends.map(({ outcome }) => +(outcome !== 'won'))));
   const shots = figure(mean(ends.map(({ turns }) => turns)));
   return [`Casual player, ${what}: games lost, mean shots`, `${lost}%, ${shots}`];

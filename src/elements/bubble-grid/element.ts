@@ -1,19 +1,8 @@
 import { property } from 'lit/decorators/property.js';
-import { bubbles, type BubbleTypes } from '../../engine/bubbles/index.js';
-import type { GameKind } from '../../shell/board.js';
-import { GameElement, type Given } from '../../shell/game-element.js';
-import { BubbleBoard } from './board.js';
-import { bubblesMessages } from './messages.js';
-import { shapeOf } from './shape.js';
-import { bubbleStyles } from './styles.js';
-
-const kind: GameKind<BubbleTypes> = {
-  rules: bubbles,
-  prefix: 'bubbles',
-  messages: bubblesMessages,
-  shape: shapeOf,
-  createBoard: (stage) => new BubbleBoard(stage),
-};
+import type { BubbleTypes } from '../../engine/bubbles/position.js';
+import { bubbleStyles } from '../../views/bubbles/styles.js';
+import { GameElement, type Given } from '../game-element.js';
+import { descriptor } from './descriptor.js';
 
 /**
  * A bubble shooter: levels, endless play, or free placing on a hexagonal grid.
@@ -75,6 +64,6 @@ export class BubbleGrid extends GameElement<BubbleTypes> {
   @property() groups: Given = null;
 
   constructor() {
-    super(kind);
+    super(descriptor);
   }
 }

@@ -1,5 +1,5 @@
-import type { BubbleEffect } from '../../engine/bubbles/state.js';
-import type { BoardEvent } from '../../shell/board.js';
+import type { BubbleEffect } from '../../engine/bubbles/position.js';
+import type { GameEvent } from '../descriptor.js';
 
 export interface BubblePlaceDetail {
   game: string;
@@ -15,7 +15,7 @@ export interface BubblePopDetail {
   dropped: number;
 }
 
-export function eventsOf(effect: BubbleEffect): BoardEvent[] {
+export function eventsOf(effect: BubbleEffect): GameEvent[] {
   if (effect.kind === 'place') {
     const { row, column, color } = effect.bubble;
     return [['bubble-place', { row, column, color }]];

@@ -1,11 +1,15 @@
-import { define } from '../../shell/define.js';
+// The lazily loaded modules are imported here too, so that a bundler keeps them in the one file.
+import '../all-features.js';
+import './hints.js';
+import './menu-messages.js';
+import './sounds.js';
+
+import './define.js';
 import { BubbleGrid } from './element.js';
 import type { BubblePlaceDetail, BubblePopDetail } from './events.js';
 
 export { BubbleGrid, type BubblePlaceDetail, type BubblePopDetail };
-export type * from '../../shell/public-types.js';
-
-define('bubble-grid', BubbleGrid);
+export type * from '../public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

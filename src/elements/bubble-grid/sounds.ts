@@ -1,11 +1,12 @@
-import type { BubbleEffect } from '../../engine/bubbles/state.js';
-import type { Tone } from '../../shell/speaker.js';
-import { popBeat } from './timing.js';
+import type { BubbleEffect, BubbleTypes } from '../../engine/bubbles/position.js';
+import type { Tone } from '../../features/tone.js';
+import { flightTime, popBeat } from '../../views/bubbles/timing.js';
+import type { Scene, Transition } from '../../views/view.js';
 
 const MAX_POP_TONES = 8;
 
 /** `delay` is the time, in seconds, until the shot lands. */
-export function tonesOf(effect: BubbleEffect, delay: number): Tone[] {
+function effectTones(effect: BubbleEffect, delay: number): Tone[] {
   switch (effect.kind) {
     case 'swap':
       return [{ pitch: 440, to: 660, length: 0.08, wave: 'triangle' }];
@@ -28,4 +29,12 @@ export function tonesOf(effect: BubbleEffect, delay: number): Tone[] {
     default:
       return [{ pitch: 110, to: 50, length: 0.4, delay, wave: 'sawtooth' }];
   }
+}
+
+export function tonesOf(
+  { effects }: Transition<BubbleTypes>,
+  { animated }: Scene<BubbleTypes>,
+): Tone[] {
+  const landing = animated ? flightTime(effects) / 1000 : 0;
+  return effects.flatMap((effect) => effectTones(effect, landing));
 }

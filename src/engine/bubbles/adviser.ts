@@ -6,7 +6,7 @@ import type { BubbleMove } from './moves.js';
 import { placeMove, swap } from './play.js';
 import { findLine, keyOf, playTurn, type Effort, type Turn } from './player.js';
 import { sweep } from './shot.js';
-import { shotsLeft, type BubbleState, type BubbleTypes } from './state.js';
+import { shotsLeft, type BubblePosition, type BubbleTypes } from './position.js';
 
 /** The turn to make in a position. */
 interface Plan {
@@ -16,10 +16,10 @@ interface Plan {
 }
 
 /** The searches to try in turn. The dealer's is among them, so a dealt board is always proven. */
-function effortsFor(state: BubbleState): Effort[] {
-  const { board, settings, hasGoal } = state;
+function effortsFor(position: BubblePosition): Effort[] {
+  const { board, settings, hasGoal } = position;
   // With no win to find, look two turns ahead, as the player can, but not past the last.
-  const glance = { width: 4, positions: shotsLeft(state) === 1 ? 1 : 5 };
+  const glance = { width: 4, positions: shotsLeft(position) === 1 ? 1 : 5 };
   if (!hasGoal) return [glance, { ...glance, exact: true }];
   const positions = 50_000 / (board.columns * board.height);
   const dealers = settings.mode === 'levels' ? [proofEffort(board)] : [];
@@ -27,61 +27,66 @@ function effortsFor(state: BubbleState): Effort[] {
 }
 
 /** The move that starts a plan, with the angle in the middle of the range that reaches its cell. */
-function* firstMove({ board, settings }: BubbleState, { swapped, cell }: Plan): Search<BubbleMove> {
+function* firstMove(
+  { board, settings }: BubblePosition,
+  { swapped, cell }: Plan,
+): Search<BubbleMove> {
   if (swapped) return { kind: 'swap' };
   if (settings.mode === 'place') return placeMove(cell);
   const { angle } = (yield* sweep(board, 1)).find((landing) => landing.cell === cell)!;
   return { kind: 'shoot', angle };
 }
 
-export class BubbleAdviser implements Adviser<BubbleTypes> {
+class BubbleAdviser implements Adviser<BubbleTypes> {
   /** By position. Whoever follows a plan comes to the next one, so hints never go in circles. */
   readonly #plans = new Map<string, Plan>();
 
-  *advise(positions: readonly BubbleState[]): Search<Advice<BubbleTypes>> {
-    const state = positions.at(-1)!;
-    const plan = this.#plans.get(keyOf(state)) ?? (yield* this.#search(state));
+  *advise(positions: readonly BubblePosition[]): Search<Advice<BubbleTypes>> {
+    const position = positions.at(-1)!;
+    const plan = this.#plans.get(keyOf(position)) ?? (yield* this.#search(position));
     if (!plan) {
       const stepsBack = yield* this.#stepsBack(positions);
       return { move: null, certainty: 'hopeless', reason: null, stepsBack };
     }
     const { cell, certainty } = plan;
-    const { effects } = playTurn({ ...plan, state });
+    const { effects } = playTurn({ ...plan, position });
     const pop = effects.find((effect) => effect.kind === 'pop');
     const reason = { cell, popped: pop?.popped.length ?? 0, dropped: pop?.dropped.length ?? 0 };
-    return { move: yield* firstMove(state, plan), certainty, reason };
+    return { move: yield* firstMove(position, plan), certainty, reason };
   }
 
   /** Gives no plan for a position that is proven lost. */
-  *#search(state: BubbleState): Search<Plan | undefined> {
+  *#search(position: BubblePosition): Search<Plan | undefined> {
     // Where there is nothing to win, the last shot is as worth a hint as any other.
-    const from = state.hasGoal ? state : { ...state, settings: { ...state.settings, shots: null } };
+    const from = position.hasGoal
+      ? position
+      : { ...position, settings: { ...position.settings, shots: null } };
     let guess: Turn | undefined;
-    for (const effort of effortsFor(state)) {
+    for (const effort of effortsFor(position)) {
       const { turns, verdict } = yield* findLine(from, effort);
       if (verdict === 'lost') return undefined;
       if (verdict === 'won') return yield* this.#remember(turns, 'proven');
       guess ??= turns[0];
-      if (guess && !state.hasGoal) break;
+      if (guess && !position.hasGoal) break;
     }
     return yield* this.#remember([guess!], 'guess');
   }
 
   /** Last turn first, so that every proven plan leads to another even if the search is dropped. */
   *#remember(turns: readonly Turn[], certainty: Certainty): Search<Plan | undefined> {
-    for (const { state, swapped, cell } of [...turns].reverse()) {
+    for (const { position, swapped, cell } of [...turns].reverse()) {
       const plan = { swapped: false, cell, certainty };
-      const loaded = swapped ? swap(state) : state;
-      if (state.settings.swap === 'on') {
+      const loaded = swapped ? swap(position) : position;
+      if (position.settings.swap === 'on') {
         this.#plans.set(keyOf(swap(loaded)), { ...plan, swapped: true });
       }
       this.#plans.set(keyOf(loaded), plan);
       yield;
     }
-    return this.#plans.get(keyOf(turns[0].state));
+    return this.#plans.get(keyOf(turns[0].position));
   }
 
-  *#stepsBack(positions: readonly BubbleState[]): Search<number | undefined> {
+  *#stepsBack(positions: readonly BubblePosition[]): Search<number | undefined> {
     for (let steps = 1; steps < positions.length; steps++) {
       if (this.#plans.get(keyOf(positions.at(-1 - steps)!))?.certainty === 'proven') return steps;
       yield;
@@ -89,3 +94,5 @@ export class BubbleAdviser implements Adviser<BubbleTypes> {
     return undefined;
   }
 }
+
+export const createAdviser = (): Adviser<BubbleTypes> => new BubbleAdviser();

@@ -8,7 +8,7 @@ import { emptyBoard, type Board } from './board.js';
 import { allColors } from './launcher.js';
 import { writeLayout } from './layout.js';
 import { drawPattern } from './pattern.js';
-import { firstState } from './play.js';
+import { firstPosition } from './play.js';
 import { findLine, type Effort } from './player.js';
 import type { BubbleSettings } from './settings.js';
 
@@ -41,8 +41,8 @@ export function* deal(
     // A small board is quick to try, and luck plays a larger part in it.
     for (let tries = 1 + 100 / (columns * depth); tries >= 1; tries--) {
       const board = yield* drawPattern(blank, depth, colors, true, random);
-      const state = firstState(board, settings, random.state);
-      const { verdict } = yield* findLine(state, proofEffort(board));
+      const position = firstPosition(board, settings, random.state);
+      const { verdict } = yield* findLine(position, proofEffort(board));
       if (verdict === 'won') return dealOf(board);
     }
     // The settings are too hard for a board like that: try fewer rows, and at last fewer colours.

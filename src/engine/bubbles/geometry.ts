@@ -37,6 +37,9 @@ export interface Field {
 /** From one row's centres to the next's: half the square root of 3. */
 export const ROW_HEIGHT = 0.8660254037844386;
 
+/** How far the launcher turns. Angles are whole tenths of a degree, right of straight up. */
+export const MAX_ANGLE = 850;
+
 export const rowY = (board: Board, row: number): number => 0.5 + (board.ceiling + row) * ROW_HEIGHT;
 
 /** The x of a row's first centre. */

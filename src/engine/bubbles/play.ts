@@ -15,12 +15,12 @@ import {
   type Board,
   type Cell,
 } from './board.js';
-import { bubbleAt } from './geometry.js';
+import { bubbleAt, MAX_ANGLE } from './geometry.js';
 import { reload } from './launcher.js';
 import type { BubbleMove } from './moves.js';
 import type { BubbleSettings } from './settings.js';
-import { landings, MAX_ANGLE, traceShot } from './shot.js';
-import type { BubbleEffect, BubbleState, BubbleTypes } from './state.js';
+import { landings, traceShot } from './shot.js';
+import type { BubbleEffect, BubblePosition, BubbleTypes } from './position.js';
 
 const POINTS = 10;
 /** Each fallen bubble doubles the points for the fall, up to this many. */
@@ -39,10 +39,10 @@ export const isFull = ({ rows, height }: Board): boolean =>
   rows.length === height && !rows.some((row) => row.includes(EMPTY));
 
 function outcomeOf(
-  { settings, hasGoal }: BubbleState,
+  { settings, hasGoal }: BubblePosition,
   board: Board,
   turns: number,
-): BubbleState['outcome'] {
+): BubblePosition['outcome'] {
   if (hasGoal && !board.rows.length) return 'won';
   const overflows =
     settings.mode === 'place' ? isFull(board) : board.ceiling + board.rows.length > board.height;
@@ -50,7 +50,11 @@ function outcomeOf(
   return turns === settings.shots ? 'shots' : null;
 }
 
-export function firstState(board: Board, settings: BubbleSettings, seed: number): BubbleState {
+export function firstPosition(
+  board: Board,
+  settings: BubbleSettings,
+  seed: number,
+): BubblePosition {
   const random = new Random(seed);
   const { mode } = settings;
   const isClear = !board.rows.length;
@@ -68,14 +72,14 @@ export function firstState(board: Board, settings: BubbleSettings, seed: number)
 }
 
 /** One turn: the loaded bubble comes to rest in a free cell, with all that follows from it. */
-export function land(state: BubbleState, cell: Cell): Step<BubbleTypes> {
-  const { settings } = state;
+export function land(position: BubblePosition, cell: Cell): Step<BubbleTypes> {
+  const { settings } = position;
   const { mode, match, pressure, colors } = settings;
-  const random = new Random(state.random);
-  const placed = paint(state.board, [cell], state.current);
+  const random = new Random(position.random);
+  const placed = paint(position.board, [cell], position.current);
   const effects: BubbleEffect[] = [{ kind: 'place', bubble: bubbleAt(placed, cell) }];
   let board = placed;
-  let { score, misses } = state;
+  let { score, misses } = position;
 
   const group = groupAt(board, cell);
   if (group.length >= match) {
@@ -103,25 +107,37 @@ export function land(state: BubbleState, cell: Cell): Step<BubbleTypes> {
     effects.push({ kind: 'ceiling' });
   }
 
-  const turns = state.turns + 1;
-  const { current, next } = reload(settings, board, turns, random, state.next);
-  const outcome = outcomeOf(state, board, turns);
+  const turns = position.turns + 1;
+  const { current, next } = reload(settings, board, turns, random, position.next);
+  const outcome = outcomeOf(position, board, turns);
   return {
-    state: { ...state, board, current, next, random: random.state, turns, misses, score, outcome },
+    position: {
+      ...position,
+      board,
+      current,
+      next,
+      random: random.state,
+      turns,
+      misses,
+      score,
+      outcome,
+    },
     effects,
   };
 }
 
-export const swap = (state: BubbleState): BubbleState => ({
-  ...state,
-  current: state.next,
-  next: state.current,
+export const swap = (position: BubblePosition): BubblePosition => ({
+  ...position,
+  current: position.next,
+  next: position.current,
 });
 
-export function applyMove(state: BubbleState, move: BubbleMove): Step<BubbleTypes> | null {
-  const { board, settings } = state;
+export function applyMove(position: BubblePosition, move: BubbleMove): Step<BubbleTypes> | null {
+  const { board, settings } = position;
   if (move.kind === 'swap') {
-    return settings.swap === 'on' ? { state: swap(state), effects: [{ kind: 'swap' }] } : null;
+    return settings.swap === 'on'
+      ? { position: swap(position), effects: [{ kind: 'swap' }] }
+      : null;
   }
   if ((move.kind === 'place') !== (settings.mode === 'place')) return null;
 
@@ -131,12 +147,12 @@ export function applyMove(state: BubbleState, move: BubbleMove): Step<BubbleType
     const cell = cellAt(row, column);
     const isInside =
       row >= 0 && row < board.height && column >= 0 && column < rowLength(board, row);
-    return isInside && colorAt(board, cell) === EMPTY ? land(state, cell) : null;
+    return isInside && colorAt(board, cell) === EMPTY ? land(position, cell) : null;
   }
   if (Math.abs(move.angle) > MAX_ANGLE) return null;
   const { path, cell } = traceShot(board, move.angle);
-  const step = land(state, cell);
-  return { ...step, effects: [{ kind: 'fly', color: state.current, path }, ...step.effects] };
+  const step = land(position, cell);
+  return { ...step, effects: [{ kind: 'fly', color: position.current, path }, ...step.effects] };
 }
 
 export const placeMove = (cell: Cell): BubbleMove => ({
@@ -146,7 +162,7 @@ export const placeMove = (cell: Cell): BubbleMove => ({
 });
 
 /** Of all the angles that reach one cell, one stands for the rest. */
-export function legalMoves({ board, settings }: BubbleState): BubbleMove[] {
+export function legalMoves({ board, settings }: BubblePosition): BubbleMove[] {
   const moves: BubbleMove[] =
     settings.mode === 'place'
       ? freeCells(board).map(placeMove)

@@ -1,11 +1,11 @@
-// Frozen: this player decides which board a seed deals. Hints may call it with any `Effort`.
+// Frozen: this player decides which board a seed deals. Hints share it, with any `Effort`.
 
 import type { Step } from '../rules.js';
 import type { Search } from '../search.js';
 import { colorsIn, EMPTY, freeCells, isShort, type Cell } from './board.js';
 import { land, swap } from './play.js';
 import { sweep } from './shot.js';
-import { shotsLeft, type BubbleState, type BubbleTypes } from './state.js';
+import { shotsLeft, type BubblePosition, type BubbleTypes } from './position.js';
 
 export interface Effort {
   /** How many positions are kept after each turn. */
@@ -18,7 +18,7 @@ export interface Effort {
 
 /** A bubble sent to a cell from a position, after a swap or without one. */
 export interface Turn {
-  readonly state: BubbleState;
+  readonly position: BubblePosition;
   readonly swapped: boolean;
   readonly cell: Cell;
 }
@@ -31,7 +31,7 @@ export interface Finding {
 
 /** A position and the way to it. */
 interface Line {
-  readonly state: BubbleState;
+  readonly position: BubblePosition;
   readonly cost: number;
   readonly turn?: Turn;
   readonly before?: Line;
@@ -40,16 +40,16 @@ interface Line {
 /** One degree: both the step between the angles tried, and the least leeway that a shot needs. */
 const FINGER = 10;
 
-export const playTurn = ({ state, swapped, cell }: Turn): Step<BubbleTypes> =>
-  land(swapped ? swap(state) : state, cell);
+export const playTurn = ({ position, swapped, cell }: Turn): Step<BubbleTypes> =>
+  land(swapped ? swap(position) : position, cell);
 
 /** Positions of one game with equal keys play out alike. */
-export function keyOf({ board, current, next, random, turns, misses }: BubbleState): string {
+export function keyOf({ board, current, next, random, turns, misses }: BubblePosition): string {
   return [current, next, random, turns, misses, board.ceiling, board.rows.join('/')].join();
 }
 
 /** Roughly the work that is left: few bubbles in few groups, far from the danger line, are best. */
-function costOf({ board, settings, misses }: BubbleState): number {
+function costOf({ board, settings, misses }: BubblePosition): number {
   const { rows, height, ceiling } = board;
   let cost = 0;
   for (let row = 0; row < rows.length; row++) {
@@ -73,28 +73,28 @@ function costOf({ board, settings, misses }: BubbleState): number {
 }
 
 /** Bubbles that cannot fall must pop, which takes at least one shot of each of their colours. */
-function isDoomed(state: BubbleState): boolean {
-  const { mode, queue, shots } = state.settings;
-  if (!state.hasGoal || !(queue || shots)) return false;
-  const colors = colorsIn(state.board.rows.slice(0, mode === 'place' ? undefined : 1));
+function isDoomed(position: BubblePosition): boolean {
+  const { mode, queue, shots } = position.settings;
+  if (!position.hasGoal || !(queue || shots)) return false;
+  const colors = colorsIn(position.board.rows.slice(0, mode === 'place' ? undefined : 1));
   return (
-    colors.length > (shotsLeft(state) ?? Infinity) ||
+    colors.length > (shotsLeft(position) ?? Infinity) ||
     colors.some((color) => queue?.includes(`${color}`) === false)
   );
 }
 
-function* targets({ board, settings }: BubbleState, exact?: boolean): Search<Cell[]> {
+function* targets({ board, settings }: BubblePosition, exact?: boolean): Search<Cell[]> {
   if (settings.mode === 'place') return freeCells(board);
   const landings = yield* sweep(board, exact ? 1 : FINGER);
   return landings.filter(({ leeway }) => exact || leeway >= FINGER).map(({ cell }) => cell);
 }
 
 /** Every turn that there is in a position: without the swap, then with it. */
-function* turnsFrom(state: BubbleState, exact?: boolean): Search<Turn[]> {
-  const { settings, current, next } = state;
-  const cells = yield* targets(state, exact);
+function* turnsFrom(position: BubblePosition, exact?: boolean): Search<Turn[]> {
+  const { settings, current, next } = position;
+  const cells = yield* targets(position, exact);
   const swaps = settings.swap === 'on' && current !== next ? [false, true] : [false];
-  return swaps.flatMap((swapped) => cells.map((cell) => ({ state, swapped, cell })));
+  return swaps.flatMap((swapped) => cells.map((cell) => ({ position, swapped, cell })));
 }
 
 /** The cheapest few of the positions that one turn leads to. */
@@ -111,7 +111,7 @@ class Beam {
     const rank = lines.findLastIndex(({ cost }) => cost <= line.cost) + 1;
     // Keys are slow to make, so only a position that is good enough to keep gets one.
     if (rank < width) {
-      const key = keyOf(line.state);
+      const key = keyOf(line.position);
       if (this.#seen.has(key)) return;
       this.#seen.add(key);
     }
@@ -131,21 +131,21 @@ function finding(verdict: Finding['verdict'], line: Line): Finding {
 
 /** A beam search: turn by turn, it plays on from the cheapest few positions. */
 export function* findLine(
-  start: BubbleState,
+  start: BubblePosition,
   { width, positions, exact }: Effort,
 ): Search<Finding> {
-  let lines: Line[] = [{ state: start, cost: 0 }];
+  let lines: Line[] = [{ position: start, cost: 0 }];
   let isComplete = Boolean(exact);
   if (isDoomed(start)) return finding('lost', lines[0]);
 
   while ((positions -= lines.length) >= 0) {
     const beam = new Beam(width);
     for (const before of lines) {
-      for (const turn of yield* turnsFrom(before.state, exact)) {
-        const { state } = playTurn(turn);
-        const line = { state, cost: costOf(state), turn, before };
-        if (state.outcome === 'won') return finding('won', line);
-        if (!state.outcome && !isDoomed(state)) beam.offer(line);
+      for (const turn of yield* turnsFrom(before.position, exact)) {
+        const { position } = playTurn(turn);
+        const line = { position, cost: costOf(position), turn, before };
+        if (position.outcome === 'won') return finding('won', line);
+        if (!position.outcome && !isDoomed(position)) beam.offer(line);
         yield;
       }
     }

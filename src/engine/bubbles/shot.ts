@@ -3,10 +3,8 @@
 
 import type { Search } from '../search.js';
 import { EMPTY, type Board, type Cell } from './board.js';
-import { centerOf, fieldOf, nearestCell, rowX, rowY, type Point } from './geometry.js';
+import { centerOf, fieldOf, MAX_ANGLE, nearestCell, rowX, rowY, type Point } from './geometry.js';
 
-/** Angles are whole tenths of a degree, right of straight up. */
-export const MAX_ANGLE = 850;
 const RIGHT_ANGLE = 900;
 
 /** A shot stops this far from a bubble's centre: under 1, so that it can slip through a gap. */

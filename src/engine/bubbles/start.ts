@@ -3,9 +3,9 @@ import type { Deal } from '../rules.js';
 import { colorsIn, looseCells } from './board.js';
 import { bubbleAt } from './geometry.js';
 import { readLayout, writeLayout } from './layout.js';
-import { firstState, isFull } from './play.js';
+import { firstPosition, isFull } from './play.js';
 import { firstDifference, resolveSettings, type BubbleSettings } from './settings.js';
-import type { BubbleState } from './state.js';
+import type { BubblePosition } from './position.js';
 
 /** The layout sets the width and, where shots take their colours from it, the number of those. */
 export function author(
@@ -19,7 +19,7 @@ export function author(
   return { layout: writeLayout(board), settings: { ...settings, columns: board.columns, colors } };
 }
 
-export function start({ layout, random }: Deal, settings: BubbleSettings): BubbleState {
+export function start({ layout, random }: Deal, settings: BubbleSettings): BubblePosition {
   const board = readLayout(layout, settings.rows);
   const misfit = firstDifference(settings, { ...settings, columns: board.columns }, 1);
   if (misfit) throw new GameError('setting', `${misfit} does not fit this game.`, misfit);
@@ -34,5 +34,5 @@ export function start({ layout, random }: Deal, settings: BubbleSettings): Bubbl
       throw layoutError(`Row ${row}, column ${column}: this bubble is not joined to the ceiling.`);
     }
   }
-  return firstState(board, settings, random);
+  return firstPosition(board, settings, random);
 }

@@ -6,19 +6,14 @@ import {
   type Board,
   type Cell,
 } from '../../engine/bubbles/board.js';
-import { fieldOf, nearestCell, type Point } from '../../engine/bubbles/geometry.js';
-import { placeMove } from '../../engine/bubbles/play.js';
-import { landings, MAX_ANGLE, traceShot, type Landing } from '../../engine/bubbles/shot.js';
-import type { BubbleTypes } from '../../engine/bubbles/state.js';
-import type { Stage } from '../../shell/board.js';
+import { fieldOf, MAX_ANGLE, nearestCell, type Point } from '../../engine/bubbles/geometry.js';
+import type { BubbleMove } from '../../engine/bubbles/moves.js';
+import type { Landing } from '../../engine/bubbles/shot.js';
+import { clamp } from './clamp.js';
+import { isPlacing, type BubbleScene, type Marks } from './scene.js';
 
-export type BubbleStage = Stage<BubbleTypes>;
-
-/** A pointer this near to a hint's angle takes it: the hinted gap may be under a pixel wide. */
-const HINT_PULL = 15;
-
-export const clamp = (value: number, least: number, greatest: number): number =>
-  Math.max(least, Math.min(greatest, value));
+/** A pointer this near to a marked angle takes it: the marked gap may be under a pixel wide. */
+const MARK_PULL = 15;
 
 /** The nearest angle that the launcher can take. */
 function angleOf(launcher: Point, { x, y }: Point): number {
@@ -26,28 +21,26 @@ function angleOf(launcher: Point, { x, y }: Point): number {
   return clamp(Math.round((radians * 1800) / Math.PI), -MAX_ANGLE, MAX_ANGLE);
 }
 
-/** Where the loaded bubble is to go. Pointer, keyboard and hints all move this one aim. */
+/** Where the loaded bubble is to go. Pointer, keyboard and marks all move this one aim. */
 export class Aim {
   /** In tenths of a degree, right of straight up. */
   angle = 0;
   /** Where a pointer is over the field, if one is. */
   point: Point | null = null;
 
-  readonly #stage: BubbleStage;
   #cursor: Cell = 0;
-  #swept?: { board: Board; landings: Landing[] };
+  #swept?: { board: Board; landings: readonly Landing[] };
 
-  constructor(stage: BubbleStage) {
-    this.#stage = stage;
+  /** Where the loaded bubble would come to rest. */
+  cell(scene: BubbleScene): Cell {
+    return isPlacing(scene) ? this.#cursor : scene.trace(this.angle).cell;
   }
 
-  /** Whether bubbles are put on cells, not shot. */
-  get places(): boolean {
-    return this.#stage.settings.mode === 'place';
-  }
-
-  get cell(): Cell {
-    return this.places ? this.#cursor : traceShot(this.#stage.state.board, this.angle).cell;
+  /** The move that sends it there. */
+  move(scene: BubbleScene): BubbleMove {
+    return isPlacing(scene)
+      ? { kind: 'place', row: rowOf(this.#cursor) + 1, column: columnOf(this.#cursor) + 1 }
+      : { kind: 'shoot', angle: this.angle };
   }
 
   reset(): void {
@@ -56,16 +49,15 @@ export class Aim {
   }
 
   /** Aims at a point of the field. One that is too low to aim at leaves the aim as it was. */
-  pointAt(point: Point | null): void {
-    const { state, advice, host } = this.#stage;
-    const { launcher, dangerLine } = fieldOf(state.board);
-    this.point = point && point.y < (this.places ? dangerLine : launcher.y) ? point : null;
-    host.requestUpdate();
+  pointAt(scene: BubbleScene, point: Point | null): void {
+    const { board } = scene.position;
+    const { launcher, dangerLine } = fieldOf(board);
+    this.point = point && point.y < (isPlacing(scene) ? dangerLine : launcher.y) ? point : null;
     if (!this.point) return;
     const angle = angleOf(launcher, this.point);
-    const hinted = advice?.move?.kind === 'shoot' ? advice.move.angle : Infinity;
-    this.angle = Math.abs(hinted - angle) < HINT_PULL ? hinted : angle;
-    this.#cursor = nearestCell(state.board, this.point);
+    const marked = scene.marks?.angle ?? Infinity;
+    this.angle = Math.abs(marked - angle) < MARK_PULL ? marked : angle;
+    this.#cursor = nearestCell(board, this.point);
   }
 
   turn(tenths: number): void {
@@ -73,44 +65,31 @@ export class Aim {
   }
 
   /** Turns to the nearest other cell that a shot can reach: 1 is to the right, -1 to the left. */
-  stepLanding(direction: number): void {
-    const { board } = this.#stage.state;
-    if (this.#swept?.board !== board) this.#swept = { board, landings: landings(board) };
-    const all = this.#swept.landings;
-    const { cell } = this;
-    const index = all.findIndex((landing) => landing.cell === cell);
-    this.angle = (all[index + direction] ?? all[index]).angle;
+  stepLanding(scene: BubbleScene, direction: number): void {
+    const { board } = scene.position;
+    if (this.#swept?.board !== board) this.#swept = { board, landings: scene.landings() };
+    const { landings } = this.#swept;
+    const cell = this.cell(scene);
+    const index = landings.findIndex((landing) => landing.cell === cell);
+    this.angle = (landings[index + direction] ?? landings[index]).angle;
   }
 
-  moveCursor(across: number, down: number): void {
-    const { board } = this.#stage.state;
+  moveCursor(board: Board, across: number, down: number): void {
     const row = clamp(rowOf(this.#cursor) + down, 0, board.height - 1);
-    this.#cursor = cellAt(
-      row,
-      clamp(columnOf(this.#cursor) + across, 0, rowLength(board, row) - 1),
-    );
+    const column = clamp(columnOf(this.#cursor) + across, 0, rowLength(board, row) - 1);
+    this.#cursor = cellAt(row, column);
     this.point = null;
   }
 
-  /** Takes the aim of a hint, so that one key plays it. */
-  followHint(): void {
-    const { move, reason } = this.#stage.advice!;
-    if (move?.kind === 'shoot') this.angle = move.angle;
-    if (reason) this.#cursor = reason.cell;
+  /** Takes the aim that is marked, so that one key plays a hint. */
+  followMarks({ angle, cell }: Marks): void {
+    this.angle = angle ?? this.angle;
+    this.#cursor = cell ?? this.#cursor;
     this.point = null;
   }
 
   /** Turns with a shot, which may have come from a script or a replay. */
   followShot([launcher, ahead]: readonly Point[]): void {
     this.angle = angleOf(launcher, ahead);
-  }
-
-  fire(): Promise<boolean> {
-    const { angle } = this;
-    return this.#stage.play(this.places ? placeMove(this.#cursor) : { kind: 'shoot', angle });
-  }
-
-  swap(): void {
-    void this.#stage.play({ kind: 'swap' });
   }
 }

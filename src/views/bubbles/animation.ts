@@ -1,10 +1,16 @@
 // The grid always shows the position as it is now. What has just left it is played back on the
 // overlay, so no move ever waits for an animation.
 
-import { fieldOf, ROW_HEIGHT, type Bubble, type Point } from '../../engine/bubbles/geometry.js';
-import type { BubbleEffect } from '../../engine/bubbles/state.js';
-import type { BubbleStage } from './aim.js';
+import {
+  fieldOf,
+  ROW_HEIGHT,
+  type Bubble,
+  type Field,
+  type Point,
+} from '../../engine/bubbles/geometry.js';
+import type { BubbleEffect, BubblePosition } from '../../engine/bubbles/position.js';
 import { Overlay, type Motion } from './overlay.js';
+import type { BubbleSurface } from './scene.js';
 import { flightTime, legsOf, lengthOf, popBeat } from './timing.js';
 
 const SPRING = 'cubic-bezier(.3,1.5,.6,1)';
@@ -29,7 +35,7 @@ function pointAlong(path: readonly Point[], distance: number): Point {
 
 /** Plays a move's effects back. All of them start at once, each with its own delay. */
 export class Animator {
-  readonly #stage: BubbleStage;
+  readonly #surface: BubbleSurface;
   readonly #overlay: Overlay;
   // These belong to the last move.
   #animations: Animation[] = [];
@@ -37,14 +43,14 @@ export class Animator {
   #landing = 0;
   #end = 0;
 
-  constructor(stage: BubbleStage) {
-    this.#stage = stage;
-    this.#overlay = new Overlay(stage);
+  constructor(surface: BubbleSurface) {
+    this.#surface = surface;
+    this.#overlay = new Overlay(surface);
   }
 
   /** No effects stand for a deal. */
-  play(effects: readonly BubbleEffect[]): void {
-    const { board, outcome } = this.#stage.state;
+  play({ board, outcome }: BubblePosition, effects: readonly BubbleEffect[]): void {
+    const field = fieldOf(board);
     this.#animations = [];
     this.#motions = [];
     this.#end = 0;
@@ -55,12 +61,13 @@ export class Animator {
     for (const effect of effects) {
       if (effect.kind === 'fly') this.#fly(effect.color, effect.path);
       if (effect.kind === 'place') this.#settle(effect.bubble, effects.at(-1)!.kind === 'row');
-      if (effect.kind === 'pop') this.#clear(effect);
+      if (effect.kind === 'pop') this.#clear(effect, field);
       if (effect.kind === 'ceiling') this.#lower('.rack', 1, this.#landing + 150, SPRING);
       if (effect.kind === 'row') this.#lower('.rows', 1, this.#landing + 150, SPRING);
     }
-    if (outcome === 'won') this.#celebrate();
-    if (this.#end) this.#overlay.play(this.#animate('canvas', null, this.#end)!, this.#motions);
+    if (outcome === 'won') this.#celebrate(field);
+    const clock = this.#end && this.#animate('canvas', null, this.#end);
+    if (clock) this.#overlay.play(clock, this.#motions, board.columns);
   }
 
   /** Lands the last shot now, as the next may need it in place. What pops or falls goes on. */
@@ -106,10 +113,9 @@ export class Animator {
     );
   }
 
-  #clear({ popped, dropped, points }: BubbleEffect & { kind: 'pop' }): void {
+  #clear({ popped, dropped, points }: BubbleEffect & { kind: 'pop' }, { height }: Field): void {
     const beat = popBeat(popped.length);
     const cut = this.#landing + popped.length * beat;
-    const { height } = fieldOf(this.#stage.state.board);
     for (const bubble of dropped) this.#fall(bubble, cut + spread(60), height);
     popped.forEach((bubble, i) => {
       const droplets = Math.min(DROPLETS_EACH, Math.floor(DROPLETS / popped.length));
@@ -149,8 +155,7 @@ export class Animator {
   }
 
   /** A fountain of bubbles from the launcher. */
-  #celebrate(): void {
-    const { launcher, width } = fieldOf(this.#stage.state.board);
+  #celebrate({ launcher, width }: Field): void {
     for (let i = 0; i < FOUNTAIN; i++) {
       const across = spread(width * 0.7);
       const top = launcher.y * (0.75 + spread(0.25));
@@ -184,8 +189,8 @@ export class Animator {
     delay = 0,
     easing = 'ease-out',
   ): Animation | undefined {
-    const animation = this.#stage.host.renderRoot
-      .querySelector(selector)
+    const animation = this.#surface
+      .find(selector)
       ?.animate(frames, { duration, delay, easing, fill: 'backwards' });
     if (animation) this.#animations.push(animation);
     return animation;

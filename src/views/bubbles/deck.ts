@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { missesLeft } from '../../engine/bubbles/state.js';
-import { icon } from '../../shell/views/icons.js';
-import type { BubbleStage } from './aim.js';
+import { icon } from '../icons.js';
 import { bubbleArt } from './art.js';
+import { bubblesMessages } from './messages.js';
+import type { BubbleScene } from './scene.js';
 
 const SWAP_ICON = 'M5 8h14l-4-4M19 16H5l4 4';
 
@@ -31,18 +31,18 @@ function gaugeArt(left: number, pressure: number): TemplateResult {
 }
 
 /** The launcher, with the next bubble on its left and the dial on its right. */
-export function renderDeck(stage: BubbleStage, angle: number): TemplateResult {
-  const { state, settings, advice } = stage;
-  const misses = missesLeft(state);
-  return html`<div class="deck ${advice?.move?.kind === 'swap' ? 'advised' : ''}">
+export function renderDeck(scene: BubbleScene, angle: number): TemplateResult {
+  const { position, settings, marks, missesLeft } = scene;
+  const text = scene.wording(bubblesMessages);
+  return html`<div class="deck ${marks?.swap ? 'advised' : ''}">
     <div class="waiting">
-      <div>${bubbleArt(state.next, 'next')}</div>
-      <b>${stage.text('bubbles.next')}</b>${settings.swap === 'on' ? icon(SWAP_ICON) : nothing}
+      <div>${bubbleArt(position.next, 'next')}</div>
+      <b>${text('bubbles.next')}</b>${settings.swap === 'on' ? icon(SWAP_ICON) : nothing}
     </div>
     <div class="launcher" part="launcher">
       <div class="turret">${launcherArt(angle / 10)}</div>
-      <div class="loaded">${bubbleArt(state.current, 'current')}</div>
+      <div class="loaded">${bubbleArt(position.current, 'current')}</div>
     </div>
-    ${misses === null ? nothing : gaugeArt(misses, settings.pressure!)}
+    ${missesLeft === null ? nothing : gaugeArt(missesLeft, settings.pressure!)}
   </div>`;
 }

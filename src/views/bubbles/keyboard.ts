@@ -1,64 +1,71 @@
-import { clamp, type Aim, type BubbleStage } from './aim.js';
+import { claim, plainKey } from '../keys.js';
+import type { Aim } from './aim.js';
+import { clamp } from './clamp.js';
 import { rowCount } from './grid.js';
-import type { Speech } from './speech.js';
+import { isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
+import { describeAim, describeLauncher, describeRow } from './speech.js';
 
 /** In tenths of a degree. */
 const COARSE_TURN = 20;
 const FINE_TURN = 1;
 
 const ARROWS: Record<string, [across: number, down: number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+  arrowleft: [-1, 0],
+  arrowright: [1, 0],
+  arrowup: [0, -1],
+  arrowdown: [0, 1],
 };
 
 interface Stroke {
+  /** In lower case. */
   readonly key: string;
   readonly shiftKey?: boolean;
   readonly repeat?: boolean;
 }
 
 export class Keyboard {
-  /** The row that was last read out; -1 before the first. */
-  row = -1;
-
-  readonly #stage: BubbleStage;
+  readonly #surface: BubbleSurface;
+  readonly #scene: () => BubbleScene;
   readonly #aim: Aim;
-  readonly #speech: Speech;
+  /** The row that was last read out; -1 before the first. */
+  #row = -1;
 
-  constructor(stage: BubbleStage, aim: Aim, speech: Speech) {
-    this.#stage = stage;
+  constructor(surface: BubbleSurface, scene: () => BubbleScene, aim: Aim) {
+    this.#surface = surface;
+    this.#scene = scene;
     this.#aim = aim;
-    this.#speech = speech;
   }
 
   /** The keys stay ours when the game is over, or one Space too many would scroll the page. */
   handleEvent(event: KeyboardEvent): void {
-    if (!this.#actionFor(event) || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    event.stopPropagation();
-    this.press(event);
+    const key = plainKey(event);
+    if (!key || !this.#actionFor({ key })) return;
+    claim(event);
+    this.press({ key, shiftKey: event.shiftKey, repeat: event.repeat });
   }
 
   press(stroke: Stroke): void {
     // The rows can be read in a replay too, and once the game is over.
-    if (this.#stage.playable || stroke.key.startsWith('Page')) this.#actionFor(stroke)?.();
+    if (this.#scene().playable || stroke.key.startsWith('page')) this.#actionFor(stroke)?.();
+  }
+
+  /** Has the rows read from the top again. */
+  rewind(): void {
+    this.#row = -1;
   }
 
   #actionFor({ key, shiftKey = false, repeat }: Stroke): (() => unknown) | undefined {
-    const aim = this.#aim;
     const arrow = ARROWS[key];
     if (arrow) return () => this.#steer(...arrow, shiftKey);
-    switch (key.toLowerCase()) {
+    switch (key) {
       // A key that is held down must not empty the launcher.
       case 'enter':
       case ' ':
-        return () => repeat || aim.fire().then((played) => played || this.#sayAim());
+        return () => repeat || this.#fire();
       case 's':
-        return () => repeat || aim.swap();
+        return () => repeat || this.#surface.play({ kind: 'swap' });
       case 'l':
-        return () => this.#stage.say(this.#speech.situation());
+        return () => this.#surface.say(describeLauncher(this.#scene()));
       case 'pageup':
         return () => this.#readRow(-1);
       case 'pagedown':
@@ -69,19 +76,28 @@ export class Keyboard {
   }
 
   #steer(across: number, down: number, isFine: boolean): void {
+    const scene = this.#scene();
     const aim = this.#aim;
-    if (aim.places) aim.moveCursor(across, down);
-    else if (down) aim.stepLanding(-down);
+    if (isPlacing(scene)) aim.moveCursor(scene.position.board, across, down);
+    else if (down) aim.stepLanding(scene, -down);
     else aim.turn(across * (isFine ? FINE_TURN : COARSE_TURN));
+    this.#surface.redraw();
     this.#sayAim();
   }
 
+  async #fire(): Promise<void> {
+    const isPlayed = await this.#surface.play(this.#aim.move(this.#scene()));
+    if (!isPlayed) this.#sayAim();
+  }
+
   #readRow(step: number): void {
-    this.row = clamp(this.row + step, 0, rowCount(this.#stage.state.board) - 1);
-    this.#stage.say(this.#speech.row(this.row));
+    const scene = this.#scene();
+    this.#row = clamp(this.#row + step, 0, rowCount(scene.position.board) - 1);
+    this.#surface.say(describeRow(scene, this.#row));
   }
 
   #sayAim(): void {
-    this.#stage.say(this.#speech.aim(this.#aim));
+    const scene = this.#scene();
+    this.#surface.say(describeAim(scene, this.#aim.cell(scene)));
   }
 }

@@ -1,18 +1,6 @@
-/** The English text of `<bubble-grid>`. The keys are public: `messages` overrides by them. */
+/** The English that play needs. The keys are public: `messages` overrides by them. */
 export const bubblesMessages = {
   'bubbles.name': 'Bubbles',
-  'bubbles.rules':
-    'Join enough bubbles of one colour, usually three, and they pop. Bubbles cut off from the ceiling fall and score far more. Shots bounce off the walls.\n' +
-    'The dial counts the misses left until the bubbles come down. Keep them above the line.\n' +
-    'Click or tap to shoot, or drag from the launcher and let go; drag back to cancel. Tap the launcher to swap.\n' +
-    'In free placing, a bubble goes on any free cell, nothing falls, and a full board loses.',
-  'bubbles.keys':
-    '← →: Aim; with Shift, finely\n' +
-    '↑ ↓: Aim at another cell\n' +
-    'Enter, Space: Shoot or place\n' +
-    'S: Swap\n' +
-    'Page Up, Page Down: Read the rows\n' +
-    'L: Say what is loaded',
   'bubbles.board': 'Board. Arrows aim, Enter plays, S swaps, Page Down reads the rows.',
   'bubbles.button.left': 'Aim left',
   'bubbles.button.right': 'Aim right',
@@ -25,6 +13,7 @@ export const bubblesMessages = {
   'bubbles.howToClick': 'Point to aim, and click to shoot.',
   'bubbles.howToDrag': 'Drag from the launcher to aim.',
   'bubbles.howToPlace': 'Put the bubble on any free cell.',
+  score: 'Score',
   'bubbles.shots': 'Shots',
   'bubbles.shotsLeft': 'Shots left',
   'bubbles.next': 'Next',
@@ -57,24 +46,6 @@ export const bubblesMessages = {
   'bubbles.ceiling': 'The ceiling drops.',
   'bubbles.newRow': 'A new row comes in.',
 
-  'bubbles.hint.proven': 'Aim for row {row}, column {column}: it leads to a win.',
-  'bubbles.hint.guess': 'Best guess: row {row}, column {column}.',
-  'bubbles.hint.swap': 'Swap first.',
-  'bubbles.hint.hopeless': 'This board can no longer be cleared.',
   'lost.overflow': 'Out of room',
   'lost.shots': 'Out of shots',
-
-  'setting.mode': 'Mode',
-  'setting.columns': 'Columns',
-  'setting.rows': 'Rows',
-  'setting.colors': 'Colours',
-  'setting.match': 'Smallest group',
-  'setting.pressure': 'Misses per drop',
-  'setting.guide': 'Aim line',
-  'setting.groups': 'Group numbers',
-  'value.levels': 'Levels',
-  'value.endless': 'Endless',
-  'value.place': 'Free placing',
-  'value.short': 'Short',
-  'value.full': 'Full',
 };

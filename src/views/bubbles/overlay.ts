@@ -1,5 +1,6 @@
-import { clamp, type BubbleStage } from './aim.js';
-import { paintSprite } from './sprites.js';
+import { clamp } from './clamp.js';
+import type { BubbleSurface } from './scene.js';
+import { Sprites } from './sprites.js';
 
 /** Draws one thing as it is at some time, in milliseconds since its move. */
 export type Motion = (time: number) => void;
@@ -9,22 +10,24 @@ export type Motion = (time: number) => void;
  * would not hold the frame rate. Lengths are in diameters. At rest it has no pixels and no frames.
  */
 export class Overlay {
-  readonly #stage: BubbleStage;
+  readonly #surface: BubbleSurface;
   /** Each clock is a Web Animation, so that it keeps time with those that move the grid. */
-  readonly #scenes = new Map<Animation, readonly Motion[]>();
-  #pen?: CanvasRenderingContext2D;
-  #samples!: HTMLCollection;
-  #sprites: HTMLCanvasElement[] = [];
+  readonly #playing = new Map<Animation, readonly Motion[]>();
+  readonly #sprites = new Sprites();
+  /** `null` while the canvas has no pixels. */
+  #pen: CanvasRenderingContext2D | null = null;
+  #columns = 0;
   /** Pixels to a diameter; 0 when that is to be measured. */
   #scale = 0;
   #frame = 0;
 
-  constructor(stage: BubbleStage) {
-    this.#stage = stage;
+  constructor(surface: BubbleSurface) {
+    this.#surface = surface;
   }
 
-  play(clock: Animation, motions: readonly Motion[]): void {
-    this.#scenes.set(clock, motions);
+  play(clock: Animation, motions: readonly Motion[], columns: number): void {
+    this.#columns = columns;
+    this.#playing.set(clock, motions);
     this.#scale = 0;
     this.#frame ||= requestAnimationFrame(() => this.#draw());
   }
@@ -32,19 +35,16 @@ export class Overlay {
   stop(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.#scenes.clear();
+    this.#playing.clear();
     if (this.#pen) this.#pen.canvas.width = 0;
+    this.#pen = null;
   }
 
   /** On whole pixels and unturned, a sprite is merely copied, which is quick without a GPU too. */
   bubble(color: number, x: number, y: number, size = 1, opacity = 1): void {
     const pen = this.#pen!;
     const scale = this.#scale;
-    const sprite = (this.#sprites[color] ??= paintSprite(
-      this.#samples[color],
-      color,
-      Math.round(scale),
-    ));
+    const sprite = this.#sprites.of(color);
     const width = sprite.width * size;
     pen.globalAlpha = Math.min(1, opacity);
     pen.drawImage(
@@ -69,14 +69,16 @@ export class Overlay {
 
   /** Each move takes the size, the pixel ratio and the colours afresh, so none has to be watched. */
   #measure(): boolean {
-    const canvas = this.#stage.host.renderRoot.querySelector('canvas');
+    const canvas = this.#surface.find<HTMLCanvasElement>('canvas');
     const box = canvas?.getBoundingClientRect();
     if (!canvas || !box?.width) return false;
-    canvas.width = Math.ceil(box.width * devicePixelRatio);
-    canvas.height = box.height * devicePixelRatio;
-    this.#scale = canvas.width / this.#stage.settings.columns;
-    this.#samples = canvas.children;
-    this.#sprites = [];
+    const width = Math.ceil(box.width * devicePixelRatio);
+    const height = Math.floor(box.height * devicePixelRatio);
+    // Setting a size, even the same one, makes the canvas's pixels anew.
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    this.#scale = width / this.#columns;
+    this.#sprites.match(canvas.children, Math.round(this.#scale));
     const fontSize = Math.max(this.#scale * 0.6, 18 * devicePixelRatio);
     this.#pen = Object.assign(canvas.getContext('2d')!, {
       font: `800 ${fontSize}px ${getComputedStyle(canvas).fontFamily}`,
@@ -91,16 +93,16 @@ export class Overlay {
   }
 
   #draw(): void {
-    const scenes = this.#scenes;
-    for (const clock of scenes.keys()) {
-      if (clock.playState === 'finished' || clock.playState === 'idle') scenes.delete(clock);
+    const playing = this.#playing;
+    for (const clock of playing.keys()) {
+      if (clock.playState === 'finished' || clock.playState === 'idle') playing.delete(clock);
     }
-    if (!scenes.size || !this.#stage.animated || !(this.#scale || this.#measure())) {
+    if (!playing.size || !(this.#scale || this.#measure())) {
       return this.stop();
     }
     const pen = this.#pen!;
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    for (const [{ currentTime }, motions] of scenes) {
+    for (const [{ currentTime }, motions] of playing) {
       for (const motion of motions) motion(currentTime as number);
     }
     this.#frame = requestAnimationFrame(() => this.#draw());

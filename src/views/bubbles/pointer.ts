@@ -1,4 +1,6 @@
-import type { Aim, BubbleStage } from './aim.js';
+import type { Point } from '../../engine/bubbles/geometry.js';
+import type { Aim } from './aim.js';
+import type { BubbleScene, BubbleSurface } from './scene.js';
 
 const isOn = ({ target }: Event, selector: string): boolean =>
   !!(target as Element).closest(selector);
@@ -8,7 +10,8 @@ const isOn = ({ target }: Event, selector: string): boolean =>
  * which browsers do not send for a swipe, nor for the tap that stops a scroll.
  */
 export class Pointer {
-  readonly #stage: BubbleStage;
+  readonly #surface: BubbleSurface;
+  readonly #scene: () => BubbleScene;
   readonly #aim: Aim;
   /** The launcher's box, while a press that began on it lasts. */
   #grip: DOMRect | null = null;
@@ -19,8 +22,9 @@ export class Pointer {
   /** Where in the viewport the field was, if the last press was a finger's drag. */
   #flickedAt: number | null = null;
 
-  constructor(stage: BubbleStage, aim: Aim) {
-    this.#stage = stage;
+  constructor(surface: BubbleSurface, scene: () => BubbleScene, aim: Aim) {
+    this.#surface = surface;
+    this.#scene = scene;
     this.#aim = aim;
   }
 
@@ -31,13 +35,18 @@ export class Pointer {
 
   handleEvent(event: PointerEvent): void {
     const { type } = event;
-    if (!this.#stage.playable) this.#grip = null;
+    if (!this.#scene().playable) this.#grip = null;
     else if (type === 'click') this.#click(event);
     else if (!event.isPrimary) return;
     else if (type === 'pointerdown') this.#press(event);
     else if (type === 'pointermove') this.#follow(event);
     else if (type === 'pointerup') this.#release(event);
     else this.#leave();
+  }
+
+  /** Drops a press that is under way. */
+  stop(): void {
+    this.#grip = null;
   }
 
   #press(event: PointerEvent): void {
@@ -55,15 +64,15 @@ export class Pointer {
         grip.width / 2;
     if (grip && !isHome) this.#spent = true;
     const { x, y, width } = this.#box('.field');
-    const diameter = width / this.#stage.state.board.columns;
-    this.#aim.pointAt(isHome ? null : { x: (clientX - x) / diameter, y: (clientY - y) / diameter });
+    const diameter = width / this.#scene().position.board.columns;
+    this.#pointAt(isHome ? null : { x: (clientX - x) / diameter, y: (clientY - y) / diameter });
   }
 
   /** The aim is taken here even for a click, whose own position is rounded to whole pixels. */
   #release(event: PointerEvent): void {
     this.#follow(event);
     this.#aimed = !!this.#aim.point;
-    if (this.#grip && this.#aimed) void this.#aim.fire();
+    if (this.#grip && this.#aimed) this.#fire();
     const isFinger = event.pointerType === 'touch';
     const isFlick = isFinger && this.#spent;
     const { y } = this.#box('.field');
@@ -75,19 +84,28 @@ export class Pointer {
   }
 
   #leave(): void {
-    this.#aim.pointAt(null);
+    this.#pointAt(null);
     this.#grip = null;
   }
 
   #click(event: PointerEvent): void {
     if (this.#spent) return;
-    if (isOn(event, '.launcher, .waiting')) this.#aim.swap();
-    else if (this.#aimed) void this.#aim.fire();
+    if (isOn(event, '.launcher, .waiting')) void this.#surface.play({ kind: 'swap' });
+    else if (this.#aimed) this.#fire();
     this.#aimed = false;
     this.#spent = true;
   }
 
+  #pointAt(point: Point | null): void {
+    this.#aim.pointAt(this.#scene(), point);
+    this.#surface.redraw();
+  }
+
+  #fire(): void {
+    void this.#surface.play(this.#aim.move(this.#scene()));
+  }
+
   #box(selector: string): DOMRect {
-    return this.#stage.host.renderRoot.querySelector(selector)!.getBoundingClientRect();
+    return this.#surface.find(selector)!.getBoundingClientRect();
   }
 }

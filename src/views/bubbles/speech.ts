@@ -1,4 +1,4 @@
-// The game in words, for a screen reader and for hints.
+// The game in words, for a screen reader.
 
 import {
   colorAt,
@@ -7,140 +7,138 @@ import {
   isShort,
   neighbors,
   rowColors,
+  type Board,
   type Cell,
 } from '../../engine/bubbles/board.js';
 import { bubbleAt, type Bubble } from '../../engine/bubbles/geometry.js';
-import { missesLeft, type BubbleEffect, type BubbleTypes } from '../../engine/bubbles/state.js';
-import type { Advice } from '../../engine/rules.js';
-import type { Values } from '../../shell/language.js';
-import type { Aim, BubbleStage } from './aim.js';
+import type { BubbleEffect, BubblePosition } from '../../engine/bubbles/position.js';
+import type { Text, Values } from '../../locales/wording.js';
+import { bubblesMessages } from './messages.js';
+import { isLastMiss, isPlacing, type BubbleScene } from './scene.js';
 
-const together = (...sentences: string[]): string => sentences.filter(Boolean).join(' ');
+export type BubbleText = Text<typeof bubblesMessages>;
 
-export class Speech {
-  readonly #stage: BubbleStage;
+/** So many cells of one colour, or so many free ones. */
+type Tally = [color: number, count: number];
 
-  constructor(stage: BubbleStage) {
-    this.#stage = stage;
+const COLOR_NAMES = [
+  'bubbles.color0',
+  'bubbles.color1',
+  'bubbles.color2',
+  'bubbles.color3',
+  'bubbles.color4',
+  'bubbles.color5',
+  'bubbles.color6',
+  'bubbles.color7',
+] as const;
+
+export const together = (...sentences: string[]): string => sentences.filter(Boolean).join(' ');
+
+const colorName = (text: BubbleText, color: number): string =>
+  text(color === EMPTY ? 'bubbles.free' : COLOR_NAMES[color]);
+
+/** What a message about a cell may name: its row, its column and its colour. */
+export const cellValues = (text: BubbleText, bubble: Bubble): Values => ({
+  ...bubble,
+  color: colorName(text, bubble.color),
+});
+
+function listTallies(text: BubbleText, tallies: readonly Tally[]): string {
+  return tallies
+    .map(([color, count]) => text('bubbles.several', { count, color: colorName(text, color) }))
+    .join(', ');
+}
+
+function groupsBeside(board: Board, cell: Cell): Tally[] {
+  const groups: Cell[][] = [];
+  for (const other of neighbors(board, cell)) {
+    const isNew = !groups.some((group) => group.includes(other));
+    if (isNew && colorAt(board, other) !== EMPTY) groups.push(groupAt(board, other));
   }
+  return groups.map((group) => [colorAt(board, group[0]), group.length]);
+}
 
-  /** The cell that is aimed at, and the groups that it touches. */
-  aim({ cell, places }: Aim): string {
-    const bubble = bubbleAt(this.#stage.state.board, cell);
-    const groups = bubble.color === EMPTY ? this.#groupsBeside(cell) : '';
-    return together(
-      this.#about(places ? 'cell' : 'aim', bubble),
-      groups && this.#text('touches', { groups }),
-    );
-  }
+/** The cell that is aimed at, and the groups that it touches. */
+export function describeAim(scene: BubbleScene, cell: Cell): string {
+  const text = scene.wording(bubblesMessages);
+  const { board } = scene.position;
+  const bubble = bubbleAt(board, cell);
+  const groups = bubble.color === EMPTY ? listTallies(text, groupsBeside(board, cell)) : '';
+  return together(
+    text(isPlacing(scene) ? 'bubbles.cell' : 'bubbles.aim', cellValues(text, bubble)),
+    groups && text('bubbles.touches', { groups }),
+  );
+}
 
-  /** A row from left to right, with like neighbours counted together. */
-  row(row: number): string {
-    const { board } = this.#stage.state;
-    const runs: [color: number, count: number][] = [];
-    for (const color of rowColors(board, row)) {
-      const last = runs.at(-1);
-      if (last?.[0] === color) last[1]++;
-      else runs.push([color, 1]);
-    }
-    return this.#text(isShort(board, row) ? 'shortRow' : 'row', {
-      row: row + 1,
-      cells: this.#list(runs),
-    });
+/** A row from left to right, with like neighbours counted together. */
+export function describeRow({ position: { board }, wording }: BubbleScene, row: number): string {
+  const text = wording(bubblesMessages);
+  const runs: Tally[] = [];
+  for (const color of rowColors(board, row)) {
+    const last = runs.at(-1);
+    if (last?.[0] === color) last[1]++;
+    else runs.push([color, 1]);
   }
+  return text(isShort(board, row) ? 'bubbles.shortRow' : 'bubbles.row', {
+    row: row + 1,
+    cells: listTallies(text, runs),
+  });
+}
 
-  loaded(): string {
-    const { current, next } = this.#stage.state;
-    return this.#text('loaded', { current: this.#color(current), next: this.#color(next) });
-  }
+function describeLoaded(text: BubbleText, { current, next }: BubblePosition): string {
+  return text('bubbles.loaded', { current: colorName(text, current), next: colorName(text, next) });
+}
 
-  /** All that a sighted player takes from the launcher, the dial and the danger line. */
-  situation(): string {
-    const { state, settings } = this.#stage;
-    const { height, ceiling, rows } = state.board;
-    return together(
-      this.loaded(),
-      settings.mode === 'place'
-        ? ''
-        : this.#text('room', { count: height - ceiling - rows.length }),
-      this.#counted('misses', missesLeft(state)),
-    );
-  }
+/** All that a sighted player takes from the launcher, the dial and the danger line. */
+export function describeLauncher(scene: BubbleScene): string {
+  const text = scene.wording(bubblesMessages);
+  const { position, missesLeft } = scene;
+  const { height, ceiling, rows } = position.board;
+  return together(
+    describeLoaded(text, position),
+    isPlacing(scene) ? '' : text('bubbles.room', { count: height - ceiling - rows.length }),
+    missesLeft ? text('bubbles.misses', { count: missesLeft }) : '',
+  );
+}
 
-  /** Empty unless the next miss brings the bubbles down. */
-  warning(): string {
-    const { state } = this.#stage;
-    return !state.outcome && missesLeft(state) === 1 ? this.#counted('misses', 1) : '';
-  }
+/** Empty unless the next miss brings the bubbles down. */
+export function describeWarning(scene: BubbleScene): string {
+  const text = scene.wording(bubblesMessages);
+  return isLastMiss(scene) ? text('bubbles.misses', { count: 1 }) : '';
+}
 
-  move(effects: readonly BubbleEffect[]): string {
-    return together(
-      ...effects.map((effect) => this.#effect(effect)),
-      this.warning(),
-      this.#stage.state.outcome ? '' : this.loaded(),
-    );
-  }
+export function describeClearing(text: BubbleText, popped: number, dropped: number): string {
+  return together(
+    popped ? text('bubbles.popped', { count: popped }) : '',
+    dropped ? text('bubbles.dropped', { count: dropped }) : '',
+  );
+}
 
-  hint({ move, certainty, reason }: Advice<BubbleTypes>): string {
-    if (!reason) return this.#text('hint.hopeless');
-    return together(
-      move?.kind === 'swap' ? this.#text('hint.swap') : '',
-      this.#about(`hint.${certainty}`, bubbleAt(this.#stage.state.board, reason.cell)),
-      this.#clearing(reason.popped, reason.dropped),
-    );
+function describeEffect(text: BubbleText, effect: BubbleEffect, score: number): string {
+  switch (effect.kind) {
+    case 'place':
+      return text('bubbles.cell', cellValues(text, effect.bubble));
+    case 'pop':
+      return together(
+        describeClearing(text, effect.popped.length, effect.dropped.length),
+        text('bubbles.score', { score }),
+      );
+    case 'ceiling':
+      return text('bubbles.ceiling');
+    case 'row':
+      return text('bubbles.newRow');
+    default:
+      return '';
   }
+}
 
-  #effect(effect: BubbleEffect): string {
-    switch (effect.kind) {
-      case 'place':
-        return this.#about('cell', effect.bubble);
-      case 'pop':
-        return together(
-          this.#clearing(effect.popped.length, effect.dropped.length),
-          this.#text('score', { score: this.#stage.state.score }),
-        );
-      case 'ceiling':
-        return this.#text('ceiling');
-      case 'row':
-        return this.#text('newRow');
-      default:
-        return '';
-    }
-  }
-
-  #groupsBeside(cell: Cell): string {
-    const { board } = this.#stage.state;
-    const groups: Cell[][] = [];
-    for (const other of neighbors(board, cell)) {
-      const isNew = !groups.some((group) => group.includes(other));
-      if (isNew && colorAt(board, other) !== EMPTY) groups.push(groupAt(board, other));
-    }
-    return this.#list(groups.map((group) => [colorAt(board, group[0]), group.length]));
-  }
-
-  #clearing(popped: number, dropped: number): string {
-    return together(this.#counted('popped', popped), this.#counted('dropped', dropped));
-  }
-
-  #list(counts: [color: number, count: number][]): string {
-    return counts
-      .map(([color, count]) => this.#text('several', { count, color: this.#color(color) }))
-      .join(', ');
-  }
-
-  #about(key: string, bubble: Bubble): string {
-    return this.#text(key, { ...bubble, color: this.#color(bubble.color) });
-  }
-
-  #color(color: number): string {
-    return this.#text(color === EMPTY ? 'free' : `color${color}`);
-  }
-
-  #counted(key: string, count: number | null): string {
-    return count ? this.#text(key, { count }) : '';
-  }
-
-  #text(key: string, values?: Values): string {
-    return this.#stage.text(`bubbles.${key}`, values);
-  }
+/** What a move did, and what is loaded now. */
+export function describeMove(scene: BubbleScene, effects: readonly BubbleEffect[]): string {
+  const text = scene.wording(bubblesMessages);
+  const { position } = scene;
+  return together(
+    ...effects.map((effect) => describeEffect(text, effect, position.score)),
+    describeWarning(scene),
+    position.outcome ? '' : describeLoaded(text, position),
+  );
 }

@@ -1,21 +1,36 @@
 import { html, type TemplateResult } from 'lit';
-import type { BubbleStage } from './aim.js';
 import type { Keyboard } from './keyboard.js';
+import type { BubbleText } from './speech.js';
 
-// Each button's message, and the key that it stands for.
-const AIMING = { left: 'ArrowDown', right: 'ArrowUp' };
-const PLACING = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
-const COMMON = { play: 'Enter', swap: 's', nextRow: 'PageDown', previousRow: 'PageUp' };
+type Buttons = readonly (readonly [label: Parameters<BubbleText>[0], key: string])[];
+
+const AIMING: Buttons = [
+  ['bubbles.button.left', 'arrowdown'],
+  ['bubbles.button.right', 'arrowup'],
+];
+const PLACING: Buttons = [
+  ['bubbles.button.left', 'arrowleft'],
+  ['bubbles.button.right', 'arrowright'],
+  ['bubbles.button.up', 'arrowup'],
+  ['bubbles.button.down', 'arrowdown'],
+];
+const COMMON: Buttons = [
+  ['bubbles.button.play', 'enter'],
+  ['bubbles.button.swap', 's'],
+  ['bubbles.button.nextRow', 'pagedown'],
+  ['bubbles.button.previousRow', 'pageup'],
+];
 
 /** A screen reader on a phone has no keys. It gets them as buttons, unseen and no tab stops. */
-export function renderSpokenButtons(stage: BubbleStage, keyboard: Keyboard): TemplateResult {
-  const buttons = { ...(stage.settings.mode === 'place' ? PLACING : AIMING), ...COMMON };
+export function renderSpokenButtons(
+  text: BubbleText,
+  places: boolean,
+  keyboard: Keyboard,
+): TemplateResult {
   return html`<div class="unseen">
-    ${Object.entries(buttons).map(
-      ([name, key]) =>
-        html`<button tabindex="-1" @click=${() => keyboard.press({ key })}>
-          ${stage.text(`bubbles.button.${name}`)}
-        </button>`,
+    ${[...(places ? PLACING : AIMING), ...COMMON].map(
+      ([label, key]) =>
+        html`<button tabindex="-1" @click=${() => keyboard.press({ key })}>${text(label)}</button>`,
     )}
   </div>`;
 }

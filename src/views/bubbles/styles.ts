@@ -1,5 +1,5 @@
 import { css, unsafeCSS } from 'lit';
-import { palette } from '../../shell/views/theme.js';
+import { palette } from '../theme.js';
 import { SHADING } from './art.js';
 import { deckStyles } from './deck-styles.js';
 import { fieldStyles } from './field-styles.js';

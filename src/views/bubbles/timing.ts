@@ -1,7 +1,7 @@
 // When things happen within a move, in milliseconds. Sight and sound both keep to this.
 
 import type { Point } from '../../engine/bubbles/geometry.js';
-import type { BubbleEffect } from '../../engine/bubbles/state.js';
+import type { BubbleEffect } from '../../engine/bubbles/position.js';
 
 const MS_PER_DIAMETER = 26;
 const MAX_FLIGHT = 480;

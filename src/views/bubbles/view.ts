@@ -1,141 +1,93 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fieldOf } from '../../engine/bubbles/geometry.js';
-import { shotsLeft, type BubbleEffect, type BubbleTypes } from '../../engine/bubbles/state.js';
-import type { Advice } from '../../engine/rules.js';
-import type { Board, BoardEvent, Counter, Shown } from '../../shell/board.js';
-import { Aim, type BubbleStage } from './aim.js';
+import type { BubbleEffect, BubbleTypes } from '../../engine/bubbles/position.js';
+import type { Transition, View } from '../view.js';
+import { Aim } from './aim.js';
 import { Animator } from './animation.js';
 import { bubbleArt, sampleArt, STAR } from './art.js';
 import { renderDeck } from './deck.js';
-import { eventsOf } from './events.js';
 import { renderGrid } from './grid.js';
-import { renderGuide } from './guide.js';
+import { renderGuides, type Course, type Guide } from './guide.js';
 import { Keyboard } from './keyboard.js';
+import { bubblesMessages } from './messages.js';
 import { Pointer } from './pointer.js';
-import { tonesOf } from './sounds.js';
-import { Speech } from './speech.js';
+import { isLastMiss, isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
+import { describeLauncher, describeMove } from './speech.js';
 import { renderSpokenButtons } from './spoken-buttons.js';
-import { flightTime } from './timing.js';
 
-export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
-  readonly #stage: BubbleStage;
-  readonly #aim: Aim;
-  readonly #speech: Speech;
+function guideOf(scene: BubbleScene, aim: Aim): Guide {
+  const chosen = isPlacing(scene) ? 'cursor' : scene.options.guide;
+  const style = scene.playable ? chosen : 'off';
+  return {
+    style,
+    color: scene.position.current,
+    path: style === 'short' || style === 'full' ? scene.trace(aim.angle).path : null,
+    cell: style === 'cursor' || style === 'full' ? aim.cell(scene) : null,
+  };
+}
+
+function markedCourse(scene: BubbleScene): Course {
+  const { angle = null, cell = null } = scene.marks ?? {};
+  return { path: angle === null ? null : scene.trace(angle).path, cell };
+}
+
+export class BubbleView implements View<BubbleTypes, BubbleScene> {
+  readonly #surface: BubbleSurface;
+  readonly #aim = new Aim();
   readonly #pointer: Pointer;
   readonly #keyboard: Keyboard;
   readonly #animator: Animator;
-  #advice: Advice<BubbleTypes> | null = null;
+  #scene!: BubbleScene;
+  /** The marks that the aim last turned to. */
+  #followed: BubbleScene['marks'] = null;
   /** What to play back once the position is drawn. A deal has no effects. */
   #due: readonly BubbleEffect[] | null = null;
 
-  constructor(stage: BubbleStage) {
-    this.#stage = stage;
-    this.#aim = new Aim(stage);
-    this.#speech = new Speech(stage);
-    this.#pointer = new Pointer(stage, this.#aim);
-    this.#keyboard = new Keyboard(stage, this.#aim, this.#speech);
-    this.#animator = new Animator(stage);
-    stage.host.addController(this);
+  constructor(surface: BubbleSurface) {
+    const scene = (): BubbleScene => this.#scene;
+    this.#surface = surface;
+    this.#pointer = new Pointer(surface, scene, this.#aim);
+    this.#keyboard = new Keyboard(surface, scene, this.#aim);
+    this.#animator = new Animator(surface);
   }
 
-  hostUpdate(): void {
-    const { advice } = this.#stage;
-    if (advice && advice !== this.#advice) this.#aim.followHint();
-    this.#advice = advice;
-  }
-
-  hostUpdated(): void {
-    const { state, animated } = this.#stage;
-    const ceiling = this.#find('.ceiling');
-    if (!ceiling) return;
-    ceiling.style.setProperty('--_drop', `${fieldOf(state.board).ceiling}`);
-    const { point } = this.#aim;
-    // The held bubble's box is one diameter wide and high.
-    if (point)
-      this.#find('.held')?.style.setProperty('translate', `${point.x * 100}% ${point.y * 100}%`);
-    if (this.#due && animated) this.#animator.play(this.#due);
-    this.#due = null;
-  }
-
-  hostDisconnected(): void {
-    this.#animator.stop();
-  }
-
-  show({ kind, effects }: Shown<BubbleTypes>): void {
-    const stage = this.#stage;
-    this.#keyboard.row = -1;
+  show(scene: BubbleScene, { kind, effects }: Transition<BubbleTypes>): void {
+    this.#scene = scene;
+    this.#keyboard.rewind();
     this.#due = effects.length || kind === 'deal' ? effects : null;
     if (kind === 'deal') this.#aim.reset();
     if (effects[0]?.kind === 'fly') this.#aim.followShot(effects[0].path);
-    if (effects.length) {
-      this.#animator.hurry();
-      const landing = stage.animated ? flightTime(effects) / 1000 : 0;
-      stage.sound(effects.flatMap((effect) => tonesOf(effect, landing)));
-    } else {
-      this.#animator.stop();
-    }
-    if (kind !== 'deal') stage.say(this.#speech.move(effects));
+    if (effects.length) this.#animator.hurry();
+    else this.#animator.stop();
   }
 
-  focus(): void {
-    this.#find('.bubbles')?.focus({ preventScroll: true });
+  narrate({ kind, effects }: Transition<BubbleTypes>): string {
+    return kind === 'deal' ? '' : describeMove(this.#scene, effects);
   }
 
-  counters(): Counter[] {
-    const { state } = this.#stage;
-    const left = shotsLeft(state);
-    return [
-      { label: 'score', value: state.score, isScore: true },
-      left === null
-        ? { label: 'bubbles.shots', value: state.turns, isScore: true }
-        : { label: 'bubbles.shotsLeft', value: left },
-    ];
-  }
-
-  explain(advice: Advice<BubbleTypes>): string {
-    return this.#speech.hint(advice);
-  }
-
-  caption(): string {
-    const stage = this.#stage;
-    if (stage.state.turns) return this.#speech.warning();
-    const gesture = matchMedia('(pointer: coarse)').matches ? 'Drag' : 'Click';
-    return stage.text(`bubbles.howTo${this.#aim.places ? 'Place' : gesture}`);
-  }
-
-  summary(): string[] {
-    const stage = this.#stage;
-    return stage.offers('score')
-      ? [stage.text('bubbles.points', { count: stage.state.score })]
-      : [];
-  }
-
-  events(effects: readonly BubbleEffect[]): BoardEvent[] {
-    return effects.flatMap(eventsOf);
+  update(scene: BubbleScene): void {
+    const { marks } = scene;
+    this.#scene = scene;
+    if (marks && marks !== this.#followed) this.#aim.followMarks(marks);
+    this.#followed = marks;
   }
 
   render(): TemplateResult {
-    const stage = this.#stage;
-    const { state, options, playable } = stage;
-    const { places, point } = this.#aim;
+    const scene = this.#scene;
+    const { position, options, playable, wording } = scene;
+    const text = wording(bubblesMessages);
+    const places = isPlacing(scene);
+    const aim = this.#aim;
     const pointer = this.#pointer;
-    const warning = this.#speech.warning() && 'warning';
-    const looks = [
-      places && 'placing',
-      point && 'pointing',
-      playable && (state.turns ? 'playable' : 'playable fresh'),
-      pointer.cancelling && 'cancelling',
-      state.outcome && (state.outcome === 'won' ? 'cleared' : 'beaten'),
-      warning,
-    ];
+    const isHolding = places && aim.point && playable;
     return html`<div
-        class="bubbles ${looks.filter(Boolean).join(' ')}"
+        class="bubbles ${this.#looks()}"
         part="board"
         role="application"
         tabindex="0"
-        aria-label="${stage.text('bubbles.board')}"
-        @focus=${() => stage.playable && stage.say(this.#speech.situation())}
+        aria-label="${text('bubbles.board')}"
+        @focus=${this.#greet}
         @keydown=${this.#keyboard}
         @pointerdown=${pointer}
         @pointermove=${pointer}
@@ -146,20 +98,58 @@ export class BubbleBoard implements Board<BubbleTypes>, ReactiveController {
         <div class="field" aria-hidden="true">
           <div class="danger-line" part="danger-line"></div>
           <div class="rack">
-            <div class="ceiling" part="ceiling ${warning}"></div>
-            <div class="rows">${renderGrid(state.board, options.groups === 'on')}</div>
+            <div class="ceiling" part="ceiling ${isLastMiss(scene) ? 'warning' : ''}"></div>
+            <div class="rows">${renderGrid(position.board, options.groups === 'on')}</div>
           </div>
-          ${renderGuide(stage, this.#aim)}
-          ${state.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
-          ${renderDeck(stage, this.#aim.angle)}
+          ${renderGuides(position.board, guideOf(scene, aim), markedCourse(scene))}
+          ${position.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
+          ${renderDeck(scene, aim.angle)}
           <canvas width="0">${guard([], sampleArt)}</canvas>
-          ${places && point && playable ? html`<div class="held">${bubbleArt(state.current)}</div>` : nothing}
+          ${isHolding ? html`<div class="held">${bubbleArt(position.current)}</div>` : nothing}
         </div>
       </div>
-      ${renderSpokenButtons(stage, this.#keyboard)}`;
+      ${guard([wording, places], () => renderSpokenButtons(text, places, this.#keyboard))}`;
   }
 
-  #find(selector: string): HTMLElement | null {
-    return this.#stage.host.renderRoot.querySelector(selector);
+  drawn(): void {
+    const { position, animated } = this.#scene;
+    const { point } = this.#aim;
+    const surface = this.#surface;
+    surface.find('.ceiling')?.style.setProperty('--_drop', `${fieldOf(position.board).ceiling}`);
+    if (point) {
+      // The held bubble's box is one diameter wide and high.
+      surface.find('.held')?.style.setProperty('translate', `${point.x * 100}% ${point.y * 100}%`);
+    }
+    if (!animated) this.#animator.stop();
+    else if (this.#due) this.#animator.play(position, this.#due);
+    this.#due = null;
+  }
+
+  focus(): void {
+    this.#surface.find('.bubbles')?.focus({ preventScroll: true });
+  }
+
+  stop(): void {
+    this.#pointer.stop();
+    this.#animator.stop();
+  }
+
+  readonly #greet = (): void => {
+    if (this.#scene.playable) this.#surface.say(describeLauncher(this.#scene));
+  };
+
+  /** The classes that tell the styles how the game stands. */
+  #looks(): string {
+    const scene = this.#scene;
+    const { turns, outcome } = scene.position;
+    const looks = [
+      isPlacing(scene) && 'placing',
+      this.#aim.point && 'pointing',
+      scene.playable && (turns ? 'playable' : 'playable fresh'),
+      this.#pointer.cancelling && 'cancelling',
+      outcome && (outcome === 'won' ? 'cleared' : 'beaten'),
+      isLastMiss(scene) && 'warning',
+    ];
+    return looks.filter(Boolean).join(' ');
   }
 }

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { bubblesMessages } from '../../../src/elements/bubble-grid/messages.ts';
+import { menuMessages } from '../../../src/elements/bubble-grid/menu-messages.ts';
 import { expectAccessible, find, findAll, part, textOf, THEMES } from '../../support/elements.js';
 import { pointOf } from '../../support/input.js';
 import { disagreement } from './driver.js';
@@ -61,7 +61,7 @@ describe('<bubble-grid>', () => {
     part(game, 'menu').click();
     await game.updateComplete;
     expect(textOf(part(game, 'dialog')))
-      .to.contain(bubblesMessages['setting.guide'])
+      .to.contain(menuMessages['setting.guide'])
       .and.not.match(/(setting|value|bubbles)\.\w/);
   });
 

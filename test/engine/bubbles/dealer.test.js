@@ -29,8 +29,8 @@ for (const rules of RULES) {
         rows.map((row) => [...row].reverse().join('')),
       );
       assert.ok(rows.findLastIndex((row) => /\d/.test(row)) + 1 <= rows.length / 2);
-      const { state, certainties } = followHints(start);
-      assert.deepEqual([state.outcome, certainties], ['won', ['proven']]);
+      const { position, certainties } = followHints(start);
+      assert.deepEqual([position.outcome, certainties], ['won', ['proven']]);
     }
   });
 }

@@ -8,18 +8,19 @@ export function startOf(attributes) {
   return bubbles.start(origin, origin.settings);
 }
 
-export const step = (state, move) => bubbles.apply(state, bubbles.readMove(move));
-export const play = (state, ...moves) => moves.reduce((at, move) => step(at, move).state, state);
+export const step = (position, move) => bubbles.apply(position, bubbles.readMove(move));
+export const play = (position, ...moves) =>
+  moves.reduce((at, move) => step(at, move).position, position);
 
 /** Takes hints until the game ends, they give up, or there have been `limit` of them. */
-export function followHints(state, limit = 400) {
+export function followHints(position, limit = 400) {
   const adviser = bubbles.createAdviser();
   const certainties = new Set();
-  while (!state.outcome && limit--) {
-    const { move, certainty } = finish(adviser.advise([state]));
+  while (!position.outcome && limit--) {
+    const { move, certainty } = finish(adviser.advise([position]));
     certainties.add(certainty);
     if (!move) break;
-    state = bubbles.apply(state, move).state;
+    position = bubbles.apply(position, move).position;
   }
-  return { state, certainties: [...certainties] };
+  return { position, certainties: [...certainties] };
 }

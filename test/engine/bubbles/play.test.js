@@ -24,15 +24,15 @@ test('in random play, what pops and falls agrees with an independent flood fill'
   const seen = new Set();
   const choices = fc.array(fc.nat(), { minLength: 25, maxLength: 25 });
   const property = fc.property(attributes, choices, (given, picks) => {
-    let state = startOf(given);
+    let position = startOf(given);
     for (const pick of picks) {
-      if (state.outcome) break;
-      const moves = bubbles.legalMoves(state).filter(({ kind }) => kind !== 'swap');
-      const result = bubbles.apply(state, moves[pick % moves.length]);
+      if (position.outcome) break;
+      const moves = bubbles.legalMoves(position).filter(({ kind }) => kind !== 'swap');
+      const result = bubbles.apply(position, moves[pick % moves.length]);
       const effect = (wanted) => result.effects.find(({ kind }) => kind === wanted);
       const { bubble } = effect('place');
-      const before = bubblesOf(snapshot(state));
-      assert.equal(bubble.color, state.current);
+      const before = bubblesOf(snapshot(position));
+      assert.equal(bubble.color, position.current);
       assert.ok(!names(before).includes(nameOf(bubble)));
 
       const group = flood(
@@ -45,10 +45,10 @@ test('in random play, what pops and falls agrees with an independent flood fill'
       assert.deepEqual(names(effect('pop')?.popped), names(popped));
       assert.deepEqual(names(effect('pop')?.dropped), names(dropped));
       const fall = dropped.length ? 10 * 2 ** Math.min(17, dropped.length) : 0;
-      assert.equal(result.state.score - state.score, 10 * popped.length + fall);
+      assert.equal(result.position.score - position.score, 10 * popped.length + fall);
 
-      state = result.state;
-      const after = bubblesOf(snapshot(state));
+      position = result.position;
+      const after = bubblesOf(snapshot(position));
       const down = effect('row') || effect('ceiling') ? Math.sqrt(3) / 2 : 0;
       assert.deepEqual(
         picture(after.filter(({ row }) => row > 1 || !effect('row'))),
@@ -60,7 +60,7 @@ test('in random play, what pops and falls agrees with an independent flood fill'
       if (given.mode !== 'place' && after.length) {
         assert.deepEqual(floating(after), []);
         const colors = after.map(({ color }) => color);
-        assert.ok(colors.includes(state.current) && colors.includes(state.next));
+        assert.ok(colors.includes(position.current) && colors.includes(position.next));
       }
       for (const kind of [...kinds(result), dropped.length && 'fall']) seen.add(kind);
     }
@@ -75,7 +75,7 @@ test('a winning shot flies, lands, and pops outward from where it landed', () =>
   const { popped, dropped, points } = result.effects[2];
   assert.deepEqual(popped.map(nameOf), ['2,4', '1,4', '1,3', '1,2', '1,1']);
   assert.deepEqual([dropped.map(nameOf), points], [['2,1'], 70]);
-  assert.equal(result.state.outcome, 'won');
+  assert.equal(result.position.outcome, 'won');
 });
 
 test('the points for a fall stop doubling at 17 bubbles', () => {
@@ -84,16 +84,19 @@ test('the points for a fall stop doubling at 17 bubbles', () => {
 });
 
 test('the ceiling drops after so many misses, and a pop neither counts nor resets them', () => {
-  const state = startOf({ layout: '0..11...', queue: '213', pressure: 2 });
-  const missed = play(state, 'shoot 15');
+  const position = startOf({ layout: '0..11...', queue: '213', pressure: 2 });
+  const missed = play(position, 'shoot 15');
   const popped = play(missed, 'shoot 0');
   assert.deepEqual(
-    [state, missed, popped].map((each) => snapshot(each).missesLeft),
+    [position, missed, popped].map((each) => snapshot(each).missesLeft),
     [2, 1, 1],
   );
   const result = step(popped, 'shoot 0');
   assert.equal(kinds(result).at(-1), 'ceiling');
-  assert.deepEqual([snapshot(result.state).ceiling, snapshot(result.state).missesLeft], [1, 2]);
+  assert.deepEqual(
+    [snapshot(result.position).ceiling, snapshot(result.position).missesLeft],
+    [1, 2],
+  );
 });
 
 test('a bubble past the last row loses, unless it pops', () => {
@@ -103,30 +106,30 @@ test('a bubble past the last row loses, unless it pops', () => {
 });
 
 test('a ceiling that pushes a bubble past the last row loses', () => {
-  const state = startOf({ layout: '0......./0......', rows: 2, queue: '1', pressure: 1 });
-  assert.equal(play(state, 'shoot 0').outcome, 'overflow');
+  const position = startOf({ layout: '0......./0......', rows: 2, queue: '1', pressure: 1 });
+  assert.equal(play(position, 'shoot 0').outcome, 'overflow');
 });
 
 test('the last shot loses unless it clears the board', () => {
-  const state = startOf({ layout: '...00...', queue: '0', shots: 1 });
-  assert.deepEqual([snapshot(state).shotsLeft, snapshot(state).missesLeft], [1, null]);
-  assert.equal(play(state, 'shoot 0').outcome, 'won');
-  assert.equal(play(state, 'shoot 17').outcome, 'shots');
+  const position = startOf({ layout: '...00...', queue: '0', shots: 1 });
+  assert.deepEqual([snapshot(position).shotsLeft, snapshot(position).missesLeft], [1, null]);
+  assert.equal(play(position, 'shoot 0').outcome, 'won');
+  assert.equal(play(position, 'shoot 17').outcome, 'shots');
 });
 
 test('a queue repeats, keeps colours that are not on the board, and carries a swap along', () => {
   const loaded = ({ current, next }) => `${current}${next}`;
-  const state = startOf({ layout: '0.......', queue: '1, 2, 3' });
-  assert.equal(loaded(state), '12');
-  assert.equal(loaded(play(state, 'shoot 0', 'shoot 0')), '31');
-  assert.equal(loaded(play(state, 'swap')), '21');
-  assert.equal(loaded(play(state, 'swap', 'shoot 0')), '13');
+  const position = startOf({ layout: '0.......', queue: '1, 2, 3' });
+  assert.equal(loaded(position), '12');
+  assert.equal(loaded(play(position, 'shoot 0', 'shoot 0')), '31');
+  assert.equal(loaded(play(position, 'swap')), '21');
+  assert.equal(loaded(play(position, 'swap', 'shoot 0')), '13');
 });
 
 test('an endless board that is cleared gets a new row, and no win', () => {
   const result = step(startOf({ mode: 'endless', layout: '...00...', queue: '0' }), 'shoot 0');
-  assert.equal(result.state.outcome, null);
-  assert.match(snapshot(result.state).rows[0], /^[0-4]{7}$/);
+  assert.equal(result.position.outcome, null);
+  assert.match(snapshot(result.position).rows[0], /^[0-4]{7}$/);
 });
 
 test('placing: clearing the board wins only with a layout, and a full board loses', () => {
@@ -168,6 +171,6 @@ test('moves read as people type them', () => {
 });
 
 test('a move shares the rows that it leaves alone with the position before', () => {
-  const state = startOf({ layout: '01234567/7654321', queue: '0' });
-  assert.equal(play(state, 'shoot 0').board.rows[0], state.board.rows[0]);
+  const position = startOf({ layout: '01234567/7654321', queue: '0' });
+  assert.equal(play(position, 'shoot 0').board.rows[0], position.board.rows[0]);
 });

@@ -20,14 +20,14 @@ test('a shot stops where one flown in small steps does, and takes the nearest at
     seed: fc.nat(),
   });
   const property = fc.property(attributes, fc.array(angle, { minLength: 12 }), (given, angles) => {
-    let state = startOf(given);
+    let position = startOf(given);
     for (const tenths of angles) {
-      if (state.outcome) break;
-      const snapshot = bubbles.snapshot(state);
-      const stop = traceShot(state.board, tenths).path.at(-1);
-      assert.ok(distance(stop, fly(snapshot, state.settings, tenths / 10)) < 0.003);
-      assert.equal(landingOf(state, tenths), nameOf(snap(snapshot, stop)));
-      state = play(state, `shoot ${tenths / 10}`);
+      if (position.outcome) break;
+      const snapshot = bubbles.snapshot(position);
+      const stop = traceShot(position.board, tenths).path.at(-1);
+      assert.ok(distance(stop, fly(snapshot, position.settings, tenths / 10)) < 0.003);
+      assert.equal(landingOf(position, tenths), nameOf(snap(snapshot, stop)));
+      position = play(position, `shoot ${tenths / 10}`);
     }
   });
   check(property, 40);

@@ -4,7 +4,7 @@ import type { Bubble, Point } from './geometry.js';
 import type { BubbleMove } from './moves.js';
 import type { BubbleOptions, BubbleSettings } from './settings.js';
 
-export interface BubbleState {
+export interface BubblePosition {
   readonly settings: BubbleSettings;
   readonly board: Board;
   /** The colours of the loaded bubble and of the one after it. */
@@ -22,7 +22,7 @@ export interface BubbleState {
   readonly outcome: 'won' | LossReason | null;
 }
 
-/** In the order listed. Positions are those from before a `ceiling` or a `row` moves the board. */
+/** In the order listed. Coordinates are those from before a `ceiling` or a `row` moves the board. */
 export type BubbleEffect =
   | { readonly kind: 'swap' }
   | { readonly kind: 'fly'; readonly color: number; readonly path: readonly Point[] }
@@ -58,7 +58,7 @@ export interface BubbleReason {
 export interface BubbleTypes {
   settings: BubbleSettings;
   options: BubbleOptions;
-  state: BubbleState;
+  position: BubblePosition;
   move: BubbleMove;
   effect: BubbleEffect;
   snapshot: BubbleSnapshot;
@@ -67,9 +67,9 @@ export interface BubbleTypes {
 }
 
 /** `null` where there is no limit. */
-export const shotsLeft = ({ settings: { shots }, turns }: BubbleState): number | null =>
+export const shotsLeft = ({ settings: { shots }, turns }: BubblePosition): number | null =>
   shots && shots - turns;
 
 /** The misses that it takes until the ceiling drops or a row comes; `null` if neither ever does. */
-export const missesLeft = ({ settings: { pressure }, misses }: BubbleState): number | null =>
+export const missesLeft = ({ settings: { pressure }, misses }: BubblePosition): number | null =>
   pressure ? pressure - misses : null;

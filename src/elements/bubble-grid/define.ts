@@ -1,0 +1,4 @@
+import { define } from '../define.js';
+import { BubbleGrid } from './element.js';
+
+define('bubble-grid', BubbleGrid);

@@ -1,0 +1,29 @@
+/** The English of the menu. The keys are public: `messages` overrides by them. */
+export const menuMessages = {
+  'bubbles.rules':
+    'Join enough bubbles of one colour, usually three, and they pop. Bubbles cut off from the ceiling fall and score far more. Shots bounce off the walls.\n' +
+    'The dial counts the misses left until the bubbles come down. Keep them above the line.\n' +
+    'Click or tap to shoot, or drag from the launcher and let go; drag back to cancel. Tap the launcher to swap.\n' +
+    'In free placing, a bubble goes on any free cell, nothing falls, and a full board loses.',
+  'bubbles.keys':
+    '← →: Aim; with Shift, finely\n' +
+    '↑ ↓: Aim at another cell\n' +
+    'Enter, Space: Shoot or place\n' +
+    'S: Swap\n' +
+    'Page Up, Page Down: Read the rows\n' +
+    'L: Say what is loaded',
+
+  'setting.mode': 'Mode',
+  'setting.columns': 'Columns',
+  'setting.rows': 'Rows',
+  'setting.colors': 'Colours',
+  'setting.match': 'Smallest group',
+  'setting.pressure': 'Misses per drop',
+  'setting.guide': 'Aim line',
+  'setting.groups': 'Group numbers',
+  'value.levels': 'Levels',
+  'value.endless': 'Endless',
+  'value.place': 'Free placing',
+  'value.short': 'Short',
+  'value.full': 'Full',
+};

@@ -1,0 +1,2 @@
+export const clamp = (value: number, least: number, greatest: number): number =>
+  Math.max(least, Math.min(greatest, value));

@@ -1,0 +1,34 @@
+import type { Cell } from '../../engine/bubbles/board.js';
+import type { BubbleTypes } from '../../engine/bubbles/position.js';
+import type { Landing, Shot } from '../../engine/bubbles/shot.js';
+import type { Scene, Surface } from '../view.js';
+
+/** What is pointed out to the player. */
+export interface Marks {
+  /** The angle of a shot to draw as a line. */
+  readonly angle: number | null;
+  /** A cell to ring. */
+  readonly cell: Cell | null;
+  /** Whether to ring the next bubble, which a swap would load. */
+  readonly swap: boolean;
+}
+
+export interface BubbleScene extends Scene<BubbleTypes> {
+  /** The misses until the bubbles come down; `null` if they never do. */
+  readonly missesLeft: number | null;
+  /** The aim turns to marks that are new, so the same marks must be the same object. */
+  readonly marks: Marks | null;
+  /** Where a shot at an angle goes. There are too many angles to list ahead. */
+  trace(angle: number): Shot;
+  /** Every cell that a shot can reach, from left to right. It is slow, as it tries every angle. */
+  landings(): readonly Landing[];
+}
+
+export type BubbleSurface = Surface<BubbleTypes>;
+
+/** Whether bubbles are put on cells, not shot. */
+export const isPlacing = ({ settings }: Scene<BubbleTypes>): boolean => settings.mode === 'place';
+
+/** Whether the next miss brings the bubbles down. */
+export const isLastMiss = ({ position, missesLeft }: BubbleScene): boolean =>
+  !position.outcome && missesLeft === 1;
