@@ -18,7 +18,8 @@ import { createGame } from '../../dist/lib/engine/deal.js';
 import { shuffleEffort } from '../../dist/lib/engine/klondike/dealer.js';
 import { klondike } from '../../dist/lib/engine/klondike/index.js';
 import { solveKlondike } from '../../dist/lib/engine/klondike/solve.js';
-import { decide, explore } from '../../dist/lib/engine/klondike/solver/decide.js';
+import { decide } from '../../dist/lib/engine/klondike/solver/decide.js';
+import { explore } from '../../dist/lib/engine/klondike/solver/explore.js';
 import { finish } from '../support/search.js';
 import { figure, median, quantile, report, timed } from './report.js';
 

@@ -2,22 +2,16 @@ import { Random } from '../random.js';
 import type { Advice, Adviser } from '../rules.js';
 import type { Search } from '../search.js';
 import { shuffleEffort } from './dealer.js';
-import type { KlondikeTypes } from './index.js';
 import type { LegalMove } from './moves.js';
 import { decide } from './solver/decide.js';
 import { Explorer } from './solver/explorer.js';
-import { Position } from './solver/position.js';
+import { Sketch } from './solver/sketch.js';
 import { shorten, ThriftyChoices } from './solver/shorten.js';
 import { spellOut } from './solver/spell-out.js';
 import type { Step } from './solver/step.js';
 import { isStuck } from './stuck.js';
 import { redealsLeft, type Table } from './table.js';
-
-/**
- * `wins`: the move is on a winning line. `unsure`: the search ran out. `lost`: moves are left, but
- * none wins. `stuck`: no card can be moved any more, however often the player draws.
- */
-export type HintReason = 'wins' | 'unsure' | 'lost' | 'stuck';
+import type { KlondikeTypes } from './types.js';
 
 /** The next move for each table on a line, by `signature`. */
 type Plan = ReadonlyMap<string, LegalMove>;
@@ -70,8 +64,8 @@ export class KlondikeAdviser implements Adviser<KlondikeTypes> {
 
   /** Plans as far as one card unlocked. No move takes that back, so guesses always get further. */
   *#guess(table: Table): Search<void> {
-    const position = new Position(table);
-    const explorer = new Explorer(new ThriftyChoices(position, new Random(0)), position.locked - 1);
+    const sketch = new Sketch(table);
+    const explorer = new Explorer(new ThriftyChoices(sketch, new Random(0)), sketch.locked - 1);
     if (yield* explorer.run()) this.#guessed = yield* plan(table, explorer.line);
   }
 

@@ -1,6 +1,8 @@
 // Frozen: a seed's game is the first of its shuffles that `explore` wins within the effort below.
-// So are the order in which `Choices` lists steps, the runs and memory of `Explorer`, and the keys
-// of `Position`. The rest of the solver serves only hints and `solveKlondike`, and may be tuned.
+// So is all that steers that search: the order in which `Choices` lists steps, the runs and memory
+// of `Explorer`, the keys of `Sketch`, and the numbering of faces and steps. Hints and
+// `solveKlondike` run on this same code, so tuning it for them would change what seeds deal. Only
+// `decide`, `relaxed`, `shorten` and `spell-out` are theirs alone.
 
 import type { Random } from '../random.js';
 import type { Deal } from '../rules.js';
@@ -8,7 +10,7 @@ import type { Search } from '../search.js';
 import { freshCards } from './cards.js';
 import { writeLayout } from './layout.js';
 import { unwinnableRules, type KlondikeSettings } from './settings.js';
-import { explore } from './solver/decide.js';
+import { explore } from './solver/explore.js';
 import { dealTable } from './table.js';
 
 const MOST_SHUFFLES = 2000;

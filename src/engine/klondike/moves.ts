@@ -9,15 +9,18 @@ export interface Transfer {
   readonly count: number;
 }
 
-/** A move as the engine offers it. `draw` also turns the waste over once the stock is empty. */
-export type LegalMove =
-  { readonly kind: 'draw' } | { readonly kind: 'flip'; readonly pile: PileName } | Transfer;
+/** A move that turns cards over. `draw` also turns the waste over once the stock is empty. */
+export type Turning =
+  { readonly kind: 'draw' } | { readonly kind: 'flip'; readonly pile: PileName };
+
+/** A move as the engine offers it. */
+export type LegalMove = Turning | Transfer;
 
 /** A move as it is written: the cards follow from the piles, and `f` is any foundation. */
 export type Move =
   LegalMove | { readonly kind: 'transfer'; readonly from: PileName; readonly to: PileName | 'f' };
 
-export const DRAW: LegalMove = { kind: 'draw' };
+export const DRAW: Turning = { kind: 'draw' };
 
 export function readMove(text: string): Move | null {
   if (text === 'draw') return DRAW;

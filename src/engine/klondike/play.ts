@@ -20,7 +20,7 @@ export type Effect =
   | { kind: 'flipped'; card: Card; pile: PileName };
 
 interface Played {
-  readonly state: Table;
+  readonly position: Table;
   readonly effects: readonly Effect[];
 }
 
@@ -48,21 +48,30 @@ export function findTransfer(table: Table, from: PileName, to: PileName | 'f'): 
   }
   if (!piles[from] || !piles[to] || (isFoundation(from) && isFoundation(to))) return null;
   const { up } = piles[from];
-  const movable = isColumn(from) && isColumn(to) ? up : up.slice(-1);
-  const first = movable.findIndex((card) => accepts(table, to, card));
-  return first < 0 ? null : { kind: 'transfer', from, to, count: movable.length - first };
+  const movable = isColumn(from) && isColumn(to) ? up.length : Math.min(up.length, 1);
+  for (let count = movable; count > 0; count--) {
+    if (accepts(table, to, up[up.length - count])) return { kind: 'transfer', from, to, count };
+  }
+  return null;
+}
+
+/** How many cards of a pile lie open to be picked up. */
+export function reach({ piles }: Table, name: PileName): number {
+  return Math.min(piles[name].up.length, isColumn(name) ? Infinity : 1);
 }
 
 /** Every legal way to carry cards off a pile, foundations first. */
 export function transfersFrom(table: Table, from: PileName): Transfer[] {
-  return pileNames(table).flatMap((to) => findTransfer(table, from, to) ?? []);
+  return pileNames(table)
+    .map((to) => findTransfer(table, from, to))
+    .filter((transfer) => transfer !== null);
 }
 
 function carry(table: Table, { from, to, count }: Transfer): Played {
   const { [from]: source, [to]: target } = table.piles;
   const cards = source.up.slice(-count);
   const left = source.up.slice(0, -count);
-  const state: Table = {
+  const position: Table = {
     ...table,
     piles: {
       ...table.piles,
@@ -74,8 +83,8 @@ function carry(table: Table, { from, to, count }: Transfer): Played {
     home: table.home + +isFoundation(to) - +isFoundation(from),
   };
   const moved: Effect = { kind: 'moved', cards, from, to };
-  const flipped = table.settings.flip === 'auto' ? flip(state, from) : null;
-  return { state: flipped?.state ?? state, effects: [moved, ...(flipped?.effects ?? [])] };
+  const flipped = table.settings.flip === 'auto' ? flip(position, from) : null;
+  return { position: flipped?.position ?? position, effects: [moved, ...(flipped?.effects ?? [])] };
 }
 
 function flip(table: Table, name: PileName): Played | null {
@@ -84,7 +93,7 @@ function flip(table: Table, name: PileName): Played | null {
   const up = pile.down.slice(-1);
   const piles = { ...table.piles, [name]: { down: pile.down.slice(0, -1), up } };
   return {
-    state: { ...table, piles, points: table.points + FLIP_POINTS },
+    position: { ...table, piles, points: table.points + FLIP_POINTS },
     effects: [{ kind: 'flipped', card: up[0], pile: name }],
   };
 }
@@ -99,7 +108,10 @@ function draw(table: Table): Played | null {
     stock: { down: stock.down.slice(0, -count), up: stock.up },
     w: { down: waste.down, up: waste.up.concat(cards) },
   };
-  return { state: { ...table, piles, fanned: cards.length }, effects: [{ kind: 'drawn', cards }] };
+  return {
+    position: { ...table, piles, fanned: cards.length },
+    effects: [{ kind: 'drawn', cards }],
+  };
 }
 
 function redeal(table: Table): Played | null {
@@ -107,7 +119,7 @@ function redeal(table: Table): Played | null {
   if (!waste.up.length || !redealsLeft(table)) return null;
   const cards = [...waste.up].reverse();
   return {
-    state: {
+    position: {
       ...table,
       piles: { ...table.piles, stock: { down: cards, up: stock.up }, w: stock },
       fanned: 0,

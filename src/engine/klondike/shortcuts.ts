@@ -32,6 +32,14 @@ export function destinations(table: Table, from: PileName, count: number): Trans
   ];
 }
 
+function firstToGoUp(table: Table, sources: readonly PileName[]): Transfer | null {
+  for (const from of sources) {
+    const transfer = findTransfer(table, from, 'f');
+    if (transfer) return transfer;
+  }
+  return null;
+}
+
 /**
  * The moves that win by only drawing and sending cards up, once every column is face up; `null`
  * unless they have been played out to the end, since a draw of three may never show the next card.
@@ -43,10 +51,10 @@ export function finishingMoves(table: Table): LegalMove[] | null {
   const moves: LegalMove[] = [];
   // A second redeal with no card played shows that a whole pass was in vain.
   for (let progress = table; table.redealt < progress.redealt + 2;) {
-    const move = sources.map((from) => findTransfer(table, from, 'f')).find(Boolean) ?? DRAW;
+    const move = firstToGoUp(table, sources) ?? DRAW;
     const played = play(table, move);
     if (!played) break;
-    table = played.state;
+    table = played.position;
     moves.push(move);
     if (isWon(table)) return moves;
     if (move !== DRAW) progress = table;

@@ -26,7 +26,7 @@ async function randomPlay(attributes) {
   for (let moves; turns.length < 100 && (moves = klondike.legalMoves(table)).length;) {
     const move = random.pick(moves);
     turns.push({ table, move, ...klondike.apply(table, move) });
-    table = turns.at(-1).state;
+    table = turns.at(-1).position;
   }
   return turns;
 }
@@ -36,11 +36,11 @@ const isLegal = (table, text) => klondike.apply(table, klondike.readMove(text)) 
 test('the legal moves and their results are those of the rule book', () =>
   check(
     fc.asyncProperty(anyGame, async (attributes) => {
-      for (const { table, move, state } of await randomPlay(attributes)) {
+      for (const { table, move, position } of await randomPlay(attributes)) {
         const expected = new Map(naiveMoves(naiveTable(table)));
         const offered = klondike.legalMoves(table).map(klondike.writeMove);
         assert.deepEqual(offered.sort(), [...expected.keys()].sort());
-        assert.deepEqual(naiveTable(state), expected.get(klondike.writeMove(move)));
+        assert.deepEqual(naiveTable(position), expected.get(klondike.writeMove(move)));
       }
     }),
     20,
@@ -62,13 +62,13 @@ test('every card stays on the table once, and the effects tell where each went',
         );
         return found.map(([, place]) => place);
       };
-      for (const { table, state, effects } of await randomPlay(attributes)) {
+      for (const { table, position, effects } of await randomPlay(attributes)) {
         const shown = places(table);
         for (const { kind, card, cards = [card], to, pile } of effects) {
           const place = { drawn: 'w up', redealt: 'stock down' }[kind] ?? `${to ?? pile} up`;
           for (const each of cards) shown[each] = place;
         }
-        assert.deepEqual(shown, places(state));
+        assert.deepEqual(shown, places(position));
       }
     }),
     10,
@@ -91,9 +91,9 @@ test('one deck has seven columns and four foundations; two have nine and eight',
 
 test('a move between columns carries the one run that fits', () => {
   const table = tableOf({ columns: ['2C | 9S 8H 7C 6D', '8D'] });
-  const { effects, state } = klondike.apply(table, klondike.readMove('t1-t2'));
+  const { effects, position } = klondike.apply(table, klondike.readMove('t1-t2'));
   assert.deepEqual(effects[0].cards.map(cardName), ['7C', '6D']);
-  assert.deepEqual(klondike.snapshot(state).columns[0], { down: 1, up: ['9S', '8H'] });
+  assert.deepEqual(klondike.snapshot(position).columns[0], { down: 1, up: ['9S', '8H'] });
 });
 
 test('an ace takes any empty foundation, and "f" the first that takes the card', () => {

@@ -42,7 +42,7 @@ export function after(table, ...moves) {
   return moves.reduce((before, move) => {
     const step = klondike.apply(before, typeof move === 'string' ? klondike.readMove(move) : move);
     if (!step) throw new Error(`${JSON.stringify(move)} is not legal.`);
-    return step.state;
+    return step.position;
   }, table);
 }
 

@@ -9,7 +9,7 @@ import {
   RANK,
   type Face,
 } from './faces.js';
-import type { Position } from './position.js';
+import type { Sketch } from './sketch.js';
 import {
   HOME,
   LOOSE,
@@ -41,7 +41,7 @@ export class Choices {
   #kingWaits = false;
 
   constructor(
-    readonly position: Position,
+    readonly sketch: Sketch,
     random: Random,
   ) {
     this.#random = random;
@@ -64,7 +64,7 @@ export class Choices {
 
   /** From now on, lets chance have a say in the order. */
   stir(): void {
-    this.noise = this.position.isEndless ? 250 : this.#random.below(150);
+    this.noise = this.sketch.isEndless ? 250 : this.#random.below(150);
   }
 
   /** A last check on a listed step, once it is made. */
@@ -72,7 +72,7 @@ export class Choices {
 
   /** Higher is tried sooner. It stays between 0 and 511, noise included. */
   protected merit(step: Step): number {
-    const { heights, isEndless } = this.position;
+    const { heights, isEndless } = this.sketch;
     const source = stepSource(step);
     if (source === HOME) return 140;
     if (source === LOOSE) return 230;
@@ -85,37 +85,37 @@ export class Choices {
 
   /** Whether a card in a column can be freed of its child, if it has one, and go up. */
   protected canLift(face: Face): boolean {
-    return this.position.isNext(face) && this.position.room[kindOf(face)] > 0;
+    return this.sketch.isNext(face) && this.sketch.room[kindOf(face)] > 0;
   }
 
   protected canBuild(face: Face): boolean {
-    return this.position.room[parentOf(face)] > 0;
+    return this.sketch.room[parentOf(face)] > 0;
   }
 
   /** Emptying a column can wait until a king needs it. */
   protected wantsSpace(): boolean {
-    return this.#kingWaits && !this.position.room[FLOOR];
+    return this.#kingWaits && !this.sketch.room[FLOOR];
   }
 
   /** Whether taking this card from the stock leaves every other one within reach as before. */
   protected isHarmless(top: number): boolean {
-    const { isEndless, isAligned, draw, stockSize } = this.position;
+    const { isEndless, isAligned, draw, stockSize } = this.sketch;
     return isEndless && (draw === 1 || (top === stockSize && isAligned));
   }
 
   #listFoundations(): void {
-    const { home, loose } = this.position;
+    const { home, loose } = this.sketch;
     for (let ace = FIRST_ACE; ace < FIRST_ACE + RANK; ace++) {
       for (let face = ace; face < PAST_KINGS && home[face - RANK]; face += RANK) {
         if (loose[face]) this.#offerLift(face, LOOSE);
         const isTop = home[face] > home[face + RANK];
-        if (isTop && !this.position.isSafe(face)) this.#offerBuild(stepOf(face, HOME));
+        if (isTop && !this.sketch.isSafe(face)) this.#offerBuild(stepOf(face, HOME));
       }
     }
   }
 
   #listBases(): void {
-    const { columns, heights } = this.position;
+    const { columns, heights } = this.sketch;
     for (let column = 0; column < heights.length; column++) {
       const height = heights[column];
       if (!height) continue;
@@ -127,7 +127,7 @@ export class Choices {
   }
 
   #listSpaces(): void {
-    const { columns, heights } = this.position;
+    const { columns, heights } = this.sketch;
     for (let column = 0; column < heights.length; column++) {
       if (heights[column] === 1) this.#offerBuild(stepOf(columns[column][1], column));
     }
@@ -135,7 +135,7 @@ export class Choices {
 
   /** Drawing is no step: each card that draws can bring to the top is played from where it is. */
   #listStock(): void {
-    const { draw, stockSize, wasteSize, redeals, isAligned } = this.position;
+    const { draw, stockSize, wasteSize, redeals, isAligned } = this.sketch;
     let draws = 0;
     for (let top = wasteSize; top < stockSize; top += draw) this.#offerStock(top, draws++, 0);
     this.#offerStock(stockSize, draws++, 0);
@@ -147,12 +147,12 @@ export class Choices {
   /** `top` is the size of the waste when the card lies on it. */
   #offerStock(top: number, draws: number, redeal: number): void {
     if (!top) return;
-    const { position } = this;
-    const face = position.stockFace(top - 1);
+    const { sketch } = this;
+    const face = sketch.stockFace(top - 1);
     const step = stepOf(face, STOCK + top - 1, draws) | redeal;
-    if (position.isNext(face)) {
+    if (sketch.isNext(face)) {
       this.#offer(step | UP);
-      if (position.isSafe(face)) {
+      if (sketch.isSafe(face)) {
         if (this.isHarmless(top)) this.#forced = step | UP;
         return;
       }
@@ -163,7 +163,7 @@ export class Choices {
   #offerLift(face: Face, source: number): void {
     if (!this.canLift(face)) return;
     const step = stepOf(face, source) | UP;
-    if (this.position.isSafe(face)) this.#forced = step;
+    if (this.sketch.isSafe(face)) this.#forced = step;
     else this.#offer(step);
   }
 

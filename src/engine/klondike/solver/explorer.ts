@@ -39,7 +39,7 @@ export class Explorer {
     const choices = this.#choices;
     while (this.visits < budget) {
       // Runs grow, so that no line is too long for them.
-      const length = SHORTEST_RUN * choices.position.decks + (this.visits >> 7);
+      const length = SHORTEST_RUN * choices.sketch.decks + (this.visits >> 7);
       const end = Math.min(this.visits + length, budget);
       this.#enter();
       while (this.visits < end) {
@@ -56,17 +56,17 @@ export class Explorer {
 
   #advance(): boolean | null {
     const choices = this.#choices;
-    const { position, steps } = choices;
-    for (const pause = this.visits + BATCH; position.away && position.locked > this.#goal;) {
+    const { sketch, steps } = choices;
+    for (const pause = this.visits + BATCH; sketch.away && sketch.locked > this.#goal;) {
       if (!steps.length) return false;
       if (this.visits === pause) return null;
       const step = steps.pop()!;
       if (step < 0) {
-        position.shift(~step, -1);
+        sketch.shift(~step, -1);
         continue;
       }
-      position.shift(step, 1);
-      if (this.#isSeen() || choices.admits?.(step) === false) position.shift(step, -1);
+      sketch.shift(step, 1);
+      if (this.#isSeen() || choices.admits?.(step) === false) sketch.shift(step, -1);
       else {
         this.visits++;
         steps.push(~step);
@@ -78,12 +78,12 @@ export class Explorer {
 
   /** Goes back to the start, and forgets the positions on the way, which are not finished. */
   retreat(): void {
-    const { position, steps } = this.#choices;
+    const { sketch, steps } = this.#choices;
     while (steps.length) {
       const step = steps.pop()!;
       if (step >= 0) continue;
       this.#seen[this.#slot() + 1] = 0;
-      position.shift(~step, -1);
+      sketch.shift(~step, -1);
     }
   }
 
@@ -101,21 +101,21 @@ export class Explorer {
   }
 
   #slot(): number {
-    return this.#choices.position.key(0) & (this.#seen.length - 2);
+    return this.#choices.sketch.key(0) & (this.#seen.length - 2);
   }
 
   #isSeen(): boolean {
-    const { position } = this.#choices;
+    const { sketch } = this.#choices;
     const slot = this.#slot();
-    return this.#seen[slot] === position.key(0) && this.#seen[slot + 1] === (position.key(1) | 1);
+    return this.#seen[slot] === sketch.key(0) && this.#seen[slot + 1] === (sketch.key(1) | 1);
   }
 
   #enter(): void {
-    const { position } = this.#choices;
+    const { sketch } = this.#choices;
     const slot = this.#slot();
-    this.#seen[slot] = position.key(0);
+    this.#seen[slot] = sketch.key(0);
     // The lowest bit tells a key from an empty slot.
-    this.#seen[slot + 1] = position.key(1) | 1;
+    this.#seen[slot + 1] = sketch.key(1) | 1;
     this.#choices.list();
   }
 }

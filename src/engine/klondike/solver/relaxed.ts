@@ -10,7 +10,7 @@ import {
   RANK,
   type Face,
 } from './faces.js';
-import type { Position } from './position.js';
+import type { Sketch } from './sketch.js';
 import { HOME, stepFace, stepSource, STOCK, UP, type Step } from './step.js';
 
 /**
@@ -28,23 +28,23 @@ export class RelaxedChoices extends Choices {
   readonly #up: Int8Array;
   readonly #staying = new Int8Array(FLOOR + 1);
 
-  /** Takes all but `kept` cards out of the position's stock. */
-  constructor(position: Position, random: Random, kept: number) {
-    super(position, random);
-    for (; position.stockSize > kept; position.locked--) {
-      const face = position.stockFace(--position.stockSize);
-      position.loose[face]++;
+  /** Takes all but `kept` cards out of the sketch's stock. */
+  constructor(sketch: Sketch, random: Random, kept: number) {
+    super(sketch, random);
+    for (; sketch.stockSize > kept; sketch.locked--) {
+      const face = sketch.stockFace(--sketch.stockSize);
+      sketch.loose[face]++;
       this.#spare[face]++;
     }
-    position.wasteSize = Math.min(position.wasteSize, position.stockSize);
-    this.#up = position.home.slice();
+    sketch.wasteSize = Math.min(sketch.wasteSize, sketch.stockSize);
+    this.#up = sketch.home.slice();
   }
 
   override admits(step: Step): boolean {
-    const { position } = this;
-    const { bases, columns, heights } = position;
+    const { sketch } = this;
+    const { bases, columns, heights } = sketch;
     const source = stepSource(step);
-    if (step & UP) return position.isSafe(stepFace(step));
+    if (step & UP) return sketch.isSafe(stepFace(step));
     if (source >= STOCK) return this.#fits(FIRST_ACE);
     if (source === HOME) return false;
 
@@ -58,13 +58,13 @@ export class RelaxedChoices extends Choices {
   }
 
   protected override canLift(face: Face): boolean {
-    return this.position.isSafe(face);
+    return this.sketch.isSafe(face);
   }
 
   /** Only a first sieve, before `admits`: the card has a parent, or a way to its foundation. */
   protected override canBuild(face: Face): boolean {
     const parent = parentOf(face);
-    if (this.position.bases[parent] || this.#free(parent) || this.#free(parent ^ 2)) return true;
+    if (this.sketch.bases[parent] || this.#free(parent) || this.#free(parent ^ 2)) return true;
     do face -= RANK;
     while (face >= FIRST_ACE && this.#free(face));
     return face < FIRST_ACE;
@@ -75,7 +75,7 @@ export class RelaxedChoices extends Choices {
   }
 
   #free(face: Face): number {
-    return this.position.loose[face] + this.position.home[face];
+    return this.sketch.loose[face] + this.sketch.home[face];
   }
 
   /**
@@ -83,7 +83,7 @@ export class RelaxedChoices extends Choices {
    * unless the rank below needs them as parents; only then is there a choice, of the suit to stop.
    */
   #fits(first: Face): boolean {
-    const { bases } = this.position;
+    const { bases } = this.sketch;
     const spare = this.#spare;
     const up = this.#up;
     const staying = this.#staying;

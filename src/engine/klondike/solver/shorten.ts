@@ -3,7 +3,7 @@ import type { Search } from '../../search.js';
 import type { Table } from '../table.js';
 import { Choices } from './choices.js';
 import { Explorer } from './explorer.js';
-import { Position } from './position.js';
+import { Sketch } from './sketch.js';
 import { HOME, LOOSE, stepDraws, stepSource, UP, type Step } from './step.js';
 
 const TRIES = 6;
@@ -41,8 +41,8 @@ function extraMoves(line: readonly Step[]): number {
 
 /** Walks along a winning line, and from each position has a few quick tries at a shorter ending. */
 export function* shorten(table: Table, line: readonly Step[]): Search<Step[]> {
-  const position = new Position(table);
-  const choices = new ThriftyChoices(position, new Random(0));
+  const sketch = new Sketch(table);
+  const choices = new ThriftyChoices(sketch, new Random(0));
   const settled: Step[] = [];
   while (line.length) {
     for (let tries = settled.length ? TRIES : FIRST_TRIES; tries > 0; tries--) {
@@ -52,7 +52,7 @@ export function* shorten(table: Table, line: readonly Step[]): Search<Step[]> {
       explorer.retreat();
     }
     settled.push(line[0]);
-    position.shift(line[0], 1);
+    sketch.shift(line[0], 1);
     line = line.slice(1);
   }
   return settled;

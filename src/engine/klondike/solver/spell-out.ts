@@ -27,7 +27,7 @@ export function* spellOut(table: Table, line: readonly Step[]): Search<Turn[]> {
   const turns: Turn[] = [];
   const make = (move: LegalMove): void => {
     turns.push([table, move]);
-    table = play(table, move)!.state;
+    table = play(table, move)!.position;
   };
   const build = (from: PileName, count: number): void => {
     const transfers = columnNames(table).map((to) => findTransfer(table, from, to));

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { klondike } from '../../../../src/engine/klondike/index.ts';
-import { explore } from '../../../../src/engine/klondike/solver/decide.ts';
+import { explore } from '../../../../src/engine/klondike/solver/explore.ts';
 import { Explorer } from '../../../../src/engine/klondike/solver/explorer.ts';
-import { Position } from '../../../../src/engine/klondike/solver/position.ts';
+import { Sketch } from '../../../../src/engine/klondike/solver/sketch.ts';
 import { RelaxedChoices } from '../../../../src/engine/klondike/solver/relaxed.ts';
 import { spellOut } from '../../../../src/engine/klondike/solver/spell-out.ts';
 import { Random } from '../../../../src/engine/random.ts';
@@ -15,7 +15,7 @@ const SCALE = Number(process.env.FC_SCALE ?? 1);
 const TABLES = 30 * SCALE;
 
 function isRefuted(table, kept) {
-  const choices = new RelaxedChoices(new Position(table), new Random(0), kept);
+  const choices = new RelaxedChoices(new Sketch(table), new Random(0), kept);
   return finish(new Explorer(choices, 0).run(5000)) === false;
 }
 

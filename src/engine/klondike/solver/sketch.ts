@@ -25,13 +25,13 @@ const BASE_PLAYED = 192;
 const WORDS = Int32Array.from({ length: 1024 }, (_, index) => hash(`${index}`));
 
 /**
- * A table as the solver sees it, changed in place.
+ * As much of a position as the solver needs, changed in place.
  *
  * The lowest face-up card of a column is its *base*, and every other face-up card there is *loose*.
  * Where a loose card lies is left out, because it can move to any card of its parent's kind and
  * back. All that counts is the *room* on each kind: how many of its cards have nothing on them.
  */
-export class Position {
+export class Sketch {
   readonly decks: number;
   readonly draw: number;
   /** Each column from the floor up to its base, of which `heights` tells how much is left. */
