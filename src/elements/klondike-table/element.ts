@@ -1,19 +1,9 @@
 import { property } from 'lit/decorators/property.js';
-import { klondike, type KlondikeTypes } from '../../engine/klondike/index.js';
-import type { GameKind } from '../../shell/board.js';
-import { GameElement, type Given } from '../../shell/game-element.js';
-import { KlondikeBoard } from './board.js';
-import { cardStyles } from './card-styles.js';
-import { klondikeMessages } from './messages.js';
-import { tableStyles } from './table-styles.js';
-
-const kind: GameKind<KlondikeTypes> = {
-  rules: klondike,
-  prefix: 'klondike',
-  messages: klondikeMessages,
-  shape: ({ decks }) => (decks > 1 ? { width: 1080, ratio: 1.5 } : { width: 780, ratio: 1.18 }),
-  createBoard: (stage) => new KlondikeBoard(stage),
-};
+import type { KlondikeTypes } from '../../engine/klondike/types.js';
+import { cardStyles } from '../../views/klondike/card-styles.js';
+import { tableStyles } from '../../views/klondike/table-styles.js';
+import { GameElement, type Given } from '../game-element.js';
+import { descriptor } from './descriptor.js';
 
 /**
  * Klondike solitaire, with one deck or two.
@@ -54,6 +44,6 @@ export class KlondikeTable extends GameElement<KlondikeTypes> {
   @property() stock: Given = null;
 
   constructor() {
-    super(kind);
+    super(descriptor);
   }
 }

@@ -1,10 +1,13 @@
-import { define } from '../../shell/define.js';
+import '../all-features.js';
+// The descriptor loads these on need. Importing them here lets a bundler keep to one file.
+import './hints.js';
+import './menu-messages.js';
+import './sounds.js';
+import './define.js';
 import { KlondikeTable } from './element.js';
 
 export { KlondikeTable };
-export type * from '../../shell/public-types.js';
-
-define('klondike-table', KlondikeTable);
+export type * from '../public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

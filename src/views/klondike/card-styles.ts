@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { palette } from '../../shell/views/theme.js';
+import { palette } from '../theme.js';
 
 export const cardStyles = [
   palette({

@@ -1,6 +1,6 @@
-import type { ReactiveController } from 'lit';
 import { foundationNames } from '../../engine/klondike/table.js';
-import { boxOf, cardElements, pageScale, tableElement, type KlondikeStage } from './spots.js';
+import { boxOf, cardElements, pageScale, tableElement } from './lookup.js';
+import type { Context } from './scene.js';
 
 const PAUSE_MS = 400;
 const LAUNCHES_MS = 3600;
@@ -36,14 +36,13 @@ function flight(drop: number, across: number): Keyframe[] {
 }
 
 /** After a win the cards leap off the foundations, bounce off the table, and then are back. */
-export class Cascade implements ReactiveController {
-  readonly #stage: KlondikeStage;
+export class Cascade {
+  readonly #context: Context;
   #timer?: number;
   #flights: Animation[] = [];
 
-  constructor(stage: KlondikeStage) {
-    this.#stage = stage;
-    stage.host.addController(this);
+  constructor(context: Context) {
+    this.#context = context;
   }
 
   /** Whether cards are away, so that those beneath them must show. */
@@ -57,30 +56,28 @@ export class Cascade implements ReactiveController {
 
   stop(): void {
     clearTimeout(this.#timer);
+    if (!this.running) return;
     for (const each of this.#flights.splice(0)) each.cancel();
-    this.#stage.host.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    this.stop();
+    this.#context.surface.redraw();
   }
 
   #launch(order: number): void {
-    const stage = this.#stage;
-    const table = tableElement(stage);
-    const piles = foundationNames(stage.state);
+    const context = this.#context;
+    const { position, animated } = context.scene;
+    const table = tableElement(context);
+    const piles = foundationNames(position);
     const place = order % piles.length;
-    const card = table && cardElements(stage, piles[place]).at(~(order / piles.length));
-    if (!card || !stage.animated) return this.stop();
+    const card = table && cardElements(context, piles[place]).at(~(order / piles.length));
+    if (!card || !animated) return this.stop();
 
-    const [room, box, scale] = [boxOf(table), boxOf(card), pageScale(stage)];
+    const [room, box, scale] = [boxOf(table), boxOf(card), pageScale(context)];
     // Each foundation sends its cards out in one stream, to the left and to the right by turns.
     const edge = place % 2 ? room.right - box.left : room.left - box.right;
     const across = edge * (1.2 + place / piles.length) + Math.sign(edge) * box.width;
     const keyframes = flight((room.bottom - box.bottom) / scale, across / scale);
     this.#flights.push(card.animate(keyframes, { duration: FLIGHT_MS, fill: 'forwards' }));
-    if (!order) stage.host.requestUpdate();
-    const { home } = stage.state;
+    if (!order) context.surface.redraw();
+    const { home } = position;
     const wait = order + 1 < home ? LAUNCHES_MS / home : FLIGHT_MS;
     this.#timer = setTimeout(() => this.#launch(order + 1), wait);
   }

@@ -1,89 +1,70 @@
-import { DRAW, type LegalMove, type Transfer } from '../../engine/klondike/moves.js';
-import { play, transfersFrom } from '../../engine/klondike/play.js';
-import { destinations } from '../../engine/klondike/shortcuts.js';
-import { isFoundation, type PileName, type Table } from '../../engine/klondike/table.js';
-import { shake } from './flights.js';
-import { REFUSAL } from './sounds.js';
-import { reach, type KlondikeStage, type Spot } from './spots.js';
-import type { Words } from './words.js';
-
-/** The move that turns cards over on a pile, if that is what a tap on it would do. */
-export function turningMove(table: Table, pile: PileName): LegalMove | null {
-  const move: LegalMove = pile === 'stock' ? DRAW : { kind: 'flip', pile };
-  return play(table, move) && move;
-}
+import type { Transfer } from '../../engine/klondike/moves.js';
+import type { Flights } from './flights.js';
+import { klondikeMessages } from './messages.js';
+import { runAt, type Context, type Run } from './scene.js';
+import { describeHeld } from './speech.js';
+import type { Spot } from './spots.js';
 
 /** The cards that the player has picked up, and what a tap or Enter does with them. */
 export class Hand {
   held: Spot | null = null;
+
+  readonly #context: Context;
+  readonly #flights: Flights;
+
+  constructor(context: Context, flights: Flights) {
+    this.#context = context;
+    this.#flights = flights;
+  }
+
   /** Every legal move of the held cards. */
-  moves: Transfer[] = [];
-
-  readonly #stage: KlondikeStage;
-  readonly #words: Words;
-
-  constructor(stage: KlondikeStage, words: Words) {
-    this.#stage = stage;
-    this.#words = words;
+  get transfers(): readonly Transfer[] {
+    return (this.held && runAt(this.#context.scene, this.held)?.transfers) ?? [];
   }
 
   hold(spot: Spot | null): void {
-    const { state, host } = this.#stage;
+    if (spot === this.held) return;
     this.held = spot;
-    this.moves = spot
-      ? transfersFrom(state, spot.pile).filter(({ count }) => count === spot.count)
-      : [];
-    host.requestUpdate();
+    this.#context.surface.redraw();
   }
 
   putBack(): void {
+    const { scene, surface } = this.#context;
     this.hold(null);
-    this.#words.say('released');
+    surface.say(scene.wording(klondikeMessages)('klondike.released'));
   }
 
   tap(spot: Spot): void {
-    const stage = this.#stage;
+    const { scene, surface } = this.#context;
     const { held } = this;
     const { pile, count } = spot;
+    const run = runAt(scene, spot);
     const isAgain = held?.pile === pile && held.count === count;
+    const turn = count ? scene.turns[pile] : undefined;
     const move = isAgain
-      ? this.#choices(spot)[0]
-      : (this.moves.find(({ to }) => to === pile) ?? (count && turningMove(stage.state, pile)));
-    if (move) return void stage.play(move);
-    if (count && count <= reach(stage.state, pile) && !isAgain) return this.#pickUp(spot, !held);
-    if (held) this.putBack();
+      ? run?.destinations[0]
+      : (this.transfers.find(({ to }) => to === pile) ?? turn);
+    if (move) void surface.play(move);
+    else if (run && !isAgain) this.#pickUp(run);
+    else if (held) this.putBack();
     else if (count === 1) this.#refuse(spot);
   }
 
-  /** A tap that was perhaps meant as a target picks the card up, but never sends it anywhere. */
-  #pickUp(spot: Spot, maySend: boolean): void {
-    const words = this.#words;
-    const choices = this.#choices(spot);
-    // Taking a card back from a foundation costs points, so it takes a second tap.
-    if (maySend && choices.length === 1 && !isFoundation(spot.pile)) {
-      return void this.#stage.play(choices[0]);
-    }
-    this.hold(spot);
-    if (!this.moves.length) return this.#refuse(spot);
-    const places = this.moves.map(({ to }) => words.pile(to)).join(', ');
-    words.say('held', { card: words.cardAt(spot), places });
-  }
-
-  /** The places that differ in effect, best first. A hint for these cards decides which that is. */
-  #choices({ pile, count }: Spot): Transfer[] {
-    const { state, advice } = this.#stage;
-    const choices = destinations(state, pile, count);
-    const hinted = advice?.move as LegalMove | undefined;
-    if (hinted?.kind === 'transfer' && hinted.from === pile && hinted.count === count) {
-      return [hinted, ...choices.slice(1)];
-    }
-    return choices;
+  #pickUp(run: Run): void {
+    const { scene, surface } = this.#context;
+    // A tap that was perhaps meant as a target picks the card up, but never sends it anywhere.
+    const maySend = !this.held && !run.isCostly;
+    if (maySend && run.destinations.length === 1) return void surface.play(run.destinations[0]);
+    if (!run.transfers.length) return this.#refuse(run);
+    this.hold(run);
+    surface.say(describeHeld(scene, run));
   }
 
   #refuse(spot: Spot): void {
+    const { scene, surface } = this.#context;
     this.hold(null);
-    this.#words.say('refused');
-    this.#stage.sound(REFUSAL);
-    shake(this.#stage, spot);
+    surface.say(scene.wording(klondikeMessages)('klondike.refused'));
+    surface.refuse();
+    this.#flights.shake(spot);
   }
 }

@@ -1,21 +1,10 @@
-/** The English text of Klondike. The keys are public: `messages` overrides by them. */
+/** The English that play needs. The keys are public: `messages` overrides by them. */
 export const klondikeMessages = {
   'klondike.name': 'Klondike',
-  'klondike.rules':
-    'Move every card to the foundations, by suit from ace to king.\n' +
-    'Columns build down in alternating colours. Any face-up run can move, and only a king fills a space. Tap the stock for more cards.\n' +
-    'Drag a card, or tap it. If several places light up, tap one, or tap the card again for the best.',
-  'klondike.keys':
-    '← → ↑ ↓: Choose a pile or a card\n' +
-    '1–9: Go to a column\n' +
-    'Enter, Space: Play the card, or put it here\n' +
-    'Esc: Put the card back\n' +
-    'D: Draw\n' +
-    'F: Finish\n' +
-    'R: Read the table aloud',
   'klondike.table': 'Card table. Arrows choose, Enter plays, D draws, R reads the table.',
   'klondike.winnable': 'This deal can be won from the start.',
   'klondike.random': 'A random deal: it may not be winnable.',
+  'klondike.stuck': 'There is nothing left to do.',
   'klondike.finish': 'Finish',
   'klondike.stop': 'Stop',
 
@@ -38,11 +27,6 @@ export const klondikeMessages = {
   'klondike.draw': 'Draw from the stock.',
   'klondike.redeal': 'Turn the waste over.',
   'klondike.flip': 'Turn up the card in {pile}.',
-  'klondike.move': 'Move the {card} from {from} to {to}.',
-  'klondike.wins': '{hint} That leads to a win.',
-  'klondike.unsure': '{hint} This is only a guess.',
-  'klondike.lost': 'The game cannot be won from here.',
-  'klondike.stuck': 'There is nothing left to do.',
 
   'klondike.moved': 'Moved the {card} to {to}.',
   'klondike.drew': {
@@ -56,18 +40,6 @@ export const klondikeMessages = {
   'klondike.refused': 'No move there.',
   'klondike.finishable': 'Press F to finish.',
 
-  'setting.draw': 'Cards per draw',
-  'setting.decks': 'Decks',
-  'setting.guarantee': 'Guarantee',
+  score: 'Score',
   'setting.redeals': 'Redeals',
-  'setting.scoring': 'Scoring',
-  'setting.flip': 'Turning cards up',
-  'setting.stock': 'Stock',
-  'value.winnable': 'Winnable',
-  'value.unlimited': 'Unlimited',
-  'value.standard': 'Standard',
-  'value.vegas': 'Vegas',
-  'value.manual': 'Manual',
-  'value.left': 'Left',
-  'value.right': 'Right',
 };

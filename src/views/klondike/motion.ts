@@ -1,18 +1,11 @@
 // Cards are drawn where they belong at once, and then shown coming from where they were. The
 // spots that take input never move, so no animation can block or misdirect it.
 
-import type { ReactiveController } from 'lit';
 import type { Card } from '../../engine/klondike/cards.js';
 import { isColumn, pileNames, type PileName, type Table } from '../../engine/klondike/table.js';
-import { glide, GLIDE_MS, landAll, offset, shift, turn } from './flights.js';
-import {
-  boxOf,
-  cardElements,
-  pageScale,
-  pileElement,
-  tableElement,
-  type KlondikeStage,
-} from './spots.js';
+import { GLIDE_MS, offset, type Flights } from './flights.js';
+import { boxOf, cardElements, pageScale, pileElement, tableElement } from './lookup.js';
+import type { Context } from './scene.js';
 
 const DEAL_MS = 700;
 const DRAW_BEAT_MS = 45;
@@ -29,8 +22,9 @@ interface Sighting {
 }
 
 /** Animates the difference between the table that was drawn last and the one that is drawn now. */
-export class Motion implements ReactiveController {
-  readonly #stage: KlondikeStage;
+export class Motion {
+  readonly #context: Context;
+  readonly #flights: Flights;
   /** The position that the page holds. */
   #drawn?: Table;
   #isDeal = false;
@@ -39,29 +33,30 @@ export class Motion implements ReactiveController {
   #before = new Map<Card, Sighting>();
   #layout?: ResizeObserver;
 
-  constructor(stage: KlondikeStage) {
-    this.#stage = stage;
-    stage.host.addController(this);
+  constructor(context: Context, flights: Flights) {
+    this.#context = context;
+    this.#flights = flights;
   }
 
   /** Runs when the position has changed, before the update that draws it. */
   expect(isDeal: boolean): void {
-    const stage = this.#stage;
-    const table = tableElement(stage);
+    const context = this.#context;
+    const table = tableElement(context);
     const drawn = this.#drawn;
     if (isDeal) table?.getAnimations({ subtree: true }).forEach((each) => each.finish());
-    if (!stage.animated || !table || !drawn) return this.#forget();
+    if (!context.scene.animated || !table || !drawn) return this.#forget();
 
     this.#isDeal ||= isDeal;
     for (const pile of this.#isDeal ? [] : pileNames(drawn)) {
-      if (drawn.piles[pile] === stage.state.piles[pile] || this.#changed.has(pile)) continue;
+      if (drawn.piles[pile] === context.scene.position.piles[pile] || this.#changed.has(pile))
+        continue;
       this.#changed.add(pile);
       this.#sight(drawn, [pile]).forEach((was, card) => this.#before.set(card, was));
     }
     // A new observation is reported between the next frame's layout and its painting. Measuring
     // then forces no layout, and several moves within one frame make one animation.
     this.#layout ??= new ResizeObserver(() => {
-      if (table.isConnected && this.#drawn === stage.state) {
+      if (table.isConnected && this.#drawn === context.scene.position) {
         if (this.#isDeal) this.#deal();
         else this.#rearrange();
       }
@@ -70,12 +65,11 @@ export class Motion implements ReactiveController {
     this.#layout.observe(table);
   }
 
-  hostUpdated(): void {
-    this.#drawn = this.#stage.state;
+  drawn(): void {
+    this.#drawn = this.#context.scene.position;
   }
 
-  hostDisconnected(): void {
-    landAll(this.#stage);
+  stop(): void {
     this.#forget();
   }
 
@@ -93,7 +87,7 @@ export class Motion implements ReactiveController {
       const { down, up } = table.piles[pile];
       const cards = [...down, ...up];
       let stack: DOMRect | undefined;
-      cardElements(this.#stage, pile).forEach((element, index) => {
+      cardElements(this.#context, pile).forEach((element, index) => {
         const isBuried = element.parentElement!.classList.contains('buried');
         const box = isBuried ? (stack ??= boxOf(element)) : boxOf(element);
         sightings.set(cards[index], {
@@ -110,24 +104,27 @@ export class Motion implements ReactiveController {
   }
 
   #deal(): void {
-    const stage = this.#stage;
-    const stock = boxOf(pileElement(stage, 'stock'));
-    const scale = pageScale(stage);
-    const sightings = this.#sight(stage.state, pileNames(stage.state).filter(isColumn));
+    const context = this.#context;
+    const stock = boxOf(pileElement(context, 'stock'));
+    const scale = pageScale(context);
+    const sightings = this.#sight(
+      context.scene.position,
+      pileNames(context.scene.position).filter(isColumn),
+    );
     [...sightings.values()]
       .sort((a, b) => a.index - b.index)
       .forEach(({ element, box, isUp }, order) => {
         const delay = (order * DEAL_MS) / sightings.size;
-        glide(element, offset(stock, box, scale), delay);
-        if (isUp) turn(element, true, delay + GLIDE_MS / 2);
+        this.#flights.glide(element, offset(stock, box, scale), delay);
+        if (isUp) this.#flights.turn(element, true, delay + GLIDE_MS / 2);
       });
   }
 
   #rearrange(): void {
-    const stage = this.#stage;
-    const scale = pageScale(stage);
+    const context = this.#context;
+    const scale = pageScale(context);
     let drawn = 0;
-    for (const [card, now] of this.#sight(stage.state, this.#changed)) {
+    for (const [card, now] of this.#sight(context.scene.position, this.#changed)) {
       const was = this.#before.get(card);
       // A quick player may be dragging the card already.
       if (!was || now.isBuried || now.element.hasAttribute('style')) continue;
@@ -135,11 +132,11 @@ export class Motion implements ReactiveController {
       const from = was.box;
       const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;
       const translate = offset(from, box, scale);
-      if (was.pile !== now.pile) glide(element, translate, delay);
+      if (was.pile !== now.pile) this.#flights.glide(element, translate, delay);
       else if (was.isUp === now.isUp && Math.hypot(from.x - box.x, from.y - box.y) > 1) {
-        shift(element, translate);
+        this.#flights.shift(element, translate);
       }
-      if (was.isUp !== now.isUp) turn(element, now.isUp, delay);
+      if (was.isUp !== now.isUp) this.#flights.turn(element, now.isUp, delay);
     }
   }
 }

@@ -1,26 +1,41 @@
+// Draws the piles and their cards, and knows nothing of input or motion.
 // Each card lies in a spot of its own, which stays put while the card is dragged or animated.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cardName, isRed, suitOf, type Card } from '../../engine/klondike/cards.js';
-import type { LegalMove } from '../../engine/klondike/moves.js';
+import type { Turning } from '../../engine/klondike/moves.js';
 import {
   columnNames,
   foundationNames,
   type PileName,
   type Table,
 } from '../../engine/klondike/table.js';
-import type { KlondikeTable } from './element.js';
+import type { Wording } from '../../locales/wording.js';
 import { renderFace, renderSlotSign } from './faces.js';
-import { turningMove, type Hand } from './hand.js';
-import { pileKind, reach, type KlondikeStage, type Spot } from './spots.js';
-import { SUIT_NAMES, type Words } from './words.js';
+import { pileKind, spotId } from './spots.js';
+import { SUIT_NAMES, Words } from './words.js';
 
-interface Scene {
-  readonly stage: KlondikeStage;
-  readonly words: Words;
-  readonly hand: Hand;
-  readonly cursor: Spot;
+/** What a pile shows besides its cards. Each number counts cards from the top, and 0 is none. */
+export interface PileLook {
+  /** The cards that can be picked up, which a column spreads out. */
+  readonly open: number;
+  readonly held: number;
+  readonly hinted: number;
+  /** The card that the keyboard is on. */
+  readonly focused: number;
+  /** What a tap on it turns over. */
+  readonly turning: Turning | undefined;
+  /** Whether the held cards may go there. */
+  readonly isTarget: boolean;
+  /** Whether a hint's cards should go there. */
+  readonly isGoal: boolean;
+}
+
+export interface Picture {
+  readonly position: Table;
+  readonly wording: Wording;
+  lookOf(pile: PileName): PileLook;
 }
 
 /** How many cards of a squared pile are painted: a draw of three, and one to lie beneath it. */
@@ -28,15 +43,7 @@ const STACK_DEPTH = 4;
 
 const when = (isOn: unknown, token: string): string => (isOn ? ` ${token}` : '');
 
-export function spotId({ piles }: Table, { pile, count }: Spot): string {
-  return `${pile}-${piles[pile].down.length + piles[pile].up.length + 1 - count}`;
-}
-
-/** How many cards of a pile a hint points at. */
-function hintedCount(move: LegalMove | undefined, pile: PileName): number {
-  if (move?.kind === 'transfer') return move.from === pile ? move.count : 0;
-  return move && pile === (move.kind === 'flip' ? move.pile : 'stock') ? 1 : 0;
-}
+const fannedCount = ({ fanned }: Table, pile: PileName): number => (pile === 'w' ? fanned : 0);
 
 function renderCard(card: Card | undefined, marks: string, hasFace: boolean): TemplateResult {
   const isUp = card !== undefined;
@@ -47,20 +54,14 @@ function renderCard(card: Card | undefined, marks: string, hasFace: boolean): Te
   </div>`;
 }
 
-function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): TemplateResult {
-  const { state, advice } = stage;
-  const { down, up } = state.piles[pile];
+function renderPile(picture: Picture, pile: PileName, look: PileLook): TemplateResult {
+  const { position } = picture;
+  const { open, held, hinted, focused, turning, isTarget, isGoal } = look;
+  const { down, up } = position.piles[pile];
+  const words = new Words(picture);
   const kind = pileKind(pile);
   const size = down.length + up.length;
-  const open = reach(state, pile);
-  const hint = advice?.move as LegalMove | undefined;
-  const hinted = hintedCount(hint, pile);
-  const held = hand.held?.pile === pile ? hand.held.count : 0;
-  const focused = cursor.pile === pile ? cursor.count : 0;
-  const fanned = pile === 'w' ? state.fanned : 0;
-  const turning = !open && turningMove(state, pile);
-  const isTarget = hand.moves.some(({ to }) => to === pile);
-  const isGoal = hint?.kind === 'transfer' && hint.to === pile;
+  const fanned = fannedCount(position, pile);
 
   /** Spot 0 holds the slot, and the others a card each, from the bottom up. */
   const renderSpot = (index: number): TemplateResult => {
@@ -78,11 +79,11 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
       when(count === focused, 'cursor');
     const name = (): string => {
       if (card !== undefined) return words.card(card);
-      return turning ? words.instruction(turning) : words.text('empty');
+      return turning ? words.turn(turning) : words.text('klondike.empty');
     };
     return html`<div
       class="spot${classes}"
-      id=${isButton ? spotId(state, { pile, count }) : nothing}
+      id=${isButton ? spotId(position, { pile, count }) : nothing}
       role=${isButton ? 'button' : isNamed ? 'img' : nothing}
       aria-label=${isNamed ? name() : nothing}
       aria-pressed=${count === held || nothing}
@@ -97,10 +98,6 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
     </div>`;
   };
 
-  // Most piles are as they were. The heading and the author's messages stand for the language.
-  const heading = words.heading(pile);
-  const { messages } = stage.host as KlondikeTable;
-  const inputs = [down, up, hinted, held, focused, fanned, !turning, heading, messages];
   const tokens = `pile ${kind}${when(kind !== pile, pile)}${when(isTarget, 'target')}`;
   return html`<div
     class="${tokens}${when(isGoal, 'goal')}"
@@ -108,19 +105,32 @@ function renderPile({ stage, words, hand, cursor }: Scene, pile: PileName): Temp
     data-pile=${pile}
     data-count=${(pile === 'stock' && size) || nothing}
     role="group"
-    aria-label=${heading}
+    aria-label=${words.heading(pile)}
   >
-    ${guard(inputs, () => Array.from({ length: size + 1 }, (_, index) => renderSpot(index)))}
+    ${Array.from({ length: size + 1 }, (_, index) => renderSpot(index))}
   </div>`;
 }
 
-export function renderPiles(scene: Scene): TemplateResult {
-  const { state } = scene.stage;
-  const piles = (names: PileName[]): TemplateResult[] =>
-    names.map((name) => renderPile(scene, name));
+/** A move leaves most piles as they were, and those are not drawn again. */
+function renderIfChanged(picture: Picture, pile: PileName): unknown {
+  const { position, wording } = picture;
+  const look = picture.lookOf(pile);
+  const inputs = [
+    position.piles[pile],
+    fannedCount(position, pile),
+    wording,
+    ...Object.values(look),
+  ];
+  return guard(inputs, () => renderPile(picture, pile, look));
+}
+
+export function renderPiles(picture: Picture): TemplateResult {
+  const { position } = picture;
+  const piles = (names: PileName[]): unknown[] =>
+    names.map((name) => renderIfChanged(picture, name));
   return html`<div class="top-row">
       ${piles(['stock', 'w'])}
-      <div class="foundations">${piles(foundationNames(state))}</div>
+      <div class="foundations">${piles(foundationNames(position))}</div>
     </div>
-    <div class="columns">${piles(columnNames(state))}</div>`;
+    <div class="columns">${piles(columnNames(position))}</div>`;
 }

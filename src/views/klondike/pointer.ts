@@ -1,15 +1,8 @@
-import { glide } from './flights.js';
+import type { Flights } from './flights.js';
 import type { Hand } from './hand.js';
-import {
-  boxOf,
-  cardElements,
-  pageScale,
-  pileElement,
-  reach,
-  spotOf,
-  type KlondikeStage,
-  type Spot,
-} from './spots.js';
+import { boxOf, cardElements, pageScale, pileElement, spotOf } from './lookup.js';
+import { runAt, type Context } from './scene.js';
+import type { Spot } from './spots.js';
 
 /** In pixels: cards follow the pointer from the first distance, but short of the second it is a tap. */
 const LIFT_DISTANCE = 4;
@@ -38,27 +31,29 @@ function overlap(a: DOMRect, b: DOMRect): number {
 
 /** Turns a mouse, a finger or a pen into drags and taps. */
 export class Pointer {
-  readonly #stage: KlondikeStage;
+  readonly #context: Context;
   readonly #hand: Hand;
+  readonly #flights: Flights;
   #grip: Grip | null = null;
   /** Whether the click that ends this press is to be ignored. */
   #isSpent = false;
   /** The last tap, if it played a card. */
   #playingTap: MouseEvent | null = null;
 
-  constructor(stage: KlondikeStage, hand: Hand) {
-    this.#stage = stage;
+  constructor(context: Context, hand: Hand, flights: Flights) {
+    this.#context = context;
     this.#hand = hand;
+    this.#flights = flights;
   }
 
   press(event: PointerEvent): void {
-    const stage = this.#stage;
+    const context = this.#context;
     if (!event.isPrimary || event.button) return;
     this.cancel();
     this.#isSpent = false;
     const spot = spotOf(event);
-    if (!stage.playable || !spot?.count || spot.count > reach(stage.state, spot.pile)) return;
-    const cards = cardElements(stage, spot.pile).slice(-spot.count);
+    if (!context.scene.playable || !spot || !runAt(context.scene, spot)) return;
+    const cards = cardElements(context, spot.pile).slice(-spot.count);
     const home = cards[0].parentElement!;
     const { x, y } = boxOf(home);
     this.#grip = { start: event, spot, cards, x: event.clientX - x, y: event.clientY - y };
@@ -79,7 +74,7 @@ export class Pointer {
 
     // The page may scroll or shift under a drag, so the cards' home is measured each time.
     const home = boxOf(grip.cards[0].parentElement!);
-    const scale = pageScale(this.#stage);
+    const scale = pageScale(this.#context);
     const x = (event.clientX - grip.x - home.x) / scale;
     const y = (event.clientY - grip.y - home.y) / scale;
     grip.away = `${x}px ${y}px`;
@@ -88,19 +83,19 @@ export class Pointer {
   }
 
   release(event: PointerEvent): void {
-    const stage = this.#stage;
+    const context = this.#context;
     const grip = this.#grip;
     if (grip?.start.pointerId !== event.pointerId) return;
     this.move(event);
-    const { width, height } = boxOf(pileElement(stage, 'stock'));
+    const { width, height } = boxOf(pileElement(context, 'stock'));
     const box = new DOMRect(event.clientX - grip.x, event.clientY - grip.y, width, height);
-    const cover = (pile: Spot['pile']): number => overlap(box, boxOf(pileElement(stage, pile)));
+    const cover = (pile: Spot['pile']): number => overlap(box, boxOf(pileElement(context, pile)));
     // Cards that still lie mostly on their own pile were put back.
-    const [move] = this.#hand.moves
+    const [move] = this.#hand.transfers
       .filter(({ to }) => this.#isSpent && cover(to) > cover(grip.spot.pile))
       .sort((a, b) => cover(b.to) - cover(a.to));
     this.#letGo();
-    if (move) void stage.play(move);
+    if (move) void context.surface.play(move);
   }
 
   /** The browser has taken a pointer away, as it does for a call or a context menu. */
@@ -116,11 +111,11 @@ export class Pointer {
 
   /** Taps are clicks, since a browser sends none for a scroll and a screen reader sends nothing else. */
   click(event: MouseEvent): void {
-    const stage = this.#stage;
-    const { state } = stage;
+    const context = this.#context;
+    const { position, playable } = context.scene;
     const last = this.#playingTap;
     this.#playingTap = null;
-    if (!stage.playable || (this.#isSpent && event.detail)) return;
+    if (!playable || (this.#isSpent && event.detail)) return;
     // The second half of a double click would play the card that the first has uncovered.
     if (last && distance(event, last) < TAP_DISTANCE) {
       if (event.detail === 2 || event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return;
@@ -128,7 +123,7 @@ export class Pointer {
     const spot = spotOf(event);
     if (!spot) return this.#hand.hold(null);
     this.#hand.tap(spot);
-    if (stage.state !== state && spot.pile !== 'stock') this.#playingTap = event;
+    if (context.scene.position !== position && spot.pile !== 'stock') this.#playingTap = event;
   }
 
   #letGo(): void {
@@ -139,7 +134,7 @@ export class Pointer {
     for (const card of grip.cards) {
       card.removeAttribute('style');
       // If the cards are now played, they glide on from the same point.
-      if (this.#stage.animated) glide(card, grip.away);
+      if (this.#context.scene.animated) this.#flights.glide(card, grip.away);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { palette } from '../../shell/views/theme.js';
+import { palette } from '../theme.js';
 
 // On the table 1em is the width of a card. `--_across` and `--_down` are the room that the piles
 // need, in those widths, with the longest possible column still readable.
@@ -169,11 +169,6 @@ export const tableStyles = [
         --_down: 9.6;
         --_gap: 0.06em;
         --_homes: 4.19em;
-      }
-    }
-    @container (width < 480px) {
-      .stage {
-        --_ratio: 0.84;
       }
     }
   `,

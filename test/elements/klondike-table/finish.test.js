@@ -1,10 +1,31 @@
-import { aTimeout, expect, oneEvent } from '@open-wc/testing';
+import { expect, oneEvent } from '@open-wc/testing';
 import { listen, spoken, textOf, until } from '../../support/elements.js';
 import { mouse, press } from '../../support/input.js';
 import { expectDrawn, finishButton, layoutOf, open, SORTED, uncoverAll } from './tables.js';
 
-/** Long enough for several moves of a finish that had not stopped. */
-const SEVERAL_BEATS_MS = 400;
+/** Longer than the wait between two moves of a finish. */
+const SHORT_MS = 200;
+
+/** Holds back the short timers that `work` sets, and gives it a function that runs them at once. */
+async function withHeldTimers(work) {
+  const { setTimeout, clearTimeout } = window;
+  const held = new Map();
+  window.setTimeout = (callback, ms = 0) => {
+    if (ms > SHORT_MS) return setTimeout(callback, ms);
+    const id = setTimeout(() => {});
+    held.set(id, callback);
+    return id;
+  };
+  window.clearTimeout = (id) => held.delete(id) || clearTimeout(id);
+  const runTimers = async () => {
+    for (const [id, callback] of [...held]) if (held.delete(id)) await callback();
+  };
+  try {
+    await work(runTimers);
+  } finally {
+    Object.assign(window, { setTimeout, clearTimeout });
+  }
+}
 
 describe('the automatic finish', () => {
   it('is offered once the columns are face up, wins, and ends in a cascade', async () => {
@@ -42,13 +63,18 @@ describe('the automatic finish', () => {
     it(`stops at ${name}`, async () => {
       const game = await open(SORTED, 'draw="1"');
       await uncoverAll(game);
-      finishButton(game).click();
-      await game.updateComplete;
-      expect(textOf(finishButton(game))).to.equal('Stop');
-      await stop(game);
-      const events = listen(game);
-      await aTimeout(SEVERAL_BEATS_MS);
-      expect(events).to.deep.equal([]);
+      await withHeldTimers(async (runTimers) => {
+        finishButton(game).click();
+        await game.updateComplete;
+        expect(textOf(finishButton(game))).to.equal('Stop');
+        const events = listen(game);
+        await runTimers();
+        expect(events.of('game-move')).to.have.length(1);
+        await stop(game);
+        events.length = 0;
+        await runTimers();
+        expect(events).to.deep.equal([]);
+      });
       await expectDrawn(game);
     });
   }
@@ -59,8 +85,10 @@ describe('the automatic finish', () => {
     const events = listen(game);
     game.addEventListener('game-move', () => game.undo(), { once: true });
     game.shadowRoot.querySelector('[role=application]').focus();
-    await press('f');
-    await aTimeout(SEVERAL_BEATS_MS);
+    await withHeldTimers(async (runTimers) => {
+      await press('f');
+      await runTimers();
+    });
     expect(events.of('game-move').map(({ kind }) => kind)).to.deep.equal(['play', 'undo']);
   });
 });

@@ -1,0 +1,4 @@
+import { define } from '../define.js';
+import { KlondikeTable } from './element.js';
+
+define('klondike-table', KlondikeTable);

@@ -1,0 +1,30 @@
+/** The English of Klondike's menu. The keys are public: `messages` overrides by them. */
+export const menuMessages = {
+  'klondike.rules':
+    'Move every card to the foundations, by suit from ace to king.\n' +
+    'Columns build down in alternating colours. Any face-up run can move, and only a king fills a space. Tap the stock for more cards.\n' +
+    'Drag a card, or tap it. If several places light up, tap one, or tap the card again for the best.',
+  'klondike.keys':
+    '← → ↑ ↓: Choose a pile or a card\n' +
+    '1–9: Go to a column\n' +
+    'Enter, Space: Play the card, or put it here\n' +
+    'Esc: Put the card back\n' +
+    'D: Draw\n' +
+    'F: Finish\n' +
+    'R: Read the table aloud',
+
+  'setting.draw': 'Cards per draw',
+  'setting.decks': 'Decks',
+  'setting.guarantee': 'Guarantee',
+  'setting.redeals': 'Redeals',
+  'setting.scoring': 'Scoring',
+  'setting.flip': 'Turning cards up',
+  'setting.stock': 'Stock',
+  'value.winnable': 'Winnable',
+  'value.unlimited': 'Unlimited',
+  'value.standard': 'Standard',
+  'value.vegas': 'Vegas',
+  'value.manual': 'Manual',
+  'value.left': 'Left',
+  'value.right': 'Right',
+};
