@@ -19,7 +19,7 @@ const touchPlugin = {
 };
 
 export default {
-  files: ['test/shell/**/*.test.js', 'test/elements/**/*.test.js'],
+  files: ['test/{elements,views}/**/*.test.js'],
   // Given `localhost` or `127.0.0.1` to the letter, the runner listens on every interface.
   hostname: 'LOCALHOST',
   nodeResolve: { exportConditions: ['production'] },

@@ -1,6 +1,12 @@
 // The types that every element's entry point offers. They are kept in every later release.
 
 export type { Hint, Result } from '../engine/result.js';
-export type { Status } from './board.js';
-export type { GameErrorDetail, GameLoseDetail, GameMoveDetail, GameWinDetail } from './events.js';
-export type { Messages } from './language.js';
+export type { Status } from '../session/phase.js';
+export type {
+  GameErrorDetail,
+  GameLoseDetail,
+  GameMoveDetail,
+  GameSeekDetail,
+  GameWinDetail,
+} from './events.js';
+export type { Messages } from '../locales/wording.js';

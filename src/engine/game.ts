@@ -1,10 +1,10 @@
 import { GameError, quote } from './errors.js';
-import { END, History } from './history.js';
+import { END, History, OUT_OF_TIME, type TimedMove } from './history.js';
 import { Random } from './random.js';
-import { NO_PROGRESS, writeRecord, type Origin, type Progress } from './record.js';
-import type { GameStatus, Hint, Result } from './result.js';
-import type { Advice, Adviser, GameTypes, LossReason, Rules } from './rules.js';
-import { runSliced } from './search.js';
+import { COUNTS, NO_PROGRESS, writeRecord, type Origin, type Progress } from './record.js';
+import { hintOf, resultOf, statusOf, type GameStatus, type Hint, type Result } from './result.js';
+import type { Adviser, GameTypes, Outcome, Rules } from './rules.js';
+import { runSliced, type Search } from './search.js';
 import { plainWords } from './text.js';
 
 /** One change of position, as told to whoever shows the game. */
@@ -17,34 +17,31 @@ export interface Change<T extends GameTypes> {
   readonly first: { readonly move: boolean; readonly win: boolean };
 }
 
-/** One deal and all that is played on it: the history, the counts and the time taken. */
+/** One deal and all that is played on it. Only its own methods change its history and its counts. */
 export class Game<T extends GameTypes = GameTypes> {
-  /** @internal */
-  origin: Origin<T['settings']>;
-  /** @internal */
-  history: History<T>;
-  /** @internal */
-  progress: Progress = { ...NO_PROGRESS };
-  /** @internal */
-  onChange?: (change: Change<T>) => void;
-
   readonly #rules: Rules<T>;
-  readonly #adviser: Adviser<T>;
+  readonly #progress: Progress;
+  #origin: Origin<T['settings']>;
+  #history: History<T>;
+  #adviser?: Adviser<T>;
   /** Settles when a late deal is done; moves and hints wait their turn behind it. */
   #dealing: Promise<unknown> | null = null;
 
-  /** @internal */
-  constructor(rules: Rules<T>, origin: Origin<T['settings']>) {
+  /** @internal A history that is passed in belongs to this game from then on. */
+  constructor(
+    rules: Rules<T>,
+    origin: Origin<T['settings']>,
+    history = History.from(rules, origin),
+    progress = NO_PROGRESS,
+  ) {
     this.#rules = rules;
-    this.#adviser = rules.createAdviser();
-    this.origin = origin;
-    this.history = this.#freshHistory();
+    this.#origin = origin;
+    this.#history = history;
+    this.#progress = { ...progress };
   }
 
   get status(): GameStatus {
-    const { outcome } = this;
-    if (outcome) return outcome === 'won' ? 'won' : 'lost';
-    return this.progress.isUnderWay ? 'playing' : 'ready';
+    return statusOf(this.outcome, this.#progress);
   }
 
   /** A plain snapshot of what the player sees. */
@@ -58,40 +55,47 @@ export class Game<T extends GameTypes = GameTypes> {
 
   /** The start position as layout text; `null` until the first move has decided it. */
   get startLayout(): string | null {
-    return this.origin.layout;
+    return this.#origin.layout;
   }
 
   get result(): Result<T['settings']> {
-    const { settings, seed, round, level, levels, authored } = this.origin;
-    const { elapsed, hints, undos, restarts, losses } = this.progress;
-    const { cursor } = this.history;
-    return {
-      game: this.#rules.name,
-      status: this.status,
-      settings: { ...settings },
-      seed,
-      round,
-      level,
-      levels,
-      authored,
-      moves: this.outcome === 'ended' ? cursor - 1 : cursor,
-      seconds: elapsed / 1000,
-      score: this.score,
-      hints,
-      undos,
-      restarts,
-      losses,
-    };
+    return resultOf(this.#rules, this.#origin, this.#progress, this.position, this.cursor);
+  }
+
+  /** @internal */
+  get origin(): Origin<T['settings']> {
+    return this.#origin;
+  }
+
+  /** @internal */
+  get progress(): Readonly<Progress> {
+    return this.#progress;
   }
 
   /** @internal The whole position, hidden parts included. */
   get position(): T['position'] {
-    return this.history.position;
+    return this.#history.position;
+  }
+
+  /** @internal The positions from the start to the present. */
+  get path(): T['position'][] {
+    return this.#history.path;
   }
 
   /** @internal */
-  get outcome(): 'won' | LossReason | null {
-    return this.#rules.outcome(this.position);
+  get moves(): readonly TimedMove[] {
+    return this.#history.moves;
+  }
+
+  /** @internal How many of the moves are made. The rest can be redone. */
+  get cursor(): number {
+    return this.#history.cursor;
+  }
+
+  /** @internal */
+  get outcome(): Outcome | null {
+    const isOutOfTime = this.moves[this.cursor - 1]?.move === OUT_OF_TIME;
+    return isOutOfTime ? 'time' : this.#rules.outcome(this.position);
   }
 
   legalMoves(): string[] {
@@ -108,61 +112,51 @@ export class Game<T extends GameTypes = GameTypes> {
     { at = 0, signal }: { at?: number; signal?: AbortSignal } = {},
   ): Promise<boolean> {
     const move = this.readMove(text);
-    while (this.#dealing) await this.#dealing;
-    if (this.outcome) return false;
-
-    if (this.origin.layout === null && this.#rules.lateDeal!.isNeeded(this.position, move)) {
-      const dealing = this.#dealLate(move, at, signal).finally(() => (this.#dealing = null));
-      this.#dealing = Promise.allSettled([dealing]);
-      await dealing;
-      return true;
+    if (!(at >= 0 && Number.isSafeInteger(Math.round(at)))) {
+      throw new GameError('move', `at is a time in milliseconds, from 0, not ${quote(at)}.`);
     }
-    const effects = this.history.add({ move: this.#rules.writeMove(move), at: this.#timeAt(at) });
-    if (effects) this.#played(move, effects, at);
-    return effects !== null;
+    while (this.#dealing) await this.#dealing;
+    const search = this.lateDeal(move);
+    if (!search) return this.make(move, at) !== null;
+
+    const dealing = runSliced(search, signal)
+      .then((layout) => this.openWith(layout, move, at))
+      .finally(() => (this.#dealing = null));
+    this.#dealing = Promise.allSettled([dealing]);
+    await dealing;
+    return true;
   }
 
   /** Gives up. */
   end(): boolean {
-    if (!this.history.add({ move: END, at: this.progress.elapsed })) return false;
-    this.#tell('end', null);
-    return true;
+    return this.step('end') !== null;
   }
 
   undo(): boolean {
-    const { history } = this;
-    if (history.cursor === 0) return false;
-    this.progress.undos++;
-    this.#tell('undo', history.moves[--history.cursor].move);
-    return true;
+    return this.step('undo') !== null;
   }
 
   redo(): boolean {
-    const { history } = this;
-    if (!history.canRedo) return false;
-    this.#tell('redo', history.moves[history.cursor].move, history.forward());
-    return true;
+    return this.step('redo') !== null;
   }
 
   /** Goes back to the start. The time and the counts carry on, so that a clean win can be told. */
   restart(): boolean {
-    if (this.status === 'ready') return false;
-    this.progress.restarts++;
-    this.progress.isUnderWay = false;
-    this.history.cursor = 0;
-    this.history.dropRedoTail();
-    this.#tell('restart', null);
-    return true;
+    return this.step('restart') !== null;
   }
 
   async hint({ signal }: { signal?: AbortSignal } = {}): Promise<Hint> {
-    return this.hintFrom(await this.advise(signal));
+    while (this.#dealing) await this.#dealing;
+    if (this.outcome) return hintOf(this.#rules, null);
+    this.#adviser ??= this.#rules.createAdviser!();
+    const advice = await runSliced(this.#adviser.advise(this.path), signal);
+    this.countHint();
+    return hintOf(this.#rules, advice);
   }
 
   /** The whole game as a record. */
   save(): string {
-    const { origin, progress } = this;
-    const { moves, cursor } = this.history;
+    const { origin, progress, moves, cursor } = this;
     return writeRecord({ game: this.#rules.name, origin, progress, moves, cursor });
   }
 
@@ -173,69 +167,108 @@ export class Game<T extends GameTypes = GameTypes> {
     throw new GameError('move', `${quote(text)} is not a move of ${this.#rules.name}.`);
   }
 
-  /** @internal A hint with its reasons; `null` once the game is over. */
-  async advise(signal?: AbortSignal): Promise<Advice<T> | null> {
-    while (this.#dealing) await this.#dealing;
-    if (this.outcome) return null;
-    const advice = await runSliced(this.#adviser.advise(this.history.path), signal);
-    this.progress.hints++;
-    return advice;
+  /** @internal Makes a move that needs no deal; `null` if it is not legal. */
+  make(move: T['move'], at = 0): Change<T> | null {
+    const effects = this.#history.add({ move: this.#rules.writeMove(move), at: this.#timeAt(at) });
+    return effects && this.#played(move, effects, at);
+  }
+
+  /** @internal The search for the start layout, if this is the move that the deal has waited for. */
+  lateDeal(move: T['move']): Search<string> | null {
+    const { layout, settings, random } = this.#origin;
+    const late = layout === null && !this.outcome ? this.#rules.lateDeal! : null;
+    return late?.isNeeded(this.position, move)
+      ? late.deal(settings, move, new Random(random))
+      : null;
+  }
+
+  /** @internal The move becomes part of the start position; earlier ones stay where they apply. */
+  openWith(layout: string, move: T['move'], at = 0): Change<T> {
+    const earlier = this.moves.slice(0, this.cursor);
+    this.#origin = { ...this.#origin, layout };
+    this.#history = History.from(this.#rules, this.#origin, earlier);
+    return this.#played(move, [], at);
+  }
+
+  /** @internal Any change but a move; `null` if it cannot be made. Nothing undoes running out of time. */
+  step(kind: 'undo' | 'redo' | 'restart' | 'end' | 'time'): Change<T> | null {
+    const history = this.#history;
+    const progress = this.#progress;
+    const { moves, cursor } = history;
+    if (this.outcome === 'time') return null;
+    switch (kind) {
+      case 'undo':
+        if (!cursor) return null;
+        progress.undos++;
+        return this.#changed(kind, moves[--history.cursor].move);
+      case 'redo':
+        return moves[cursor] ? this.#changed(kind, moves[cursor].move, history.forward()) : null;
+      case 'restart':
+        if (this.status === 'ready') return null;
+        progress.restarts++;
+        progress.isUnderWay = false;
+        history.cursor = 0;
+        history.dropRedoTail();
+        return this.#changed(kind);
+      default: {
+        const move = kind === 'end' ? END : OUT_OF_TIME;
+        return history.add({ move, at: progress.elapsed }) && this.#changed('end');
+      }
+    }
+  }
+
+  /** @internal Goes to a move of a replay, and counts nothing. Only one step on has effects. */
+  seek(cursor: number): readonly T['effect'][] {
+    if (cursor === this.cursor + 1) return this.#history.forward();
+    this.#history.cursor = cursor;
+    return [];
+  }
+
+  /** @internal A new player's game from the present position. Having watched counts as a hint. */
+  branch(): Game<T> {
+    const made = this.moves.slice(0, this.cursor);
+    const elapsed = made.at(-1)?.at ?? 0;
+    const progress = { ...NO_PROGRESS, elapsed, hints: 1, isUnderWay: made.length > 0 };
+    return new Game(this.#rules, this.#origin, this.#history.upToCursor(), progress);
+  }
+
+  /** @internal Takes on what has been counted in another go at the same deal. */
+  absorb(other: Progress): void {
+    const progress = this.#progress;
+    for (const name of COUNTS) progress[name] = Math.max(progress[name], other[name]);
+    progress.hasWon ||= other.hasWon;
   }
 
   /** @internal */
-  hintFrom(advice: Advice<T> | null): Hint {
-    return {
-      move: advice?.move ? this.#rules.writeMove(advice.move) : null,
-      certainty: advice?.certainty ?? 'hopeless',
-    };
+  countHint(): void {
+    this.#progress.hints++;
   }
 
   /** @internal Moves the clock on to a time in milliseconds; it never runs back. */
   tick(at: number): void {
-    this.progress.elapsed = this.#timeAt(at);
-  }
-
-  #freshHistory(): History<T> {
-    const { layout, random, settings } = this.origin;
-    const rules = this.#rules;
-    const start =
-      layout === null ? rules.lateDeal?.blank(settings) : rules.start({ layout, random }, settings);
-    if (!start) throw new GameError('record', 'It has no layout.');
-    return new History(rules, start);
+    this.#progress.elapsed = this.#timeAt(at);
   }
 
   #timeAt(at: number): number {
-    const time = Math.round(at);
-    return Math.max(this.progress.elapsed, Number.isSafeInteger(time) ? time : 0);
+    return Math.max(this.#progress.elapsed, Math.round(at));
   }
 
-  /** The move becomes part of the start position; earlier ones stay where they still apply. */
-  async #dealLate(move: T['move'], at: number, signal?: AbortSignal): Promise<void> {
-    const { settings, random } = this.origin;
-    const search = this.#rules.lateDeal!.deal(settings, move, new Random(random));
-    this.origin = { ...this.origin, layout: await runSliced(search, signal) };
-    const { moves, cursor } = this.history;
-    this.history = this.#freshHistory();
-    for (const earlier of moves.slice(0, cursor)) this.history.add(earlier);
-    this.#played(move, [], at);
-  }
-
-  #played(move: T['move'], effects: Change<T>['effects'], at: number): void {
-    const { progress } = this;
+  #played(move: T['move'], effects: Change<T>['effects'], at: number): Change<T> {
+    const progress = this.#progress;
     const first = { move: !progress.hasStarted, win: this.outcome === 'won' && !progress.hasWon };
     this.tick(at);
     progress.isUnderWay = progress.hasStarted = true;
     progress.hasWon ||= first.win;
-    this.#tell('play', this.#rules.writeMove(move), effects, first);
+    return this.#changed('play', this.#rules.writeMove(move), effects, first);
   }
 
-  #tell(
+  #changed(
     kind: Change<T>['kind'],
-    move: string | null,
+    move: string | null = null,
     effects: Change<T>['effects'] = [],
     first = { move: false, win: false },
-  ): void {
-    if (this.status === 'lost') this.progress.losses++;
-    this.onChange?.({ kind, move, effects, first });
+  ): Change<T> {
+    if (this.status === 'lost') this.#progress.losses++;
+    return { kind, move, effects, first };
   }
 }

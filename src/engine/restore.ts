@@ -1,36 +1,60 @@
 import { GameError, quote } from './errors.js';
 import { Game } from './game.js';
-import { readRecord } from './record.js';
+import { History } from './history.js';
+import { readRecord } from './record-reader.js';
+import type { Origin } from './record.js';
 import type { GameTypes, Rules } from './rules.js';
 import type { Search } from './search.js';
 import { readSettings, withDefaults } from './settings.js';
 
-/** Rebuilds a game from its record by playing every move again. It never deals. */
-export function* restoreGame<T extends GameTypes>(
-  games: readonly Rules<T>[],
-  record: string,
-): Search<Game<T>> {
-  const { game: name, origin, progress, moves, cursor } = readRecord(record);
+export function rulesOf<T extends GameTypes>(games: readonly Rules<T>[], name: string): Rules<T> {
   const rules = games.find((each) => each.name === name);
   if (!rules) throw new GameError('record', `The record is of another game, ${quote(name)}.`);
-  yield;
+  return rules;
+}
 
-  let game: Game<T>;
+/** Checks a record's settings, and hands its origin to `begin`. What that throws is the record's fault. */
+export function fromOrigin<T extends GameTypes, Begun>(
+  rules: Rules<T>,
+  origin: Origin,
+  begin: (origin: Origin<T['settings']>) => Begun,
+): Begun {
   try {
     // Defaults fill in any setting that is younger than the record.
     const settings = withDefaults(rules.settings, readSettings(rules.settings, origin.settings));
-    game = new Game(rules, { ...origin, settings });
+    return begin({ ...origin, settings });
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     throw new GameError('record', `The record's start is not valid: ${error.message}`);
   }
+}
+
+export function illegalMove(index: number, move: string): GameError {
+  return new GameError('record', `Move ${index + 1}, ${quote(move)}, is not legal.`);
+}
+
+/**
+ * Rebuilds a game from its record by playing every move again. It never deals. `place` numbers its
+ * level anew, for when the author has added or moved others.
+ */
+export function* restoreGame<T extends GameTypes>(
+  games: readonly Rules<T>[],
+  record: string,
+  place: Partial<Pick<Origin, 'level' | 'levels'>> = {},
+): Search<Game<T>> {
+  const { game: name, origin: recorded, progress, moves, cursor } = readRecord(record);
+  const rules = rulesOf(games, name);
+  yield;
+
+  const [origin, history] = fromOrigin(
+    rules,
+    { ...recorded, ...place },
+    (checked) => [checked, History.from(rules, checked)] as const,
+  );
   for (const [index, timed] of moves.entries()) {
-    if (!game.history.add(timed)) {
-      throw new GameError('record', `Move ${index + 1}, ${quote(timed.move)}, is not legal.`);
-    }
+    if (!history.add(timed)) throw illegalMove(index, timed.move);
     yield;
   }
-  game.history.cursor = cursor;
-  game.progress = progress;
-  return game;
+  history.cursor = cursor;
+  return new Game(rules, origin, history, progress);
 }

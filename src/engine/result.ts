@@ -1,4 +1,5 @@
-import type { Certainty } from './rules.js';
+import type { Origin, Progress } from './record.js';
+import type { Advice, Certainty, GameTypes, Outcome, Rules } from './rules.js';
 import type { Settings } from './settings.js';
 
 export type GameStatus = 'ready' | 'playing' | 'won' | 'lost';
@@ -25,4 +26,46 @@ export interface Result<Values = Settings> {
   undos: number;
   restarts: number;
   losses: number;
+}
+
+export function statusOf(outcome: Outcome | null, { isUnderWay }: Progress): GameStatus {
+  if (outcome) return outcome === 'won' ? 'won' : 'lost';
+  return isUnderWay ? 'playing' : 'ready';
+}
+
+/** `cursor` is the number of moves that led to the position. Giving up is not counted as one. */
+export function resultOf<T extends GameTypes>(
+  rules: Rules<T>,
+  { settings, seed, round, level, levels, authored }: Origin<T['settings']>,
+  progress: Progress,
+  position: T['position'],
+  cursor: number,
+): Result<T['settings']> {
+  const { elapsed, hints, undos, restarts, losses } = progress;
+  const outcome = rules.outcome(position);
+  return {
+    game: rules.name,
+    status: statusOf(outcome, progress),
+    settings: { ...settings },
+    seed,
+    round,
+    level,
+    levels,
+    authored,
+    moves: outcome === 'ended' ? cursor - 1 : cursor,
+    seconds: elapsed / 1000,
+    score: rules.score(position),
+    hints,
+    undos,
+    restarts,
+    losses,
+  };
+}
+
+/** Without advice, the hint of a game that is over. */
+export function hintOf<T extends GameTypes>(rules: Rules<T>, advice: Advice<T> | null): Hint {
+  return {
+    move: advice?.move ? rules.writeMove(advice.move) : null,
+    certainty: advice?.certainty ?? 'hopeless',
+  };
 }

@@ -19,7 +19,8 @@ export interface GameTypes {
   reason: unknown;
 }
 
-export type LossReason = 'mine' | 'overflow' | 'shots' | 'ended';
+export type LossReason = 'mine' | 'overflow' | 'shots' | 'ended' | 'time';
+export type Outcome = 'won' | LossReason;
 export type Certainty = 'proven' | 'guess' | 'hopeless';
 
 /** All that it takes to set a game up again: `start` builds the first position from this. */
@@ -96,7 +97,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** The position that a player who gives up is left with. Its outcome is `ended`. */
   giveUp(position: T['position']): T['position'];
   /** `null` while the game goes on. Asked often, so it takes constant time. */
-  outcome(position: T['position']): 'won' | LossReason | null;
+  outcome(position: T['position']): Outcome | null;
   score(position: T['position']): number | null;
   snapshot(position: T['position']): T['snapshot'];
   /** An element's rules leave it out, and fetch it when a hint is first asked for. */

@@ -4,6 +4,8 @@ interface Registry {
   readonly locales: Map<string, Messages>;
   /** Fires `change` when a language arrives. */
   readonly news: EventTarget;
+  /** The loader sets this. It gives nothing for a language that it does not have. */
+  fetch?(language: string): Promise<unknown> | undefined;
 }
 
 /** Every bundle on a page shares one registry. The number changes if its form ever does. */

@@ -3,7 +3,8 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { createGame, GameError, loadGame } from '../../src/engine/index.ts';
 import { hash } from '../../src/engine/random.ts';
-import { readRecord, writeRecord } from '../../src/engine/record.ts';
+import { writeRecord } from '../../src/engine/record.ts';
+import { readRecord } from '../../src/engine/record-reader.ts';
 import { playPicks, RULES } from '../support/playing.js';
 import { check } from '../support/properties.js';
 

@@ -2,7 +2,7 @@
 
 import { quote } from '../../engine/errors.js';
 import { plainWords } from '../../engine/text.js';
-import type { GameErrorDetail } from '../../shell/events.js';
+import type { GameErrorDetail } from '../../elements/events.js';
 
 type GameClass = CustomElementConstructor & { observedAttributes: string[] };
 
@@ -13,6 +13,7 @@ const EVENTS = [
   'game-move',
   'game-win',
   'game-lose',
+  'game-seek',
   'game-error',
   'mine-explode',
   'bubble-place',

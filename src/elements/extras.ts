@@ -1,0 +1,88 @@
+import type { GameError } from '../engine/errors.js';
+import type { GameTypes } from '../engine/rules.js';
+import { givenText } from '../engine/text.js';
+import { OnDemand } from '../features/on-demand.js';
+import { REAL_TIME } from '../session/time.js';
+import type { Context } from './context.js';
+import { frameMessages } from './messages.js';
+
+/** The features of one element. Each is fetched and attached when it is first needed. */
+export class Extras<T extends GameTypes> {
+  readonly hints = new OnDemand(() => this.#context.descriptor.load.hints());
+
+  readonly menu = new OnDemand(async () => {
+    const [{ Menu }, { menuMessages }] = await Promise.all([
+      import('./menu/menu.js'),
+      this.#context.descriptor.load.menu(),
+    ]);
+    return new Menu(this.#context, menuMessages);
+  });
+
+  readonly sound = new OnDemand(async () => {
+    const [{ Sound }, sounds] = await Promise.all([
+      import('./sound.js'),
+      this.#context.descriptor.load.sounds(),
+    ]);
+    return new Sound(this.#context, sounds);
+  });
+
+  readonly aid = new OnDemand(async () => {
+    const { descriptor, host } = this.#context;
+    const [{ Aid }, { searchAid }] = await Promise.all([
+      import('../features/aid.js'),
+      descriptor.aid!.load(),
+    ]);
+    return new Aid(searchAid, REAL_TIME, () => host.requestUpdate());
+  });
+
+  readonly replay = new OnDemand(async () => {
+    const { ReplayControls } = await import('./replay/controls.js');
+    return new ReplayControls(this.#context);
+  });
+
+  readonly #context: Context<T>;
+  /** Those that have been asked for in the background. After a failure, only the player asks again. */
+  readonly #asked = new Set<OnDemand<unknown>>();
+
+  constructor(context: Context<T>) {
+    this.#context = context;
+  }
+
+  /** Resolves when a part that is on its way has come or failed; `null` while there is none. */
+  get pending(): Promise<unknown> | null {
+    const parts = [this.menu, this.sound, this.aid, this.replay];
+    return parts.find(({ pending }) => pending)?.pending ?? null;
+  }
+
+  /** Fetches what must be there before a game can be shown. */
+  async prepare(): Promise<void> {
+    const { authored } = this.#context;
+    await Promise.all([givenText(authored('replay')) && this.replay.get()]);
+  }
+
+  /** Fetches a part that play can go on without. */
+  want(part: OnDemand<unknown>): void {
+    if (this.#asked.has(part)) return;
+    this.#asked.add(part);
+    this.#fetch(part);
+  }
+
+  /** Tells the player and the author that a part has not come, and offers another try. */
+  complain(retry: () => void, error?: GameError): void {
+    const { narrator, language } = this.#context;
+    const text = language.wording(frameMessages);
+    const run = (): void => {
+      narrator.tell(null);
+      retry();
+    };
+    narrator.tell({ text: text('unloaded'), action: { label: text('retry'), run } });
+    if (error) this.#context.warn(error);
+  }
+
+  #fetch(part: OnDemand<unknown>): void {
+    part.get().then(
+      () => this.#context.host.requestUpdate(),
+      (error) => this.complain(() => this.#fetch(part), error),
+    );
+  }
+}

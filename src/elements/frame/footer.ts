@@ -1,0 +1,61 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameTypes } from '../../engine/rules.js';
+import { statusIn } from '../../session/phase.js';
+import { textButton } from '../../views/buttons.js';
+import type { Cabinet } from '../cabinet.js';
+import { controlAfterEnd, press } from '../controls.js';
+import { frameMessages } from '../messages.js';
+import type { Action } from '../narrator.js';
+import { outcomeFigures, outcomeTitle, placeText } from '../outcome.js';
+
+function renderBanner<T extends GameTypes>(cabinet: Cabinet<T>, status: string): TemplateResult {
+  const text = cabinet.language.wording(frameMessages);
+  const control = controlAfterEnd(cabinet);
+  const label = text(cabinet.series.hasNextLevel ? 'nextLevel' : 'playAgain');
+  // A line may break between figures, not inside one.
+  const figures = outcomeFigures(cabinet).map((figure) => figure.replaceAll(' ', '\u00a0'));
+  return html`<div class="line banner ${status}" part="message ${status}">
+    <p><b>${outcomeTitle(cabinet)}</b> ${figures.join('\u00a0· ')}</p>
+    ${control ? textButton(label, () => press(cabinet, control)) : nothing}
+  </div>`;
+}
+
+/** "Back to my game", while that is on offer. */
+export function takeBackAction<T extends GameTypes>(cabinet: Cabinet<T>): Action | undefined {
+  const { takeBack, language } = cabinet;
+  if (!takeBack.isOffered) return undefined;
+  const run = (): void => cabinet.attempt(() => takeBack.accept());
+  return { label: language.wording(frameMessages)('takeBack'), run };
+}
+
+function renderNote<T extends GameTypes>(cabinet: Cabinet<T>): TemplateResult {
+  const { session, hints, descriptor } = cabinet;
+  const { wording } = cabinet.language;
+  if (hints.isSlow || session.isSlow) {
+    const label = wording(frameMessages)(hints.isSlow ? 'thinking' : 'dealing');
+    return html`<div class="line" part="note">
+      <p>${label}</p>
+      <progress aria-label=${label}></progress>
+    </div>`;
+  }
+  const { game } = session.phase;
+  const { note } = cabinet.narrator;
+  const caption = game ? [placeText(game, wording), descriptor.caption(cabinet.situation())] : [];
+  const action = note?.action ?? takeBackAction(cabinet);
+  return html`<div class="line ${note ? 'news' : ''}" part="note">
+    <p>${note?.text ?? caption.filter(Boolean).join(' · ')}</p>
+    ${action ? textButton(action.label, action.run) : nothing}
+  </div>`;
+}
+
+/** What stands below the board: the note, the banner at the end, or a replay's controls. */
+export function renderFooter<T extends GameTypes>(cabinet: Cabinet<T>): TemplateResult {
+  const { session, extras, narrator, isMenuOpen } = cabinet;
+  if (session.phase.name === 'replay') return extras.replay.value!.render(isMenuOpen);
+  const status = statusIn(session.phase);
+  // A note on a finished game that has a button is one about a part that could not be loaded.
+  const hasBanner = (status === 'won' || status === 'lost') && !narrator.note?.action;
+  return html`<div class="footer" ?inert=${isMenuOpen}>
+    ${hasBanner ? renderBanner(cabinet, status) : renderNote(cabinet)}
+  </div>`;
+}

@@ -1,0 +1,204 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: flex;
+    flex-direction: column;
+  }
+  slot {
+    display: block;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  .room *,
+  .room ::before,
+  .room ::after {
+    box-sizing: border-box;
+  }
+
+  /* The track gives the game a width of its own where the page shrinks things to fit. */
+  .room {
+    all: initial;
+    display: grid;
+    flex: auto;
+    grid-template:
+      minmax(0, 1fr) /
+      minmax(240px, var(--pastimes-max-width, calc(var(--_width, 480) * 1px)));
+    justify-content: center;
+    min-height: 0;
+    direction: ltr;
+    color-scheme: inherit;
+    visibility: inherit;
+    pointer-events: inherit;
+  }
+  .room:fullscreen {
+    --pastimes-max-height: none;
+    --pastimes-radius: 0px;
+    grid-template-columns: 100%;
+  }
+  .frame {
+    --_radius: 16px;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    container-type: inline-size;
+    isolation: isolate;
+    overflow: clip;
+    border: 1px solid var(--_line);
+    border-radius: var(--pastimes-radius, var(--_radius));
+    background: var(--_surface);
+    box-shadow: var(--_bevel, 0 1px 2px #0000000d, 0 8px 24px -12px #0003);
+    color: var(--_text);
+    font: 14px/1.35 var(--pastimes-font, ui-rounded, system-ui, sans-serif);
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: 100%;
+  }
+  p {
+    margin: 0;
+  }
+  .outcome {
+    margin: 1em 0;
+    text-align: center;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  :focus-visible {
+    outline: 3px solid var(--_focus);
+    outline-offset: -2px;
+  }
+  .action:focus-visible {
+    outline-offset: 1px;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+
+  .stage {
+    position: relative;
+    display: grid;
+    flex: auto;
+    width: 100%;
+    grid-template: minmax(0, 1fr) / 100%;
+    min-height: 0;
+    max-height: var(--pastimes-max-height, max(280px, 100svh - 160px));
+    isolation: isolate;
+  }
+  /*
+   * The height that the board wishes for; in a frame of fixed height the stage gives way. A height
+   * in container units would do the same, but restyles a large board on every move.
+   */
+  .stage::before {
+    content: '';
+    grid-area: 1 / 1;
+    width: 100%;
+    min-height: var(--_min-height, 0);
+    aspect-ratio: var(--_ratio, 1);
+    visibility: hidden;
+  }
+  @container (width < 480px) {
+    .stage::before {
+      aspect-ratio: var(--_narrow, 1);
+    }
+  }
+  .play {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .play.hidden {
+    visibility: hidden;
+    opacity: 0;
+  }
+  .panel {
+    grid-area: 1 / 1;
+    z-index: 1;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 12px;
+    padding: 16px;
+    background: var(--_raised);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .panel b {
+    font-size: 20px;
+  }
+  .error b {
+    color: var(--_danger);
+  }
+  .stage:has(.error) {
+    max-height: none;
+  }
+  .stage:has(.error)::before {
+    display: none;
+  }
+
+  /* Its height is fixed, so the page never shifts; a long sentence grows up over the board. */
+  .footer {
+    position: relative;
+    flex: none;
+    height: 54px;
+  }
+  .line {
+    position: absolute;
+    inset: auto 0 0;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    min-height: 100%;
+    padding: 4px 9px 4px 14px;
+    color: var(--_muted);
+    background: var(--_surface);
+    font-size: 13px;
+    line-height: 1.2;
+  }
+  .line p {
+    flex: 1;
+  }
+  .news {
+    color: var(--_text);
+  }
+  .banner {
+    --_banner: var(--_accent);
+    background: var(--_banner);
+    color: var(--_on-accent);
+    font-size: 12px;
+    animation: rise 0.45s cubic-bezier(0.2, 0.9, 0.3, 1) 0.3s backwards;
+  }
+  .banner.lost {
+    --_banner: var(--_danger);
+  }
+  .banner b {
+    display: block;
+    font-size: 18px;
+  }
+  .banner .action {
+    background: var(--_on-accent);
+    color: var(--_banner);
+    font-size: 14px;
+    outline-color: var(--_on-accent);
+  }
+  progress,
+  input {
+    accent-color: var(--_accent);
+  }
+  @keyframes rise {
+    from {
+      translate: 0 100%;
+    }
+  }
+  .still .banner {
+    animation: none;
+  }
+`;

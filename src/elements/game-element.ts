@@ -1,0 +1,254 @@
+import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { Hint } from '../engine/result.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { Messages } from '../locales/wording.js';
+import { recordIn, statusIn, type Status } from '../session/phase.js';
+import type { Session } from '../session/session.js';
+import { themeStyles, type Theme } from '../views/theme.js';
+import { Cabinet } from './cabinet.js';
+import type { Descriptor } from './descriptor.js';
+import { frameStyles } from './frame/frame-styles.js';
+import { Frame } from './frame/frame.js';
+import { toolbarStyles } from './frame/toolbar-styles.js';
+
+/** What the author set, as an attribute or as a property; `null` if nothing. */
+export type Given = string | number | null;
+
+/**
+ * What the three games have in common.
+ *
+ * @attr {string} lang - The language, inherited from the page: `en`, `it`, `ja`, `pt` or `sr`. Others get English.
+ *
+ * @fires {CustomEvent<Result>} game-ready - A game is dealt or restored. `detail` is the result so far.
+ * @fires {CustomEvent<Result>} game-start - Its first move is made. `detail` is the result so far.
+ * @fires {CustomEvent<GameMoveDetail>} game-move - Each move, undo and redo: `game`, `move`, `kind` (`play`, `undo`, `redo`), `score`.
+ * @fires {CustomEvent<GameWinDetail>} game-win - Once a deal or level, and never from redo, restore, `load` or `replay`: the result, and `record`.
+ * @fires {CustomEvent<GameLoseDetail>} game-lose - Each loss: the result, `record`, and `reason` (`mine`, `overflow`, `shots`, `ended`, `time`).
+ * @fires {CustomEvent<GameSeekDetail>} game-seek - A replay goes to another move: `game`, `index` (how many moves are made), `length`, and the last `move` or `null`.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input or a fault: `game`, `message`, `attribute`, and `code` (`setting`, `layout`, `record`, `move`, `limit`, `network`, `storage`).
+ *
+ * @slot won - Shown below the board while the game is won.
+ * @slot lost - Shown below the board while the game is lost.
+ * @slot fallback - For readers without the script; hidden once it has loaded.
+ * @slot - Any other children, shown below the board.
+ *
+ * @csspart frame - The box around the toolbar, the board and the note.
+ * @csspart toolbar - The row of counters and buttons.
+ * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`.
+ * @csspart counter - A labelled figure in the toolbar; the clock is `counter timer`.
+ * @csspart board - The board.
+ * @csspart note - The line below the board, which holds hints.
+ * @csspart message - The banner (`message won`, `message lost`), the pause screen (`message paused`) and the error display (`message error`).
+ * @csspart text - The `won-text` (`text won`) or the `lost-text` (`text lost`).
+ * @csspart dialog - The player's menu.
+ * @csspart replay - The controls of a replay.
+ *
+ * @cssprop --pastimes-max-width - How wide the game may grow. Each board has its own default.
+ * @cssprop --pastimes-max-height - How tall the board may grow. By default the game fits the window.
+ * @cssprop --pastimes-font - The font family.
+ * @cssprop --pastimes-radius - The radius of the frame's corners.
+ * @cssprop --pastimes-surface - The background of the frame.
+ * @cssprop --pastimes-raised - The background of fields and pressed buttons.
+ * @cssprop --pastimes-line - Borders and rules.
+ * @cssprop --pastimes-text - Text and icons.
+ * @cssprop --pastimes-muted - Labels and captions.
+ * @cssprop --pastimes-accent - Main buttons, and the banner of a win.
+ * @cssprop --pastimes-on-accent - Text on the accent and danger colours.
+ * @cssprop --pastimes-danger - Errors, and the banner of a loss.
+ * @cssprop --pastimes-focus - The focus ring.
+ * @cssprop --pastimes-hint - What a hint points at.
+ *
+ * @cssstate loading - A game is being dealt or fetched.
+ * @cssstate ready - The game waits for its first move.
+ * @cssstate playing - The game is under way.
+ * @cssstate paused - The game is paused.
+ * @cssstate won - The game is won.
+ * @cssstate lost - The game is lost.
+ * @cssstate error - There is no game to show.
+ */
+export abstract class GameElement<T extends GameTypes> extends LitElement {
+  /** @internal */
+  static override styles: CSSResultGroup = [themeStyles, frameStyles, toolbarStyles];
+
+  /** Any text gives every reader the same series of games; `daily` stands for today's date. Without it, each game is fresh. */
+  @property() seed: Given = null;
+  /** Where a daily game turns over at midnight: `UTC` (default), `local` for each reader's own zone, or a name such as `Europe/Rome`. */
+  @property() timezone: string | null = null;
+  /** Seconds in which to win. The board is covered until the reader starts, and at 0 the game is lost for good. */
+  @property({ attribute: 'time-limit' }) timeLimit: Given = null;
+  /** An authored start position. Several, separated by `|`, are levels. No guarantee applies to it. */
+  @property() layout: string | null = null;
+  /** The address of a text file of layouts, separated by blank lines. */
+  @property() src: string | null = null;
+  /** The level to start on, from 1. */
+  @property() level: Given = null;
+  /** A record, to be shown with play, step and scrub controls. */
+  @property() replay: string | null = null;
+  /** The move at which a replay opens; by default 0, its start. */
+  @property({ attribute: 'replay-from' }) replayFrom: Given = null;
+  /** A replay's commentary as plain text, by move: `0: The start | 3: Now the 1-2-1`. */
+  @property() notes: string | null = null;
+  /** A key under which to keep the game, the player's options and statistics. Left empty, it is the page's path and the element's id or place. Without it, nothing is stored. */
+  @property() persist: string | null = null;
+  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. */
+  @property() controls: string | null = null;
+  /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
+  @property() theme: string | null = null;
+  /** `off` (default) or `on`. */
+  @property() sound: string | null = null;
+  /** Plain text to show below the board after a win. It is in the page's source, so it is no safe place for a real secret. */
+  @property({ attribute: 'won-text' }) wonText: string | null = null;
+  /** Plain text to show below the board after a loss. */
+  @property({ attribute: 'lost-text' }) lostText: string | null = null;
+  /** With the loader: `lazy` (default) fetches the game when it nears the window, and `eager` at once. */
+  @property() loading: string | null = null;
+  /** Strings that replace the built-in ones, by key. */
+  @property({ attribute: false }) messages: Messages | null = null;
+
+  readonly #cabinet: Cabinet<T>;
+  readonly #frame: Frame<T>;
+
+  /** @internal */
+  constructor(descriptor: Descriptor<T>) {
+    super();
+    this.#cabinet = new Cabinet(this, descriptor);
+    this.#frame = new Frame(this.#cabinet);
+  }
+
+  /** `loading`, `ready`, `playing`, `paused`, `won`, `lost` or `error`. */
+  get status(): Status {
+    return statusIn(this.#cabinet.session.phase);
+  }
+
+  /** The values in force, cosmetic ones included; `null` while there is no game. */
+  get settings(): (T['settings'] & T['options'] & { theme: Theme; sound: 'on' | 'off' }) | null {
+    const { session, setup } = this.#cabinet;
+    const { game } = session.phase;
+    return game && ({ ...game.origin.settings, ...setup.options } as this['settings']);
+  }
+
+  /** A plain snapshot of what the player sees; `null` while there is no game. */
+  get state(): T['snapshot'] | null {
+    return this.#cabinet.session.phase.game?.state ?? null;
+  }
+
+  /** The start position as `layout` text; `null` until it is known. */
+  get startLayout(): string | null {
+    return this.#cabinet.session.phase.game?.startLayout ?? null;
+  }
+
+  /** Makes a move. Resolves `false` for an illegal one, or while paused; rejects text that is no move. */
+  play(move: string): Promise<boolean> {
+    return this.#synced().play(move);
+  }
+
+  /** Deals the next game: after a win the next level, if there are levels; for a layout, the same again. */
+  newGame(): Promise<void> {
+    return this.#cabinet.series.next();
+  }
+
+  /** Goes back to the same start. The clock and the counts carry on. */
+  restart(): Promise<boolean> {
+    return this.#synced().step('restart');
+  }
+
+  /** Gives up, which the record keeps. */
+  end(): Promise<boolean> {
+    return this.#synced().step('end');
+  }
+
+  /** Takes a move back, out of a loss too. Resolves `false` if there is none. */
+  undo(): Promise<boolean> {
+    return this.#synced().step('undo');
+  }
+
+  /** Makes an undone move again. Resolves `false` if there is none. */
+  redo(): Promise<boolean> {
+    return this.#synced().step('redo');
+  }
+
+  /** Stops the clock and hides the board. */
+  pause(): Promise<void> {
+    this.#synced();
+    return this.#cabinet.setPaused(true);
+  }
+
+  /** Ends a pause. */
+  resume(): Promise<void> {
+    this.#synced();
+    return this.#cabinet.setPaused(false);
+  }
+
+  /** Shows a hint and resolves `{ move, certainty }`: `proven`, `guess`, or `hopeless` with no move. A search that is cut short by a move is a `guess` with no move. */
+  hint(): Promise<Hint> {
+    this.#synced();
+    return this.#cabinet.hints.ask();
+  }
+
+  /** Goes to a move of a replay, from 0. Resolves `false` if it is there already, has no such move, or is no replay. */
+  seek(move: number): Promise<boolean> {
+    return this.#synced().seek(Number(move));
+  }
+
+  /** Resolves the whole game as a record. */
+  save(): Promise<string> {
+    const session = this.#synced();
+    return session.consult(() => recordIn(session.phase));
+  }
+
+  /** Opens a record. If it is rejected, the game in hand stays. */
+  load(record: string): Promise<void> {
+    return this.#cabinet.series.load(record);
+  }
+
+  /**
+   * @internal Restores the default even where the value was set as a property. Vue unsets a
+   * property by writing `0` or `''` to it and then removing the attribute.
+   */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    this.attributeChangedCallback(name, null, null);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#cabinet.connect();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#cabinet.disconnect();
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    this.#frame.noteFocus();
+    this.#cabinet.update();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return this.#frame.render();
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    this.#frame.drawn();
+  }
+
+  /** @internal Makes `updateComplete` wait for the deal, and for any part on its way. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const cabinet = this.#cabinet;
+    while (!(await super.getUpdateComplete()) || cabinet.pending) await cabinet.pending;
+    return true;
+  }
+
+  /** A method acts on the game that the attributes ask for now, though no update has run yet. */
+  #synced(): Session<T> {
+    this.#cabinet.series.sync();
+    return this.#cabinet.session;
+  }
+}

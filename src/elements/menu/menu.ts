@@ -1,0 +1,165 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameTypes } from '../../engine/rules.js';
+import { givenText } from '../../engine/text.js';
+import type { Messages, Text } from '../../locales/wording.js';
+import { choose, menuFields } from '../../session/choosing.js';
+import { recordIn } from '../../session/phase.js';
+import { textButton, toolButton } from '../../views/buttons.js';
+import { ICONS } from '../../views/icons.js';
+import { adoptStyles, type Context } from '../context.js';
+import { frameMessages } from '../messages.js';
+import type { Action } from '../narrator.js';
+import { gameName } from '../outcome.js';
+import { shareMessages } from '../share-messages.js';
+import { copy, resultText } from '../share.js';
+import { SHORTCUTS } from '../shortcut-keys.js';
+import { commonMenuMessages } from './messages.js';
+import { renderSettings } from './settings-form.js';
+import { menuStyles } from './styles.js';
+
+type Row = readonly [term: string, value: unknown];
+
+/** What the element's other features put in the menu. */
+export interface MenuOffers {
+  close(): void;
+  readonly takeBack?: Action;
+}
+
+function list(rows: readonly Row[], kind: string): TemplateResult {
+  return html`<dl class=${kind}>
+    ${rows.map(
+      ([term, value]) =>
+        html`<div>
+          <dt>${term}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}
+
+/** The player's menu: settings, sharing, statistics and how to play. */
+export class Menu<T extends GameTypes> {
+  readonly #context: Context<T>;
+  /** The English for the game's own rules, keys and settings, with that for the common settings. */
+  readonly #gameMessages: Messages;
+  /** The answer to the last thing done here. */
+  #reply = '';
+  /** Text to copy by hand, where the page may not use the clipboard. */
+  #uncopied = '';
+
+  constructor(context: Context<T>, gameMessages: Messages) {
+    this.#context = context;
+    this.#gameMessages = { ...commonMenuMessages, ...gameMessages };
+    adoptStyles(context.host, menuStyles);
+  }
+
+  /** Call this as the menu opens. */
+  reset(): void {
+    this.#reply = this.#uncopied = '';
+  }
+
+  render(offers: MenuOffers): TemplateResult {
+    const context = this.#context;
+    const { wording } = context.language;
+    const text = this.#text;
+    const gameText = wording(this.#gameMessages);
+    const title = wording(frameMessages)('menu');
+    const paragraphs = gameText(`${context.descriptor.prefix}.rules`).split('\n');
+    const { close, takeBack } = offers;
+    return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
+      <div class="heading">
+        <b>${gameName(context)}</b>
+        <p>${this.#reply}</p>
+        ${toolButton({ name: 'close', label: text('close'), path: ICONS.close, press: close })}
+      </div>
+      <div class="sections" tabindex="0" role="group" aria-label=${title}>
+        <h3>${text('menu.settings')}</h3>
+        ${renderSettings(menuFields(context), gameText, (name, value) => this.#choose(name, value))}
+        ${takeBack ? textButton(takeBack.label, takeBack.run) : nothing}
+        <div class="actions">
+          ${this.#actions(close).map(({ label, run }) => textButton(label, run))}
+        </div>
+        ${
+          this.#uncopied &&
+          html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`
+        }
+        <h3>${text('menu.rules')}</h3>
+        ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
+        <h3>${text('menu.keys')}</h3>
+        ${list(this.#keys(), 'keys')}
+      </div>
+    </div>`;
+  }
+
+  get #text(): Text<typeof commonMenuMessages> {
+    return this.#context.language.wording(commonMenuMessages);
+  }
+
+  #actions(close: () => void): Action[] {
+    const context = this.#context;
+    const { session, series } = context;
+    const { name, game } = session.phase;
+    const isPlayed = game && name !== 'replay';
+    const action = (key: keyof typeof commonMenuMessages, run: () => void): Action => ({
+      label: this.#text(key),
+      run,
+    });
+    const closing = (run: () => void) => (): void => {
+      run();
+      close();
+    };
+    return [
+      document.fullscreenEnabled &&
+        action(
+          'menu.fullScreen',
+          closing(() => this.#toggleFullScreen()),
+        ),
+      isPlayed &&
+        givenText(context.authored('replay')) &&
+        action(
+          'menu.watch',
+          closing(() => series.reopen()),
+        ),
+      isPlayed && action('menu.copyResult', () => this.#copy(resultText(context))),
+      game && action('menu.copyRecord', () => this.#copy(recordIn(session.phase))),
+    ].filter((each): each is Action => Boolean(each));
+  }
+
+  /** The game's keys, one `keys: action` to a line, then the shortcuts that the author left in. */
+  #keys(): Row[] {
+    const { language, descriptor, setup } = this.#context;
+    const own = language.wording(this.#gameMessages)(`${descriptor.prefix}.keys`).split('\n');
+    const shortcuts = SHORTCUTS.filter(([, control]) => setup.controls.has(control));
+    return [
+      ...own.map((line) => line.split(': ', 2) as [string, string]),
+      ...shortcuts.map(([keys, control]): Row => [keys, language.wording(frameMessages)(control)]),
+    ];
+  }
+
+  #choose(name: string, value: string): boolean {
+    const isTaken = choose(this.#context, name, value);
+    this.#answer(isTaken ? '' : this.#text('menu.refused'));
+    return isTaken;
+  }
+
+  #answer(reply: string, uncopied = ''): void {
+    this.#reply = reply;
+    this.#uncopied = uncopied;
+    this.#context.narrator.say(reply);
+  }
+
+  async #copy(copied: string): Promise<void> {
+    const text = this.#context.language.wording(shareMessages);
+    if (await copy(copied)) this.#answer(text('menu.copied'));
+    else this.#answer(text('menu.copyThis'), copied);
+  }
+
+  #toggleFullScreen(): void {
+    const room = this.#context.host.renderRoot.querySelector('.room')!;
+    const change = room.matches(':fullscreen')
+      ? document.exitFullscreen()
+      : room.requestFullscreen();
+    // A refusal leaves the game as it is, which says all there is to say.
+    change.catch(() => {});
+  }
+}

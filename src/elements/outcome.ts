@@ -1,0 +1,57 @@
+// How a game stands, in words: for the banner, for a screen reader and for sharing.
+
+import type { Game } from '../engine/game.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { Wording } from '../locales/wording.js';
+import type { Context } from './context.js';
+import { frameMessages } from './messages.js';
+
+/** Seconds as mm:ss. */
+export function clockText(seconds: number): string {
+  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  return `${twoDigits(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}
+
+export function gameName<T extends GameTypes>({ descriptor, language }: Context<T>): string {
+  return language.wording(descriptor.messages)(`${descriptor.prefix}.name`);
+}
+
+export function outcomeTitle<T extends GameTypes>(context: Context<T>): string {
+  const { outcome } = context.session.phase.game!;
+  const { wording } = context.language;
+  if (outcome === 'won') return wording(frameMessages)('won');
+  return outcome === 'ended' || outcome === 'time'
+    ? wording(frameMessages)(`lost.${outcome}`)
+    : wording(context.descriptor.messages)(`lost.${outcome}`);
+}
+
+/** The level, and the round if it is past the first: that is no longer the day's own game. */
+export function placeText<T extends GameTypes>({ origin }: Game<T>, wording: Wording): string {
+  const { level, levels, round } = origin;
+  const text = wording(frameMessages);
+  return [
+    level && text(levels ? 'levelOf' : 'level', { level, levels: levels ?? '' }),
+    round! > 1 && text('round', { round: round! }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The time, the moves, and after a win the game's own figures. */
+export function outcomeFigures<T extends GameTypes>(context: Context<T>): string[] {
+  const { session, setup, language, descriptor } = context;
+  const { result } = session.phase.game!;
+  const shows = { timer: setup.controls.has('timer'), score: setup.controls.has('score') };
+  return [
+    ...(shows.timer ? [clockText(result.seconds)] : []),
+    language.wording(frameMessages)('moves', { count: result.moves }),
+    ...((result.status === 'won' && descriptor.figures?.(result, context.situation(), shows)) ||
+      []),
+  ];
+}
+
+/** The author's `won-text` or `lost-text`, whichever is due. */
+export function outcomeText<T extends GameTypes>(context: Context<T>, status: string): string {
+  const isOver = status === 'won' || status === 'lost';
+  return String((isOver && context.authored(`${status}-text`)) || '');
+}

@@ -1,0 +1,86 @@
+import type { Advice, GameTypes } from '../engine/rules.js';
+import { leavesPosition, type Notice } from '../session/phase.js';
+import type { Scene, Surface, Transition, View } from '../views/view.js';
+import type { Context } from './context.js';
+import type { HintsModule } from './descriptor.js';
+import { frameMessages } from './messages.js';
+import { outcomeFigures, outcomeText, outcomeTitle } from './outcome.js';
+
+/** Stands between the session and the view: it shows each change, and puts it into words. */
+export class Presenter<T extends GameTypes> {
+  readonly view: View<T, Scene<T>>;
+
+  readonly #context: Context<T>;
+  /** The position that the view was last shown. */
+  #shown: T['position'] | null = null;
+
+  constructor(context: Context<T>, surface: Surface<T>) {
+    this.#context = context;
+    this.view = context.descriptor.createView(surface);
+  }
+
+  /** Gives the transition that it has shown, if the notice made one. */
+  present(notice: Notice<T>): Transition<T> | null {
+    const { narrator, language, descriptor } = this.#context;
+    const text = language.wording(frameMessages);
+    if (leavesPosition(notice)) narrator.tell(null);
+    if (notice.type === 'paused') narrator.say(text('paused'));
+    const transition = this.#transitionOf(notice);
+    if (!transition) return null;
+
+    const { kind, effects } = transition;
+    const situation = this.#context.situation();
+    this.#shown = situation.position;
+    this.view.show(descriptor.compose(situation), transition);
+    if (notice.type === 'arrived' && notice.isAsked && notice.how === 'dealt') {
+      narrator.say(text('started'));
+    }
+    if (kind === 'undo') narrator.say(text('undone'));
+    if (kind === 'restart') narrator.say(text('restarted'));
+    narrator.say(this.view.narrate(transition));
+    const news = effects.length && descriptor.news?.(situation);
+    if (news) narrator.tell({ text: news });
+    if (notice.type === 'changed' && notice.game.outcome) this.#announceEnd(notice.game.status);
+    return transition;
+  }
+
+  presentHint(advice: Advice<T>, { explain }: HintsModule<T>): void {
+    const { session, setup, narrator, language } = this.#context;
+    const count = advice.stepsBack;
+    const stepBack = (): void => {
+      for (let left = count!; left > 0; left--) void session.step('undo');
+    };
+    const canStepBack = count && session.phase.name === 'live' && setup.controls.has('undo');
+    narrator.tell({
+      text: explain(advice, this.#context.situation()),
+      action: canStepBack
+        ? { label: language.wording(frameMessages)('stepBack', { count }), run: stepBack }
+        : undefined,
+    });
+  }
+
+  /** Hands the view the scene to draw next. */
+  update(): void {
+    const context = this.#context;
+    if (context.session.phase.game)
+      this.view.update(context.descriptor.compose(context.situation()));
+  }
+
+  stop(): void {
+    if (this.#shown) this.view.stop();
+  }
+
+  #transitionOf(notice: Notice<T>): Transition<T> | null {
+    const before = this.#shown;
+    if (notice.type === 'arrived') return { kind: 'deal', effects: [], before: null };
+    if (notice.type === 'changed') return { ...notice.change, before };
+    if (notice.type !== 'sought') return null;
+    return { kind: notice.isStep ? 'redo' : 'seek', effects: notice.effects, before };
+  }
+
+  #announceEnd(status: string): void {
+    const context = this.#context;
+    context.narrator.say(`${outcomeTitle(context)} ${outcomeFigures(context).join(', ')}`);
+    context.narrator.say(outcomeText(context, status));
+  }
+}

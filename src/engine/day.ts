@@ -1,0 +1,25 @@
+import { settingError } from './settings.js';
+import { givenText, plainWords } from './text.js';
+
+export const isDaily = (seed: unknown): boolean => givenText(seed)?.toLowerCase() === 'daily';
+
+/** Tells the date of a moment, as `2027-03-01`, in a zone: `UTC`, `local` or an IANA name. */
+export function calendarIn(timezone: unknown): (moment: number) => string {
+  const zone = plainWords(givenText(timezone) ?? 'utc');
+  // The default spares the page `Intl`, whose first use takes some tens of milliseconds.
+  if (zone === 'utc') return (moment) => new Date(moment).toISOString().slice(0, 10);
+  let format: Intl.DateTimeFormat;
+  try {
+    const name = zone.replace(/ ?\/ ?/g, '/').replaceAll(' ', '_');
+    const timeZone = zone === 'local' ? undefined : name;
+    const digits = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+    format = new Intl.DateTimeFormat('en', { timeZone, ...digits });
+  } catch {
+    throw settingError('timezone', timezone, 'UTC, local, or a name such as Europe/Rome');
+  }
+  return (moment) => {
+    const parts = format.formatToParts(moment);
+    const part = (name: string): string => parts.find(({ type }) => type === name)!.value;
+    return `${part('year')}-${part('month')}-${part('day')}`;
+  };
+}

@@ -1,0 +1,25 @@
+// What an element does with records, which it needs only for a replay, a save or a way back.
+
+import type { Game } from '../engine/game.js';
+import type { Origin } from '../engine/record.js';
+import { restoreGame } from '../engine/restore.js';
+import type { GameTypes, Rules } from '../engine/rules.js';
+import { runSliced } from '../engine/search.js';
+import type { Attributes } from '../engine/settings.js';
+
+export function openRecord<T extends GameTypes>(
+  rules: Rules<T>,
+  record: string,
+  signal: AbortSignal,
+): Promise<Game<T>> {
+  return runSliced(restoreGame([rules], record), signal);
+}
+
+/** The attributes that go on with a recorded game's series. */
+export function attributesAfter<T extends GameTypes>(rules: Rules<T>, origin: Origin): Attributes {
+  const { settings, seed, level, authored, layout } = origin;
+  // What a level has by default, such as its number of colours, is left for the next to decide.
+  const usual = level && !authored ? rules.resolve({}, level) : null;
+  const own = Object.entries(settings).filter(([name, value]) => value !== usual?.[name]);
+  return { ...Object.fromEntries(own), seed, layout: authored ? layout : null };
+}

@@ -1,0 +1,92 @@
+// What a session can be, and what it tells its subscribers.
+
+import type { GameError } from '../engine/errors.js';
+import type { Change, Game } from '../engine/game.js';
+import type { Pack } from '../engine/pack.js';
+import type { Progress } from '../engine/record.js';
+import type { GameStatus } from '../engine/result.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { Choices } from './setup.js';
+
+export type Status = GameStatus | 'loading' | 'paused' | 'error';
+
+/** A game in progress that the player has put away, and may take back. */
+export interface Aside {
+  readonly record: string;
+  /** The player's choices when it was dealt. */
+  readonly choices: Choices;
+  /** Its start layout, by which another go at the same deal is known. */
+  readonly layout: string | null;
+  /** The counts of the latest such go. */
+  readonly progress: Progress;
+}
+
+/** A game, and the terms on which it comes. */
+export interface Arrival<T extends GameTypes> {
+  readonly game: Game<T>;
+  /** A `restored` game's clock waits for the player. A `replay` can only be watched. */
+  readonly how: 'dealt' | 'restored' | 'loaded' | 'replay';
+  /** Whether the player or a script asked for it. Otherwise it came with the page. */
+  readonly isAsked?: boolean;
+  /** The move at which a replay opens. */
+  readonly from?: number;
+  readonly isPaused?: boolean;
+  /** In milliseconds. */
+  readonly timeLimit?: number;
+  /** The author's levels, of which this is one. */
+  readonly pack?: Pack;
+  readonly aside?: Aside;
+}
+
+/** Gets a game. It may be called again, if it was cut short. */
+export type Source<T extends GameTypes> = (signal: AbortSignal) => Promise<Arrival<T>>;
+
+export type Phase<T extends GameTypes> =
+  /** The last game stays while the next is on its way, so that the board does not blink. */
+  | { readonly name: 'waiting'; readonly game: Game<T> | null; readonly source?: Source<T> }
+  | { readonly name: 'failed'; readonly game: null; readonly error: GameError }
+  | { readonly name: 'live' | 'paused'; readonly game: Game<T> }
+  /** `record` and `length` are those of the whole game, wherever the replay stands in it. */
+  | {
+      readonly name: 'replay';
+      readonly game: Game<T>;
+      readonly record: string;
+      readonly length: number;
+    };
+
+export type Notice<T extends GameTypes> =
+  | ({ readonly type: 'arrived' } & Arrival<T>)
+  | { readonly type: 'changed'; readonly game: Game<T>; readonly change: Change<T> }
+  /** A replay has gone to another move. `isStep` if that is the very next. */
+  | {
+      readonly type: 'sought';
+      readonly game: Game<T>;
+      readonly isStep: boolean;
+      readonly effects: readonly T['effect'][];
+    }
+  /** `failed` leaves no game. A command that is `refused` leaves all as it was. */
+  | { readonly type: 'failed' | 'refused'; readonly error: GameError }
+  /** `branched`: a replay is now the player's game. `tick`: time has passed, and nothing else. */
+  | { readonly type: 'waiting' | 'paused' | 'resumed' | 'branched' | 'hinted' | 'tick' };
+
+export interface Subscriber<T extends GameTypes> {
+  hear(notice: Notice<T>): void;
+}
+
+export function statusIn<T extends GameTypes>(phase: Phase<T>): Status {
+  if (phase.name === 'waiting') return 'loading';
+  if (phase.name === 'failed') return 'error';
+  return phase.name === 'paused' ? 'paused' : phase.game.status;
+}
+
+/** Whether the game is there to be played on. */
+export const isOpen = <T extends GameTypes>({ name, game }: Phase<T>): boolean =>
+  name === 'live' && !game.outcome;
+
+/** Whether a notice leaves the last position behind, with its hint and its note. */
+export const leavesPosition = <T extends GameTypes>({ type }: Notice<T>): boolean =>
+  ['arrived', 'changed', 'sought', 'failed', 'branched'].includes(type);
+
+/** The whole game as a record. There must be one. */
+export const recordIn = <T extends GameTypes>(phase: Phase<T>): string =>
+  phase.name === 'replay' ? phase.record : phase.game!.save();

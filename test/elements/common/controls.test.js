@@ -1,0 +1,332 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import '../../../src/index.ts';
+import {
+  expectAccessible,
+  find,
+  findAll,
+  listen,
+  mount,
+  part,
+  settled,
+  spoken,
+  textOf,
+  THEMES,
+  until,
+} from '../../support/elements.js';
+import { mouse, press } from '../../support/input.js';
+import { BLUNDER, playAll, PUZZLE, SOLUTION, TAGS } from '../../support/puzzles.js';
+
+const puzzle = (more = '') => mount(`<mine-field layout="${PUZZLE}" ${more}></mine-field>`);
+const buttons = (game, which = '') =>
+  findAll(game, `.buttons button${which}`)
+    .map((button) => button.part[1])
+    .join(' ');
+const focusBoard = (game) =>
+  find(game, '[role=grid] [tabindex="0"], [role=grid][tabindex="0"]').focus();
+
+/** Waits for the frame that a player would see: the offer to go back is drawn just after a deal. */
+async function click(game, target) {
+  await settled(game);
+  await mouse.click(find(game, target));
+  await game.updateComplete;
+  await nextFrame();
+}
+
+describe('the toolbar', () => {
+  it('enables each button only while it can act', async () => {
+    const game = await puzzle();
+    const enabled = () => game.updateComplete.then(() => buttons(game, ':enabled'));
+    expect(await enabled()).to.equal('new end hint menu');
+    await game.play(SOLUTION[0]);
+    expect(await enabled()).to.equal('new restart end undo hint pause menu');
+    await click(game, '[part~=undo]');
+    expect(await enabled()).to.equal('new restart end redo hint pause menu');
+    await click(game, '[part~=pause]');
+    expect(await enabled()).to.equal('new restart end pause menu');
+    await click(game, '[part~=paused] button');
+    await click(game, '[part~=end]');
+    expect(await enabled()).to.equal('new restart undo menu');
+  });
+
+  it('shows the controls that the author names', async () => {
+    for (const [controls, shown] of [
+      ['none', ''],
+      ['Undo, new', 'new undo'],
+      ['all –undo -hint -menu', 'new restart end redo pause'],
+      ['-end -pause -menu -redo', 'new restart undo hint'],
+    ]) {
+      expect(buttons(await puzzle(`controls="${controls}"`))).to.equal(shown);
+    }
+    expect(part(await puzzle('controls="all -timer"'), 'timer')).to.equal(null);
+  });
+
+  for (const tag of TAGS) {
+    it(`of ${tag} keeps within the frame, with full-size targets, at any width and language`, async () => {
+      const game = await mount(`<${tag} seed="a" style="--pastimes-max-width: 1000px"></${tag}>`);
+      for (const lang of ['en', 'it', 'ja', 'pt', 'sr']) {
+        for (const width of [280, 400, 625, 760, 905]) {
+          Object.assign(game, { lang }).style.width = `${width}px`;
+          await settled(game);
+          const frame = part(game, 'frame').getBoundingClientRect();
+          const boxes = findAll(game, '.toolbar :is(button, b)').map((each) =>
+            each.getBoundingClientRect(),
+          );
+          expect(Math.max(...boxes.map(({ right }) => right))).to.be.below(frame.right);
+          for (const button of findAll(game, '.toolbar button'))
+            expect(button.offsetWidth).to.be.at.least(24);
+          expect(part(game, 'toolbar').offsetHeight).to.be.below(110);
+        }
+      }
+    });
+  }
+
+  it('offers to take back a new game or a restart over a game in progress, until the next move', async () => {
+    const game = await mount('<mine-field seed="a"></mine-field>');
+    await game.play((await game.hint()).move);
+    const { state } = game;
+    for (const name of ['new', 'restart']) {
+      await click(game, `[part~=${name}]`);
+      await click(game, '[part~=new]');
+      await game.hint();
+      expect(game.state).not.to.deep.equal(state);
+      await click(game, '[part~=note] button');
+      expect(game.state).to.deep.equal(state);
+    }
+    await click(game, '[part~=new]');
+    await game.play((await game.hint()).move);
+    await game.updateComplete;
+    expect(find(game, '[part~=note] button')).to.equal(null);
+  });
+});
+
+describe('the offer to take a new game back', () => {
+  it('acts once, however often it is pressed', async () => {
+    const game = await puzzle();
+    await game.play(SOLUTION[0]);
+    await click(game, '[part~=new]');
+    const [events, offer] = [listen(game), find(game, '[part~=note] button')];
+    offer.click();
+    offer.click();
+    await game.updateComplete;
+    expect(events.map(({ detail }) => detail.moves)).to.deep.equal([1]);
+  });
+});
+
+describe('the banner', () => {
+  it('offers another game even with no controls, and hands the focus back to the board', async () => {
+    const game = await puzzle('controls="none"');
+    await game.play(BLUNDER);
+    await click(game, '[part~=lost] button');
+    expect(game.status).to.equal('ready');
+    expect(part(game, 'board').matches(':focus-within')).to.equal(true);
+  });
+
+  it('is announced without moving the focus or the page', async () => {
+    const game = await puzzle();
+    const height = game.offsetHeight;
+    focusBoard(game);
+    const focused = game.shadowRoot.activeElement;
+    await playAll(game, SOLUTION);
+    expect(await spoken(game)).to.match(/You won! 00:\d\d, 3 moves/);
+    expect(game.shadowRoot.activeElement).to.equal(focused);
+    expect(game.offsetHeight).to.equal(height);
+  });
+});
+
+describe('shortcuts', () => {
+  it('undo, redo, hint and pause', async () => {
+    const game = await puzzle();
+    const events = listen(game);
+    await game.play(SOLUTION[0]);
+    focusBoard(game);
+    await press('Control+z', 'Control+y', 'Control+z', 'Shift+Control+z', 'h');
+    expect(
+      events
+        .of('game-move')
+        .map(({ kind }) => kind)
+        .join(' '),
+    ).to.equal('play undo redo undo redo');
+    await until(() => textOf(part(game, 'note')).includes('safe'));
+    await press('p');
+    expect(game.status).to.equal('paused');
+    await press('Enter');
+    expect(game.status).to.equal('playing');
+    expect(part(game, 'board').matches(':focus-within')).to.equal(true);
+  });
+
+  it('do not exist for what the author left out, though methods work', async () => {
+    const game = await puzzle('controls="all -undo"');
+    await game.play(SOLUTION[0]);
+    const { state } = game;
+    focusBoard(game);
+    await press('Control+z');
+    expect(game.state).to.deep.equal(state);
+    expect(await game.undo()).to.equal(true);
+  });
+});
+
+describe('the clock', () => {
+  const { now } = performance;
+  let time;
+  beforeEach(() => {
+    time = 0;
+    performance.now = () => time;
+  });
+  afterEach(() => {
+    performance.now = now;
+    delete document.hidden;
+  });
+
+  function setHidden(value) {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }
+
+  it('runs from the first move to the last, but not in a pause, a hidden tab or the menu', async () => {
+    const game = await puzzle();
+    const events = listen(game);
+    time += 5000;
+    await game.play(SOLUTION[0]);
+    for (const [stop, go] of [
+      [() => game.pause(), () => game.resume()],
+      [() => setHidden(true), () => setHidden(false)],
+      [() => click(game, '[part~=menu]'), () => click(game, '[part~=close]')],
+    ]) {
+      time += 21_000;
+      await stop();
+      time += 500_000;
+      await go();
+    }
+    await playAll(game, SOLUTION.slice(1));
+    time += 9000;
+    await game.updateComplete;
+    expect(events.of('game-win')[0].seconds).to.equal(63);
+    expect(textOf(part(game, 'timer'))).to.equal('Time 01:03');
+  });
+});
+
+describe('the menu', () => {
+  const offered = (game) =>
+    findAll(game, '.fields [name]')
+      .map(({ name }) => name)
+      .join(' ');
+
+  async function openMenu(markup) {
+    const game = await mount(markup);
+    await click(game, '[part~=menu]');
+    return game;
+  }
+
+  async function choose(game, name, value) {
+    const field = find(game, `[name=${name}]`);
+    field.value = value;
+    field.dispatchEvent(new Event('change'));
+    await game.updateComplete;
+    return field;
+  }
+
+  it('offers only what the author left open', async () => {
+    for (const [attributes, names] of [
+      ['', 'difficulty rows columns mines guarantee marks odds theme sound'],
+      ['difficulty="easy" theme="dark" sound="on"', 'guarantee marks odds sound'],
+      ['rows="5" marks="on"', 'columns mines guarantee odds theme sound'],
+      ['seed="a" controls="all -hint"', 'marks theme sound'],
+    ]) {
+      const game = await openMenu(`<mine-field ${attributes}></mine-field>`);
+      expect(offered(game)).to.equal(names);
+      game.remove();
+    }
+  });
+
+  it('deals for a new rule, refuses one that does not fit, and leaves the attributes alone', async () => {
+    const game = await openMenu('<mine-field></mine-field>');
+    await choose(game, 'rows', '12');
+    expect(game.settings).to.include({ rows: 12, columns: 9 });
+    await choose(game, 'difficulty', 'intermediate');
+    expect((await choose(game, 'mines', '999')).value).to.equal('40');
+    expect(await spoken(game)).to.contain('does not fit');
+    expect(game.settings).to.include({ rows: 16, mines: 40 });
+    expect(game.difficulty).to.equal(null);
+  });
+
+  it('refuses Klondike rules under which no deal can be won', async () => {
+    const game = await openMenu('<klondike-table decks="2"></klondike-table>');
+    expect((await choose(game, 'redeals', '0')).value).to.equal('unlimited');
+    expect(game.status).to.equal('ready');
+  });
+
+  it('takes back two changes of rules at once, and keeps a theme chosen since', async () => {
+    const game = await mount('<mine-field></mine-field>');
+    await game.play('open 1,1');
+    const { state } = game;
+    await click(game, '[part~=menu]');
+    choose(game, 'difficulty', 'intermediate');
+    await choose(game, 'difficulty', 'expert');
+    await choose(game, 'theme', 'dark');
+    await click(game, '[part~=close]');
+    await click(game, '[part~=note] button');
+    expect(game.state).to.deep.equal(state);
+    await game.newGame();
+    expect(game.settings).to.include({ difficulty: 'beginner', theme: 'dark' });
+  });
+
+  it('leads back to the first round of a series, which the caption names until then', async () => {
+    const game = await openMenu('<mine-field seed="daily"></mine-field>');
+    const { startLayout } = game;
+    await game.newGame();
+    await game.updateComplete;
+    expect(textOf(part(game, 'note'))).to.contain('Round 2');
+    await choose(game, 'round', '1');
+    expect(game.startLayout).to.equal(startLayout);
+  });
+
+  it('keeps the level reached through other modes and levels, and offers none beyond it', async () => {
+    const game = await openMenu('<bubble-grid level="3"></bubble-grid>');
+    const events = listen(game);
+    for (const [name, value] of [
+      ['mode', 'endless'],
+      ['mode', 'levels'],
+      ['level', '1'],
+      ['level', '4'],
+      ['level', '3'],
+    ]) {
+      await choose(game, name, value);
+    }
+    expect(events.of('game-ready').map(({ level }) => level)).to.deep.equal([null, 3, 1, 3]);
+  });
+
+  it('lets the player turn off a sound that the author turned on', async () => {
+    const game = await openMenu('<mine-field sound="on"></mine-field>');
+    await choose(game, 'sound', 'off');
+    expect(game.settings.sound).to.equal('off');
+  });
+
+  it('takes the focus, closes with Escape and gives the focus back', async () => {
+    const game = await openMenu('<mine-field></mine-field>');
+    expect(part(game, 'dialog').matches(':focus-within')).to.equal(true);
+    await click(game, '.heading b');
+    await press('Escape');
+    expect(part(game, 'dialog')).to.equal(null);
+    expect(game.shadowRoot.activeElement).to.equal(part(game, 'menu'));
+  });
+
+  for (const tag of TAGS) {
+    it(`of ${tag} has a word for everything, and passes axe`, async () => {
+      const game = await openMenu(`<${tag}></${tag}>`);
+      expect(textOf(part(game, 'dialog'))).not.to.match(/\b[a-z]+\.[a-z]+/);
+      for (const theme of THEMES) await expectAccessible(Object.assign(game, { theme }));
+    });
+  }
+});
+
+describe('axe', () => {
+  it('finds nothing in an error, a replay or a note with a button', async () => {
+    const game = await puzzle();
+    await game.play(SOLUTION[0]);
+    const replay = await game.save();
+    await click(game, '[part~=restart]');
+    for (const change of [{}, { replay }, { replay: 'rubbish' }]) {
+      for (const theme of THEMES) await expectAccessible(Object.assign(game, change, { theme }));
+    }
+  });
+});

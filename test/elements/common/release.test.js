@@ -1,0 +1,28 @@
+// The data of this test is a promise to players: add to it, and never rewrite it.
+
+import { expect } from '@open-wc/testing';
+import '../../../src/index.ts';
+import { findAll, listen, mount, part, textOf } from '../../support/elements.js';
+
+const fixtures = await (await fetch(new URL('data/stored-1.json', import.meta.url))).json();
+
+describe('what format 1 stored', () => {
+  for (const { markup, key, value, result, state, settings } of fixtures) {
+    it(`opens whole in ${markup}`, async () => {
+      localStorage[key] = value;
+      const events = listen(document.body);
+      const game = await mount(markup);
+      expect(events.of('game-ready')[0]).to.deep.include(result);
+      expect(game.state).to.deep.include(state);
+      expect(game.settings).to.include(settings);
+      expect(await game.redo()).to.equal(true);
+      part(game, 'menu').click();
+      await game.updateComplete;
+      expect(findAll(game, '.statistics dd').slice(0, 3).map(textOf)).to.deep.equal([
+        '2',
+        '1',
+        '1',
+      ]);
+    });
+  }
+});

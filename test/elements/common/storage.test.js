@@ -1,0 +1,168 @@
+import { expect } from '@open-wc/testing';
+import '../../../src/index.ts';
+import { find, findAll, listen, mount, part, textOf } from '../../support/elements.js';
+import { BLUNDER, playAll, PUZZLE, SOLUTION } from '../../support/puzzles.js';
+
+const KEY = 'pastimes:mine-field:k';
+const open = (more = `layout="${PUZZLE}"`) =>
+  mount(`<mine-field persist="k" ${more}></mine-field>`);
+const totals = () => Object.values(JSON.parse(localStorage[KEY]).statistics);
+
+function reopen(game, more) {
+  game.remove();
+  return open(more);
+}
+
+describe('persist', () => {
+  beforeEach(() => localStorage.clear());
+
+  it('stores nothing when absent, or for a replay', async () => {
+    const game = await mount(`<mine-field layout="${PUZZLE}"></mine-field>`);
+    await playAll(game, SOLUTION);
+    const replay = await open(`replay="${await game.save()}"`);
+    find(replay, '[part=replay] .action').click();
+    await playAll(replay, SOLUTION);
+    expect(replay.status).to.equal('won');
+    replay.remove();
+    expect(localStorage).to.have.length(0);
+  });
+
+  it('keeps games apart by id or place when left empty', async () => {
+    await mount('<mine-field persist></mine-field><mine-field persist id="a"></mine-field>');
+    const ends = Object.keys(localStorage).map((key) => key.split(`${location.pathname}#`)[1]);
+    expect(ends).to.have.members(['1', 'a']);
+  });
+
+  it('restores a won game without a second win', async () => {
+    let game = await open();
+    await playAll(game, SOLUTION);
+    const events = listen(document.body);
+    game = await reopen(game);
+    await game.undo();
+    await game.play(SOLUTION[2]);
+    expect(events.of('game-ready')[0].status).to.equal('won');
+    expect(events.of('game-win')).to.have.length(0);
+    expect(totals()[0]).to.include({ played: 1, won: 1 });
+  });
+
+  it('keeps the round of a series, and the choices of the player', async () => {
+    let game = await open('seed="a"');
+    await game.newGame();
+    const { startLayout } = game;
+    game = await reopen(game, 'seed="a"');
+    expect(game.startLayout).to.equal(startLayout);
+
+    game = await reopen(game, '');
+    part(game, 'menu').click();
+    await game.updateComplete;
+    Object.assign(find(game, '[name=difficulty]'), { value: 'expert' }).dispatchEvent(
+      new Event('change'),
+    );
+    await game.play('open 5,5');
+    const { state } = game;
+    expect((await reopen(game, '')).state).to.deep.equal(state);
+    expect(state.view).to.have.length(16);
+  });
+
+  it("drops stored choices that the author's new settings do not fit", async () => {
+    const choices = { mines: '70', theme: 'dark' };
+    localStorage[KEY] = JSON.stringify({ version: 1, game: null, choices, statistics: {} });
+    expect((await open('rows="5"')).settings).to.include({ mines: 6, theme: 'dark' });
+  });
+
+  it('set late, or changed, opens the game under that key and loses none', async () => {
+    const stored = await open();
+    await stored.play(SOLUTION[0]);
+    stored.remove();
+    const game = await mount(`<mine-field layout="${PUZZLE}"></mine-field>`);
+    const stateUnder = (persist) =>
+      Object.assign(game, { persist }).updateComplete.then(() => game.state);
+    expect(await stateUnder('k')).to.deep.equal(stored.state);
+    await stateUnder('other');
+    await game.play(SOLUTION[1]);
+    expect(await stateUnder('k')).to.deep.equal(stored.state);
+  });
+
+  it('left empty stores nothing until the element has a place', async () => {
+    await Object.assign(document.createElement('mine-field'), { persist: '' }).play('open 1,1');
+    expect(localStorage).to.have.length(0);
+  });
+
+  it('keeps every move of a long game', async () => {
+    const game = await open();
+    await playAll(game, Array(401).fill('flag 1,1'));
+    const events = listen(document.body);
+    await reopen(game);
+    expect(events.of('game-ready')[0].moves).to.equal(401);
+  });
+
+  it('counts games played and won, and a streak that losing or leaving ends', async () => {
+    const game = await open();
+    const streaks = [];
+    for (const moves of [SOLUTION, SOLUTION, [BLUNDER], SOLUTION, [SOLUTION[0]], SOLUTION]) {
+      await playAll(game, moves);
+      streaks.push(totals()[0].streak);
+      await game.newGame();
+    }
+    expect(streaks).to.deep.equal([1, 2, 0, 1, 1, 1]);
+    part(game, 'menu').click();
+    await game.updateComplete;
+    expect(findAll(game, '.statistics div').map(textOf).join()).to.match(
+      /^Played 6,Won 4,Streak 1,Best time 00:0\d,Best score 8$/,
+    );
+  });
+
+  it('starts anew under other settings, and keeps the statistics of each', async () => {
+    let game = await open('seed="a"');
+    await game.play((await game.hint()).move);
+    game = await reopen(game, 'seed="a" mines="12"');
+    expect(game.status).to.equal('ready');
+    await game.play((await game.hint()).move);
+    expect(totals().map(({ played }) => played)).to.deep.equal([1, 1]);
+  });
+
+  it('does not let a bad setting harm the stored game', async () => {
+    let game = await open('seed="a"');
+    await game.play((await game.hint()).move);
+    const { state } = game;
+    game.mines = 'lots';
+    await game.updateComplete;
+    game = await reopen(game, 'seed="a" mines="lots"');
+    expect((await reopen(game, 'seed="a"')).state).to.deep.equal(state);
+  });
+
+  it('loses no finished game when two elements share a key, and the idle one overwrites nothing', async () => {
+    const [first, second, idle] = [await open(), await open(), await open()];
+    await first.play(SOLUTION[0]);
+    await playAll(second, SOLUTION);
+    await playAll(first, SOLUTION.slice(1));
+    expect(totals()[0]).to.include({ played: 2, won: 2 });
+    expect((await reopen(idle)).status).to.equal('won');
+  });
+
+  for (const [what, stored] of [
+    ['rubbish', '{oops'],
+    ['JSON of another shape', '{"version":1,"game":null,"choices":{},"statistics":{"a":null}}'],
+    ['data of a later version', '{"version":2,"game":null,"choices":{},"statistics":{}}'],
+  ]) {
+    it(`plays on over ${what}, reports it once and leaves it untouched`, async () => {
+      localStorage[KEY] = stored;
+      const events = listen(document.body);
+      const game = await open();
+      await playAll(game, SOLUTION);
+      game.remove();
+      expect(events.of('game-win')).to.have.length(1);
+      expect(events.of('game-error').map(({ code }) => code)).to.deep.equal(['storage']);
+      expect(localStorage[KEY]).to.equal(stored);
+    });
+  }
+
+  it('leaves a record that it cannot open, and still counts wins', async () => {
+    (await open()).remove();
+    localStorage[KEY] = localStorage[KEY].replace('"1v', '"2v');
+    const { game: stored } = JSON.parse(localStorage[KEY]);
+    await playAll(await open(), SOLUTION);
+    expect(JSON.parse(localStorage[KEY]).game).to.deep.equal(stored);
+    expect(totals()[0].won).to.equal(1);
+  });
+});
