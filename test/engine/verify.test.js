@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { bubbles, createGame, mines, verify } from '../../src/engine/index.ts';
-import { readRecord, writeRecord } from '../../src/engine/record.ts';
+import { readRecord } from '../../src/engine/record-reader.ts';
+import { writeRecord } from '../../src/engine/record.ts';
 import { RULES, winByHints } from '../support/playing.js';
 
 function forge(record, change) {
