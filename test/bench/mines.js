@@ -89,13 +89,13 @@ function hintRows(guarantee, games) {
   const hints = [];
   let wins = 0;
   for (let seed = 0; seed < games; seed++) {
-    let state = deal({ ...EXPERT, guarantee }, seed);
+    let position = deal({ ...EXPERT, guarantee }, seed);
     const adviser = mines.createAdviser();
-    while (!state.outcome) {
-      hints.push(timed(() => finish(adviser.advise([state]))));
-      state = mines.apply(state, hints.at(-1).value.move).state;
+    while (!position.outcome) {
+      hints.push(timed(() => finish(adviser.advise([position]))));
+      position = mines.apply(position, hints.at(-1).value.move).position;
     }
-    if (state.outcome === 'won') wins++;
+    if (position.outcome === 'won') wins++;
   }
   const spent = hints.map((hint) => hint.ms);
   const clues = hints.map((hint) => hint.value.reason.clues.length);
@@ -116,12 +116,12 @@ function stepRow(name, search) {
 }
 
 /** Opens a share of the safe cells at random, which makes far more regions than real play does. */
-function scatteredPosition(state, share) {
-  const { grid, mines: mined } = state.board;
+function scatteredPosition(position, share) {
+  const { grid, mines: mined } = position.board;
   const safe = new Random(1).shuffle(grid.cells.filter((index) => !mined[index]));
   const open = (before, index) =>
-    mines.apply(before, { action: 'open', ...grid.cell(index) })?.state ?? before;
-  return safe.slice(0, safe.length * share).reduce(open, state);
+    mines.apply(before, { action: 'open', ...grid.cell(index) })?.position ?? before;
+  return safe.slice(0, safe.length * share).reduce(open, position);
 }
 
 function heapAfterCollection() {
@@ -142,7 +142,7 @@ function moveRow(size) {
 
   const history = [start];
   const before = heapAfterCollection();
-  for (const move of flags) history.push(mines.apply(history.at(-1), move).state);
+  for (const move of flags) history.push(mines.apply(history.at(-1), move).position);
   const bytes = (heapAfterCollection() - before) / history.length;
   return [`A move on ${nameOf(size)}`, `${figure(microseconds)} µs, ${figure(bytes)} bytes`];
 }

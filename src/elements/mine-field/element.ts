@@ -1,28 +1,10 @@
 import { property } from 'lit/decorators/property.js';
-import { mines, type MinesTypes } from '../../engine/mines/index.js';
-import type { GameKind } from '../../shell/board.js';
-import { GameElement, type Given } from '../../shell/game-element.js';
-import { MinesBoard } from './board.js';
-import { minesMessages } from './messages.js';
-import { motionStyles } from './motion-styles.js';
-import { boardStyles } from './styles.js';
-
-/** In CSS pixels. Below this width the toolbar is cramped. */
-const LEAST_WIDTH = 340;
-const MARGINS = 20;
-
-const kind: GameKind<MinesTypes> = {
-  rules: mines,
-  prefix: 'mines',
-  messages: minesMessages,
-  hintOptions: ['odds'],
-  shape({ rows, columns }) {
-    const cell = Math.max(rows, columns) > 12 ? 32 : 44;
-    const width = Math.max(columns * cell + MARGINS, LEAST_WIDTH);
-    return { width, ratio: width / (rows * cell + MARGINS), rows, columns };
-  },
-  createBoard: (stage) => new MinesBoard(stage),
-};
+import type { MinesTypes } from '../../engine/mines/position.js';
+import { motionStyles } from '../../views/mines/motion-styles.js';
+import { playStyles } from '../../views/mines/styles.js';
+import { tileStyles } from '../../views/mines/tile-styles.js';
+import { GameElement, type Given } from '../game-element.js';
+import { descriptor } from './descriptor.js';
 
 /**
  * Minesweeper, by default on boards that logic alone can clear.
@@ -54,7 +36,7 @@ const kind: GameKind<MinesTypes> = {
  */
 export class MineField extends GameElement<MinesTypes> {
   /** @internal */
-  static override styles = [GameElement.styles, boardStyles, motionStyles];
+  static override styles = [GameElement.styles, tileStyles, playStyles, motionStyles];
 
   /** `beginner` (default: 9×9 with 10 mines), `intermediate` (16×16 with 40) or `expert` (16 rows by 30 columns with 99). */
   @property() difficulty: Given = null;
@@ -72,6 +54,6 @@ export class MineField extends GameElement<MinesTypes> {
   @property() odds: Given = null;
 
   constructor() {
-    super(kind);
+    super(descriptor);
   }
 }

@@ -1,16 +1,20 @@
-import { define } from '../../shell/define.js';
+import '../all-features.js';
+// With these imported outright, a bundler keeps the descriptor's `import()`s in the one file.
+import './hints.js';
+import './menu-messages.js';
+import './odds.js';
+import './sounds.js';
+import './define.js';
 import { MineField } from './element.js';
 
 export { MineField };
-export type * from '../../shell/public-types.js';
+export type * from '../public-types.js';
 
 export interface MineExplodeDetail {
   game: string;
   row: number;
   column: number;
 }
-
-define('mine-field', MineField);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,10 +1,11 @@
-import type { Advice } from '../rules.js';
+import type { Advice, Adviser } from '../rules.js';
 import type { Search } from '../search.js';
 import { countChances } from './chances.js';
+import { readEvidence } from './evidence.js';
 import { CLUE, MINED, type Logic } from './logic.js';
-import { readPosition } from './position.js';
+import type { MinesPosition, MinesTypes } from './position.js';
 import { deduceSafeCells, proofByCases, proofByLogic, type Proof } from './proofs.js';
-import { FLAG, shownAt, type MinesState, type MinesTypes } from './state.js';
+import { FLAG, shownAt } from './symbols.js';
 
 /** Chances nearer than this are equal but for rounding. */
 const ROUNDING = 1e-9;
@@ -17,27 +18,27 @@ function estimate({ grid, known, need, room }: Logic, index: number, otherwise: 
 }
 
 /** Sees only what the player sees, except that it prefers a target among cells equally safe. */
-function* findProof({ board, view }: MinesState): Search<Proof> {
+function* findProof({ board, view }: MinesPosition): Search<Proof> {
   const { grid, targets, mineCount } = board;
   if (!board.isLaid) {
     const middle = { row: (grid.rows + 1) >> 1, column: (grid.columns + 1) >> 1 };
     return { kind: 'first', index: grid.index(middle) };
   }
-  const position = readPosition(grid, view);
-  const { covered } = position;
-  const [deductions, logic] = yield* deduceSafeCells(position);
+  const evidence = readEvidence(grid, view);
+  const { covered } = evidence;
+  const [deductions, logic] = yield* deduceSafeCells(evidence);
   const easiest = deductions.find(({ index }) => !targets.size || targets.has(index));
   if (easiest) return proofByLogic(easiest);
 
-  const chances = yield* countChances(position, mineCount);
+  const chances = yield* countChances(evidence, mineCount);
   const safe = covered.filter((index) => chances?.[index] === 0);
   const safeTargets = safe.filter((index) => targets.has(index));
   if (deductions.length && !safeTargets.length) return proofByLogic(deductions[0]);
   if (safe.length) {
     const wanted = safeTargets.length ? safeTargets : safe;
-    const byClues = yield* countChances(position);
+    const byClues = yield* countChances(evidence);
     const index = wanted.find((each) => byClues![each] === 0);
-    if (index) return yield* proofByCases(position, index, byClues!);
+    if (index) return yield* proofByCases(evidence, index, byClues!);
     return {
       kind: 'count',
       index: wanted[0],
@@ -53,12 +54,12 @@ function* findProof({ board, view }: MinesState): Search<Proof> {
   return { kind: 'guess', index, chance: chances && chances[index] };
 }
 
-export function* advise(positions: readonly MinesState[]): Search<Advice<MinesTypes>> {
-  const state = positions.at(-1)!;
-  const { grid } = state.board;
-  const { kind, index, clues = [], mines = [], chance = 0 } = yield* findProof(state);
+function* advise(positions: readonly MinesPosition[]): Search<Advice<MinesTypes>> {
+  const position = positions.at(-1)!;
+  const { grid } = position.board;
+  const { kind, index, clues = [], mines = [], chance = 0 } = yield* findProof(position);
   const cell = grid.cell(index);
-  const flagged = shownAt(state.view, cell) === FLAG;
+  const flagged = shownAt(position.view, cell) === FLAG;
   return {
     move: { action: flagged ? 'flag' : 'open', ...cell },
     certainty: kind === 'guess' ? 'guess' : 'proven',
@@ -72,3 +73,6 @@ export function* advise(positions: readonly MinesState[]): Search<Advice<MinesTy
     },
   };
 }
+
+/** A hint depends on the present position alone, so the adviser remembers nothing. */
+export const createAdviser = (): Adviser<MinesTypes> => ({ advise });

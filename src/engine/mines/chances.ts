@@ -1,9 +1,9 @@
 import { layoutError } from '../errors.js';
 import type { Search } from '../search.js';
 import { MINED } from './logic.js';
-import { readPosition, settle, type Position } from './position.js';
+import { readEvidence, settle, type Evidence } from './evidence.js';
 import { findRegions } from './regions.js';
-import type { MinesState } from './state.js';
+import type { MinesPosition } from './position.js';
 import { share, tally, type Tally } from './tally.js';
 import { addLogs, binomials, chanceFrom, NEVER, noWays, type Ways } from './ways.js';
 
@@ -44,13 +44,13 @@ function* separate(onward: Ways, many: Ways, few: Ways): Search<[Ways, Ways]> {
  * Without `mines`, any number of them is allowed, which tells what the clues alone prove; cells
  * that touch no clue then have no chance to speak of, and get `NaN`.
  */
-export function* countChances(position: Position, mines?: number): Search<Float64Array | null> {
+export function* countChances(evidence: Evidence, mines?: number): Search<Float64Array | null> {
   const insist = (fits: unknown): void => {
     if (!fits) throw layoutError(`No way to lay ${mines} mines fits these clues.`);
   };
-  const logic = yield* settle(position);
-  insist(position.clues.every((clue) => logic.room[clue] || !logic.need[clue]));
-  const split = yield* findRegions(logic, position.covered);
+  const logic = yield* settle(evidence);
+  insist(evidence.clues.every((clue) => logic.room[clue] || !logic.need[clue]));
+  const split = yield* findRegions(logic, evidence.covered);
   if (!split) return null;
   const { regions, interior } = split;
 
@@ -76,7 +76,7 @@ export function* countChances(position: Position, mines?: number): Search<Float6
 
   const chances = new Float64Array(logic.known.length);
   const chance = chanceFrom(inside.map((ways, held) => ways + (frontier[left - held] ?? NEVER)));
-  position.covered.forEach((index) => (chances[index] = +(logic.known[index] === MINED)));
+  evidence.covered.forEach((index) => (chances[index] = +(logic.known[index] === MINED)));
   interior.forEach((index) => (chances[index] = chance));
   for (const counted of tallies.reverse()) {
     const [earlier, rest] = yield* separate(onward, before.pop()!, counted.ways);
@@ -90,15 +90,15 @@ export function* countChances(position: Position, mines?: number): Search<Float6
 export type Odds = (number | null)[][];
 
 /** The odds of a position; `null` if it is too tangled to count. */
-export function* countOdds(position: Position, mines: number): Search<Odds | null> {
-  const chances = yield* countChances(position, mines);
+export function* countOdds(evidence: Evidence, mines: number): Search<Odds | null> {
+  const chances = yield* countChances(evidence, mines);
   yield;
-  const { grid, counts } = position;
+  const { grid, counts } = evidence;
   return chances && grid.map((index) => (counts[index] < 0 ? chances[index] : null));
 }
 
 /** What the `odds` view shows while a game goes on; `null` if it is too tangled to count. */
-export function* searchOdds({ board, view }: MinesState): Search<Odds | null> {
+export function* searchOdds({ board, view }: MinesPosition): Search<Odds | null> {
   // Until the mines are laid, whichever cell is opened will be safe.
-  return yield* countOdds(readPosition(board.grid, view), board.isLaid ? board.mineCount : 0);
+  return yield* countOdds(readEvidence(board.grid, view), board.isLaid ? board.mineCount : 0);
 }

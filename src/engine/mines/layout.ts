@@ -3,7 +3,7 @@ import { layoutRows } from '../layout-text.js';
 import { minesAround, type Field } from './field.js';
 import { Grid } from './grid.js';
 import { MAX_SIDE } from './settings.js';
-import type { Board } from './state.js';
+import type { Board } from './position.js';
 
 /** A start position, as its text gives it. */
 export interface Layout extends Field {

@@ -3,7 +3,7 @@ import { layoutRows } from '../layout-text.js';
 import { readSetting, settingError } from '../settings.js';
 import { countOdds, type Odds } from './chances.js';
 import { gridOf } from './layout.js';
-import { readPosition } from './position.js';
+import { readEvidence } from './evidence.js';
 
 /**
  * The exact chance of a mine on each cell of a view, with `null` for open cells. Flags and question
@@ -23,7 +23,7 @@ export function mineProbabilities(view: string | readonly string[], mines: numbe
   );
   if (count === undefined) throw settingError('mines', mines, 'the number of mines on the board');
 
-  const search = countOdds(readPosition(grid, rows), count);
+  const search = countOdds(readEvidence(grid, rows), count);
   let step = search.next();
   while (!step.done) step = search.next();
   if (!step.value) throw new GameError('limit', 'This position is too tangled to count.');

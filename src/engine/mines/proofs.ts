@@ -1,8 +1,8 @@
 import type { Search } from '../search.js';
 import { countChances } from './chances.js';
 import { MINED, SAFE, type Logic } from './logic.js';
-import { settle, type Position } from './position.js';
-import type { MinesReason } from './state.js';
+import { settle, type Evidence } from './evidence.js';
+import type { MinesReason } from './position.js';
 
 /** A `MinesReason` with indexes for cells. */
 export interface Proof {
@@ -29,10 +29,10 @@ const PAIR_EFFORT = 4;
 const DEDUCTIONS_PER_YIELD = 100;
 
 /** Each safe cell that single clues and pairs prove, the easiest first. */
-export function* deduceSafeCells(position: Position): Search<[Deduction[], Logic]> {
-  const { grid } = position;
+export function* deduceSafeCells(evidence: Evidence): Search<[Deduction[], Logic]> {
+  const { grid } = evidence;
   const trail: number[][] = [];
-  const logic = yield* settle(position, (...proof) => trail.push(proof));
+  const logic = yield* settle(evidence, (...proof) => trail.push(proof));
   const made = new Map<number, Deduction>();
   const settledAround = (own: number, apart: number, mines: boolean): Deduction[] =>
     grid
@@ -69,14 +69,14 @@ export function proofByLogic(deduction: Deduction): Proof {
 }
 
 /** Narrows the clues that prove a cell safe until none can be spared, dropping many at first. */
-export function* proofByCases(position: Position, index: number, all: Float64Array): Search<Proof> {
-  let { clues } = position;
+export function* proofByCases(evidence: Evidence, index: number, all: Float64Array): Search<Proof> {
+  let { clues } = evidence;
   let chances = all;
   for (let batch = clues.length; batch > 1;) {
     batch = Math.ceil(Math.min(batch, clues.length) / 2);
     for (let start = 0; start < clues.length;) {
       const fewer = clues.filter((_, place) => place < start || place >= start + batch);
-      const without = yield* countChances({ ...position, clues: fewer });
+      const without = yield* countChances({ ...evidence, clues: fewer });
       if (without?.[index] === 0) [clues, chances] = [fewer, without];
       else start += batch;
     }
@@ -85,6 +85,6 @@ export function* proofByCases(position: Position, index: number, all: Float64Arr
     kind: 'cases',
     index,
     clues,
-    mines: position.covered.filter((each) => chances[each] === 1),
+    mines: evidence.covered.filter((each) => chances[each] === 1),
   };
 }

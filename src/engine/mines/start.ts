@@ -2,9 +2,9 @@ import { layoutError } from '../errors.js';
 import type { Deal } from '../rules.js';
 import { Grid } from './grid.js';
 import { readLayout, writeLayout } from './layout.js';
-import { coveredState, openCells } from './rules.js';
+import { coveredPosition, openCells } from './play.js';
 import { agree, resolve, type BoardSize, type MinesSettings } from './settings.js';
-import type { Board, MinesState } from './state.js';
+import type { Board, MinesPosition } from './position.js';
 
 function sizeOf({ grid: { rows, columns }, mineCount }: Board): BoardSize {
   return { rows, columns, mines: mineCount };
@@ -26,18 +26,18 @@ export function author(text: string): { layout: string; settings: MinesSettings 
   };
 }
 
-export function start(deal: Deal, settings: MinesSettings): MinesState {
+export function start(deal: Deal, settings: MinesSettings): MinesPosition {
   const { open, flags, ...board } = readLayout(deal.layout);
   checkSettings(settings, sizeOf(board));
-  return openCells(coveredState(board, [...flags]), [...open])[0];
+  return openCells(coveredPosition(board, [...flags]), [...open])[0];
 }
 
 /** The position before the mines are laid. */
-export function blank(settings: MinesSettings): MinesState {
+export function blank(settings: MinesSettings): MinesPosition {
   checkSettings(settings);
   const grid = new Grid(settings.rows, settings.columns);
   const mines = new Uint8Array(grid.length);
-  return coveredState(
+  return coveredPosition(
     { grid, mines, isLaid: false, targets: new Set(), mineCount: settings.mines },
     [],
   );

@@ -15,22 +15,6 @@ export const MINE_PICTURE: Picture = {
   gleam: 'M10 10h.01',
 };
 
-const CIRCLE = 'M12 2a10 10 0 1 1-.01 0';
-
-export const RING_PICTURE: Picture = { track: CIRCLE, progress: CIRCLE };
-
-export const FLAG_ICON = 'M7 20V4l12 4.5L7 13';
-
-const EYES = 'M8.5 8.5v1m7-1v1';
-const SMILE = 'M7.5 15q4.5 4.5 9 0';
-
-export const FACES = {
-  calm: EYES + SMILE,
-  tense: `${EYES}M12 14a2 2 0 1 0 .01 0`,
-  won: `M2 9l3-1h14l3 1M6 9q2 5 4.5 0zm7.5 0q2.5 5 4.5 0z${SMILE}`,
-  lost: 'm7 7 3 3m0-3-3 3m7-3 3 3m0-3-3 3M8 17q4-4 8 0',
-};
-
 const SVG = 'http://www.w3.org/2000/svg';
 
 const originals = new Map<Picture, Node>();

@@ -1,5 +1,3 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-
 const ROWS_A_STEP = 6;
 const STEP_MS = 20;
 
@@ -7,13 +5,9 @@ const STEP_MS = 20;
  * Styling ten thousand tiles at once would stall the page. The browser is told to skip the rows
  * that are scrolled out of sight, which are up to date all the same, and gets them a few at a time.
  */
-export class Backlog implements ReactiveController {
+export class Backlog {
   #rows: Element[] = [];
   #timer?: number;
-
-  constructor(host: ReactiveControllerHost) {
-    host.addController(this);
-  }
 
   /** Call this before the tiles change, while measuring is free. */
   postpone(grid: HTMLElement): void {
@@ -33,9 +27,5 @@ export class Backlog implements ReactiveController {
     clearTimeout(this.#timer);
     for (const row of this.#rows.splice(0, count)) row.className = '';
     if (this.#rows.length) this.#timer = setTimeout(() => this.release(ROWS_A_STEP), STEP_MS);
-  }
-
-  hostDisconnected(): void {
-    this.release();
   }
 }

@@ -1,17 +1,16 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Tile, Tiles } from './tiles.js';
+import type { Tile } from './tile.js';
+import type { Tiles } from './tiles.js';
 
 /** The board's one tab stop, which the player's last cell holds. */
-export class Cursor implements ReactiveController {
+export class Cursor {
   tile!: Tile;
 
   readonly #tiles: Tiles;
   /** It reports after layout, so no layout is forced, and not before a hidden board is shown. */
   readonly #observer = new ResizeObserver(() => this.#scroll());
 
-  constructor(host: ReactiveControllerHost, tiles: Tiles) {
+  constructor(tiles: Tiles) {
     this.#tiles = tiles;
-    host.addController(this);
   }
 
   get hasFocus(): boolean {
@@ -41,7 +40,7 @@ export class Cursor implements ReactiveController {
     if (this.#tiles.element.isConnected) this.#observer.observe(this.#tiles.element);
   }
 
-  hostDisconnected(): void {
+  stop(): void {
     this.#observer.disconnect();
   }
 
@@ -50,14 +49,14 @@ export class Cursor implements ReactiveController {
     const size = element.offsetHeight / rows.length;
     if (!size) return;
     this.#observer.disconnect();
-    const board = element.parentElement!;
+    const scroller = element.parentElement!;
     const offset = (place: number, scrolled: number, room: number): number => {
       const centred = (place - 0.5) * size - room / 2;
       return Math.abs(centred - scrolled) > room / 2 - size ? centred : scrolled;
     };
-    board.scrollTo(
-      offset(this.tile.column, board.scrollLeft, board.clientWidth),
-      offset(this.tile.row, board.scrollTop, board.clientHeight),
+    scroller.scrollTo(
+      offset(this.tile.column, scroller.scrollLeft, scroller.clientWidth),
+      offset(this.tile.row, scroller.scrollTop, scroller.clientHeight),
     );
   }
 }

@@ -1,9 +1,9 @@
-import { isCovered } from '../../engine/mines/state.js';
-import type { Hand } from './hand.js';
+import { isCovered } from '../../engine/mines/symbols.js';
+import type { Actions } from './actions.js';
 import type { Motion } from './motion.js';
-import type { Tile } from './tiles.js';
+import type { Tile } from './tile.js';
 
-const HOLD_MS = 400;
+export const HOLD_MS = 400;
 /** How far a resting finger may stray, in pixels. */
 const SLOP = 10;
 
@@ -15,12 +15,12 @@ export class Finger {
   /** Whether the last touch has had its effect, so that a click after it must have none. */
   spent = false;
 
-  readonly #hand: Hand;
+  readonly #actions: Actions;
   readonly #motion: Motion;
   #hold?: { tile: Tile; start: PointerEvent; timer: number; ring?: Element };
 
-  constructor(hand: Hand, motion: Motion) {
-    this.#hand = hand;
+  constructor(actions: Actions, motion: Motion) {
+    this.#actions = actions;
     this.#motion = motion;
   }
 
@@ -32,7 +32,7 @@ export class Finger {
     const timer = setTimeout(() => this.complete(), HOLD_MS);
     const ring = isCovered(tile.symbol) ? this.#motion.showHold(tile, HOLD_MS) : undefined;
     this.#hold = { tile, start, timer, ring };
-    this.#hand.press(tile);
+    this.#actions.press(tile);
   }
 
   move({ clientX, clientY }: PointerEvent): void {
@@ -46,7 +46,7 @@ export class Finger {
     if (!tile) return;
     this.cancel();
     this.spent = true;
-    this.#hand.tap(tile, true);
+    this.#actions.tap(tile, true);
   }
 
   cancel(): void {
@@ -54,6 +54,6 @@ export class Finger {
     clearTimeout(this.#hold.timer);
     this.#hold.ring?.remove();
     this.#hold = undefined;
-    this.#hand.press();
+    this.#actions.press();
   }
 }

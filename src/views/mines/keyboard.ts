@@ -1,7 +1,9 @@
 import type { Cell } from '../../engine/mines/grid.js';
+import { claim, plainKey } from '../keys.js';
+import type { Actions } from './actions.js';
 import type { Cursor } from './cursor.js';
-import type { Hand } from './hand.js';
-import type { Tile, Tiles } from './tiles.js';
+import type { Tile } from './tile.js';
+import type { Tiles } from './tiles.js';
 
 /** How many rows Page Up and Page Down go. */
 const PAGE = 5;
@@ -30,23 +32,21 @@ export function handleKey(
   event: KeyboardEvent,
   tiles: Tiles,
   cursor: Cursor,
-  hand: Hand,
-  survey: (tile: Tile) => void,
+  actions: Actions,
 ): void {
   if (event.altKey || event.metaKey) return;
   const { tile } = cursor;
-  const open = (): void => hand.open(tile);
-  const actions: Record<string, (() => void) | undefined> = {
+  const open = (): void => actions.open(tile);
+  const byKey: Record<string, (() => void) | undefined> = {
     enter: open,
     ' ': open,
-    f: () => hand.flag(tile),
-    a: () => survey(tile),
+    f: () => actions.flag(tile),
+    a: () => actions.survey(tile),
   };
-  const act = !event.ctrlKey && actions[event.key.toLowerCase()];
+  const act = byKey[plainKey(event) ?? ''];
   const next = destination(event, tile, tiles);
   if (!act && !next) return;
-  event.preventDefault();
-  event.stopPropagation();
+  claim(event);
 
   if (next) {
     cursor.moveTo(next, true);

@@ -49,6 +49,8 @@ export const motionStyles = css`
   }
 
   .sky {
+    position: absolute;
+    inset: 0;
     z-index: 1;
     pointer-events: none;
   }

@@ -1,7 +1,8 @@
 import type { Cell } from '../../engine/mines/grid.js';
-import { FLAG, MINE, type MinesState } from '../../engine/mines/state.js';
-import { drawPicture, RING_PICTURE } from './art.js';
-import type { Tile } from './tiles.js';
+import type { MinesPosition } from '../../engine/mines/position.js';
+import { FLAG, MINE } from '../../engine/mines/symbols.js';
+import { drawPicture, type Picture } from './art.js';
+import type { Tile } from './tile.js';
 
 /** More tiles than this cannot all move smoothly, so a larger change gets a single wave. */
 const MOST_TILES = 300;
@@ -10,6 +11,9 @@ const RIPPLE_STEP_MS = 35;
 const CHAIN_MS = 1200;
 const CHAIN_STEP_MS = 110;
 const CONFETTI = 48;
+
+const CIRCLE = 'M12 2a10 10 0 1 1-.01 0';
+const RING_PICTURE: Picture = { track: CIRCLE, progress: CIRCLE };
 
 /** Plays a move back on tiles that already show its result. The keyframes are in the styles. */
 export class Motion {
@@ -23,12 +27,12 @@ export class Motion {
   }
 
   /** Call this before the tiles change, while measuring is free. */
-  sendWave(from: Tile, { outcome, opened }: MinesState, before: MinesState): void {
+  sendWave(from: Tile, { outcome, opened }: MinesPosition, before: MinesPosition): void {
     if (outcome === 'mine') this.#launch('wave shock', from);
     else if (opened - before.opened > MOST_TILES) this.#launch('wave', from);
   }
 
-  play(changed: Tile[], from: Tile, { outcome }: MinesState): void {
+  play(changed: Tile[], from: Tile, { outcome }: MinesPosition): void {
     const mines = changed.filter(({ symbol }) => symbol === MINE);
     const flags = changed.filter(({ symbol }) => symbol === FLAG);
     const opened = changed.filter(({ symbol }) => +symbol >= 0);
@@ -61,7 +65,7 @@ export class Motion {
 
   /** Starts tiles off by their distance from a cell: `step` ms a cell, and all within `span` ms. */
   #spread(name: string, tiles: Tile[], from: Cell, step: number, span: number): void {
-    if (tiles.length > MOST_TILES) return;
+    if (!tiles.length || tiles.length > MOST_TILES) return;
     const distances = tiles.map(({ row, column }) =>
       Math.hypot(row - from.row, column - from.column),
     );
@@ -74,24 +78,24 @@ export class Motion {
     });
   }
 
-  /** Puts something in the sky, over a tile if one is given. Shares of the box survive any scale. */
-  #launch(name: string, tile?: Tile): HTMLElement {
+  /** Puts something in the sky, over a tile. Shares of the box survive any scale. */
+  #launch(name: string, tile: Tile): HTMLElement {
     const element = document.createElement('div');
     element.className = name;
-    if (tile) {
-      const sky = this.sky.getBoundingClientRect();
-      const { x, y, width, height } = tile.element.getBoundingClientRect();
-      element.style.left = `${((x + width / 2 - sky.x) / sky.width) * 100}%`;
-      element.style.top = `${((y + height / 2 - sky.y) / sky.height) * 100}%`;
-    }
+    const sky = this.sky.getBoundingClientRect();
+    const { x, y, width, height } = tile.element.getBoundingClientRect();
+    element.style.left = `${((x + width / 2 - sky.x) / sky.width) * 100}%`;
+    element.style.top = `${((y + height / 2 - sky.y) / sky.height) * 100}%`;
     return this.sky.appendChild(element);
   }
 
   #celebrate(): void {
-    for (let piece = 0; piece < CONFETTI; piece++) {
-      const { style } = this.#launch('confetti');
-      style.setProperty('--_across', `${piece / CONFETTI - 0.5}`);
-      style.setProperty('--_luck', `${Math.random()}`);
-    }
+    const pieces = Array.from({ length: CONFETTI }, (_, place) => {
+      const piece = document.createElement('div');
+      piece.className = 'confetti';
+      piece.style.cssText = `--_across:${place / CONFETTI - 0.5};--_luck:${Math.random()}`;
+      return piece;
+    });
+    this.sky.append(...pieces);
   }
 }

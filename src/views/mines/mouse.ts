@@ -1,5 +1,5 @@
-import type { Hand } from './hand.js';
-import type { Tile } from './tiles.js';
+import type { Actions } from './actions.js';
+import type { Tile } from './tile.js';
 
 const LEFT = 1;
 const RIGHT = 2;
@@ -10,13 +10,13 @@ const MIDDLE = 4;
  * to a number and add the left. Everything else acts on the first release, where the pointer is then.
  */
 export class Mouse {
-  readonly #hand: Hand;
+  readonly #actions: Actions;
   #held = 0;
   /** What the next release does. */
   #intent: 'tap' | 'chord' | null = null;
 
-  constructor(hand: Hand) {
-    this.#hand = hand;
+  constructor(actions: Actions) {
+    this.#actions = actions;
   }
 
   /** Takes downs, moves and ups alike: a second button is reported as a move. */
@@ -31,16 +31,16 @@ export class Mouse {
     if (isDown) {
       const flags = held === RIGHT || (held === LEFT && ctrlKey);
       this.#intent = flags ? null : held === LEFT && !shiftKey ? 'tap' : 'chord';
-      if (flags && tile) this.#hand.flag(tile);
+      if (flags && tile) this.#actions.flag(tile);
     } else if (isUp) {
-      if (this.#intent && tile) this.#hand[this.#intent](tile);
+      if (this.#intent && tile) this.#actions[this.#intent](tile);
       this.#intent = null;
     }
-    this.#hand.press(this.#intent ? tile : undefined);
+    this.#actions.press(this.#intent ? tile : undefined);
   }
 
   cancel(): void {
-    if (this.#held) this.#hand.press();
+    if (this.#held) this.#actions.press();
     this.#held = 0;
     this.#intent = null;
   }

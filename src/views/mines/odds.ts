@@ -1,67 +1,49 @@
-import { searchOdds } from '../../engine/mines/chances.js';
-import type { MinesState, MinesTypes } from '../../engine/mines/state.js';
-import { runSliced, type Search } from '../../engine/search.js';
-import type { Stage } from '../../shell/board.js';
-import { Job } from '../../shell/job.js';
-import { percentOf } from './looks.js';
-import type { Tile, Tiles } from './tiles.js';
+import { isCovered } from '../../engine/mines/symbols.js';
+import type { MinesScene } from './scene.js';
+import type { Tiles } from './tiles.js';
 
-/** Keeps each covered tile's chance of a mine up to date while `odds` is on. */
-export class OddsView {
-  readonly #stage: Stage<MinesTypes>;
+/** One move can change the odds of every tile. About this many are drawn in one task. */
+const TILES_A_STEP = 500;
+
+/** Writes each covered tile's chance of a mine on it. */
+export class Odds {
   readonly #tiles: Tiles;
-  readonly #job: Job;
-  /** The position that was last asked about; `null` while no odds are wanted. */
-  #asked: MinesState | null = null;
-  #isDrawn = true;
-  #isTangled = false;
+  #shown: MinesScene['odds'] = null;
+  #timer?: number;
 
-  constructor(stage: Stage<MinesTypes>, tiles: Tiles) {
-    this.#stage = stage;
+  constructor(tiles: Tiles) {
     this.#tiles = tiles;
-    this.#job = new Job(stage.host);
   }
 
-  /** The message key of what to say about the odds, while they are wanted. */
-  get caption(): string | null {
-    if (!this.#asked) return null;
-    return this.#job.slow ? 'thinking' : this.#isTangled ? 'mines.tangled' : 'mines.odds';
+  show(odds: MinesScene['odds']): void {
+    if (odds === this.#shown) return;
+    clearTimeout(this.#timer);
+    this.#shown = odds;
+    this.#drawFrom(0);
   }
 
-  /** Starts on a new position, or again on one that was dropped when the element left the page. */
-  update(): void {
-    const { state, options, host } = this.#stage;
-    const wanted = options.odds === 'on' && !state.outcome ? state : null;
-    const isInHand = wanted === this.#asked && (this.#isDrawn || this.#job.pending);
-    if (isInHand || !host.isConnected) return;
-    this.#asked = wanted;
-    this.#isDrawn = false;
-    if (wanted) {
-      void this.#job.start(
-        (signal) => runSliced(this.#count(wanted), signal),
-        () => (this.#isDrawn = true),
-      );
-    } else {
-      this.#job.cancel();
-      for (const tile of this.#tiles.rows.flat()) this.#draw(tile);
-      this.#isDrawn = true;
+  /** Leaves the odds as they are, maybe half drawn, until the next `show`. */
+  stop(): void {
+    if (this.#shown) this.show('counting');
+  }
+
+  /** Odds come in steps, but go all at once. */
+  #drawFrom(above: number): void {
+    const odds = this.#shown;
+    if (odds === 'counting') return;
+    const { rows } = this.#tiles;
+    for (let drawn = 0; above < rows.length; above++) {
+      if (odds && drawn >= TILES_A_STEP) {
+        this.#timer = setTimeout(() => this.#drawFrom(above));
+        return;
+      }
+      for (const tile of rows[above]) {
+        const percent = odds?.[above][tile.column - 1] ?? undefined;
+        if (percent === tile.percent || !isCovered(tile.symbol)) continue;
+        tile.percent = percent;
+        this.#tiles.draw(tile);
+        drawn++;
+      }
     }
-  }
-
-  /** Drawing is sliced too, since one move can change the odds of every tile. */
-  *#count(state: MinesState): Search<void> {
-    const odds = yield* searchOdds(state);
-    this.#isTangled = !odds;
-    for (const row of this.#tiles.rows) {
-      for (const tile of row) this.#draw(tile, odds?.[tile.row - 1][tile.column - 1]);
-      yield;
-    }
-  }
-
-  #draw(tile: Tile, chance?: number | null): void {
-    const percent = chance == null ? undefined : percentOf(chance);
-    if (percent === tile.percent) return;
-    tile.percent = percent;
-    this.#tiles.draw(tile);
   }
 }

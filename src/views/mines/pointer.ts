@@ -1,25 +1,21 @@
-import type { ReactiveController } from 'lit';
-import type { MinesTypes } from '../../engine/mines/state.js';
-import type { Stage } from '../../shell/board.js';
-import { whileConnected } from '../../shell/connection.js';
+import type { Actions } from './actions.js';
 import type { Cursor } from './cursor.js';
 import { Finger } from './finger.js';
-import type { Hand } from './hand.js';
 import type { Motion } from './motion.js';
 import { Mouse } from './mouse.js';
 import type { Tiles } from './tiles.js';
 
 /**
- * Hands the grid's pointer events to the mouse or the finger. The browser finds the tile, so it is
+ * Passes the grid's pointer events to the mouse or the finger. The browser finds the tile, so it is
  * the right one however the page is scaled or has shifted.
  */
-export class Pointer implements ReactiveController {
+export class Pointer {
   readonly #mouse: Mouse;
   readonly #finger: Finger;
 
-  constructor(stage: Stage<MinesTypes>, tiles: Tiles, cursor: Cursor, hand: Hand, motion: Motion) {
-    const mouse = (this.#mouse = new Mouse(hand));
-    const finger = (this.#finger = new Finger(hand, motion));
+  constructor(tiles: Tiles, cursor: Cursor, actions: Actions, motion: Motion) {
+    const mouse = (this.#mouse = new Mouse(actions));
+    const finger = (this.#finger = new Finger(actions, motion));
     /** Whether the mouse has dealt with the coming click, as it went down and up. */
     let isHandled = false;
     const followsMouse = (event: PointerEvent): boolean => {
@@ -34,7 +30,7 @@ export class Pointer implements ReactiveController {
         const tile = tiles.under(event);
         isHandled = false;
         if (tile) cursor.moveTo(tile);
-        if (!followsMouse(event) && stage.playable) finger.down(event, tile);
+        if (!followsMouse(event) && actions.allowed) finger.down(event, tile);
       },
       pointermove: (event) => followsMouse(event) || finger.move(event),
       pointerup: (event) => followsMouse(event) || finger.cancel(),
@@ -47,7 +43,7 @@ export class Pointer implements ReactiveController {
         isHandled = finger.spent = false;
         if (!tile || isEcho) return;
         cursor.moveTo(tile);
-        hand.tap(tile);
+        actions.tap(tile);
       },
       contextmenu(event) {
         event.preventDefault();
@@ -58,21 +54,14 @@ export class Pointer implements ReactiveController {
         if (event.button === 1) event.preventDefault();
       },
     };
-    whileConnected(stage.host, (signal) => {
-      for (const type in listeners) {
-        tiles.element.addEventListener(type, listeners[type] as EventListener, { signal });
-      }
-    });
-    stage.host.addController(this);
+    for (const type in listeners) {
+      tiles.element.addEventListener(type, listeners[type] as EventListener);
+    }
   }
 
-  /** Drops the gesture in hand. */
+  /** Drops any gesture that is under way. */
   cancel(): void {
     this.#mouse.cancel();
     this.#finger.cancel();
-  }
-
-  hostDisconnected(): void {
-    this.cancel();
   }
 }

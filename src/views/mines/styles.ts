@@ -1,254 +1,82 @@
-import { css, unsafeCSS } from 'lit';
-import { palette } from '../../shell/views/theme.js';
+import { css } from 'lit';
 
-const colors = palette({
-  tile: ['#23978b', '#5f75a8', '#c6c6c6'],
-  'flagged-tile': ['#0c5a57', '#3c4b75', '#c6c6c6'],
-  'on-tile': ['#fff', '#fff', '#000'],
-  ground: ['#f0eadd', '#252d41', '#c6c6c6'],
-  flag: ['#ff8266', '#6fecd2', '#e00000'],
-  mine: ['#252b3b', '#eef1f8', '#000'],
-  blast: ['#f0503c', '#f0503c', '#f00'],
-  'count-1': ['#1d5fc9', '#85b8ff', '#00f'],
-  'count-2': ['#1c7430', '#74dd9b', '#006000'],
-  'count-3': ['#c22b2b', '#ff9488', '#a80000'],
-  'count-4': ['#6437b8', '#c7a8ff', '#000080'],
-  'count-5': ['#984a00', '#ffc266', '#800000'],
-  'count-6': ['#006f80', '#66dded', '#005c5c'],
-  'count-7': ['#a82478', '#ff9cd6', '#000'],
-  'count-8': ['#4b5162', '#d3d9e8', '#505050'],
-});
-
-const counts = unsafeCSS(
-  [...'12345678'].map((count) => `.count-${count}{color:var(--_count-${count})}`).join(''),
-);
-
-export const boardStyles = [
-  colors,
-  counts,
-  css`
+/** What play adds to the tiles' styles, which come first: fitting, scrolling, input and tools. */
+export const playStyles = css`
+  .stage {
+    --_least: var(--pastimes-min-cell, 16px);
+    /* A board that must scroll sideways keeps its height, with room for the scroll bar. */
+    --_min-height: calc(var(--_rows) * var(--_least) + 20px);
+  }
+  @media (pointer: coarse) {
     .stage {
-      --_least: var(--pastimes-min-cell, 16px);
-      /* A board that must scroll sideways keeps its height, with room for the scroll bar. */
-      --_min-height: calc(var(--_rows) * var(--_least) + 20px);
+      --_least: var(--pastimes-min-cell, 24px);
     }
-    @media (pointer: coarse) {
-      .stage {
-        --_least: var(--pastimes-min-cell, 24px);
-      }
-    }
-    .plot,
-    .scroller,
-    .sky {
-      position: absolute;
-      inset: 0;
-    }
-    /* The outer gaps may lie under the frame's border, so that 25 cells of 16px fit 400px. */
-    .scroller {
-      inset: 0 -1px;
-      display: flex;
-      overflow: auto;
-      scroll-padding: 24px;
-      scrollbar-width: thin;
-    }
+  }
+  .plot,
+  .scroller {
+    position: absolute;
+    inset: 0;
+  }
+  /* The outer gaps may lie under the frame's border, so that 25 cells of 16px fit 400px. */
+  .scroller {
+    inset: 0 -1px;
+    display: flex;
+    overflow: auto;
+    scroll-padding: 24px;
+    scrollbar-width: thin;
+  }
+  .minefield {
+    --_fit: min((100cqw - 18px) / var(--_columns), (100cqh - 18px) / var(--_rows));
+    --_cell: max(var(--_least), var(--_fit));
+    margin: auto;
+    touch-action: manipulation;
+    cursor: default;
+  }
+  @supports (width: round(down, 1px, 1px)) {
     .minefield {
-      --_fit: min((100cqw - 18px) / var(--_columns), (100cqh - 18px) / var(--_rows));
-      --_cell: max(var(--_least), var(--_fit));
-      --_side: calc(2em - 8px);
-      flex: none;
-      width: calc(var(--_cell) * var(--_columns));
-      margin: auto;
-      contain: layout;
-      font-size: calc(var(--_cell) / 2 + 4px);
-      font-weight: 700;
-      line-height: calc(var(--_cell) * 0.96 - 1px);
-      text-align: center;
-      touch-action: manipulation;
-      cursor: default;
+      --_cell: max(var(--_least), round(down, var(--_fit), 1px));
     }
-    @supports (width: round(down, 1px, 1px)) {
-      .minefield {
-        --_cell: max(var(--_least), round(down, var(--_fit), 1px));
-      }
-    }
-    /* Containment keeps the layout of a move within its rows. */
-    .minefield > * {
-      display: flex;
-      height: var(--_cell);
-      contain: size layout;
-    }
-    /* It would also put each blast behind the next row. */
-    .blown [role='row'] {
-      contain: none;
-    }
-    .postponed:not(:focus-within) {
-      content-visibility: hidden;
-    }
+  }
+  /* A row's containment would put each blast behind the next row. */
+  .blown [role='row'] {
+    contain: none;
+  }
+  .postponed:not(:focus-within) {
+    content-visibility: hidden;
+  }
 
-    /*
-     * The gap between tiles is their border, so that no click falls between two. Tiles get their
-     * --_side from the font size: the container units in --_cell would stop alike tiles from
-     * sharing a style, at eight times the cost.
-     */
-    .covered,
-    .open,
-    .mine {
-      flex: none;
-      width: calc(100% / var(--_columns));
-      border: max(1px, var(--_side) * 0.04) solid transparent;
-      border-radius: 19%;
-      background: var(--_ground) padding-box;
+  @media (hover: hover) {
+    .covered:hover {
+      filter: brightness(1.12);
     }
-    .covered,
-    [data-motion]::before {
-      background: linear-gradient(#ffffff38, #ffffff0a 55%, #0000 89%, #00000038 0) padding-box
-        var(--_tile);
-      color: var(--_on-tile);
-    }
-    .flag {
-      background-color: var(--_flagged-tile);
-    }
-    .odds {
-      /* Green is kept for certain safety. Any risk runs from sand to red. */
-      background-color: hsl(max(155 - var(--_percent) * 99, 54 - var(--_percent) * 0.54) 58% 72%);
-      color: #14202a;
-    }
-    .odds:not(.mark) {
-      --_side: calc(2em / 0.65 - 8px);
-      font-size: 0.65em;
-      font-weight: 600;
-    }
-    .mine {
-      color: var(--_mine);
-    }
-    .exploded {
-      background-color: var(--_blast);
-    }
-    .wrong {
-      background: var(--_ground) padding-box;
-      color: var(--_muted);
-    }
-    @media (hover: hover) {
-      .covered:hover {
-        filter: brightness(1.12);
-      }
-    }
-    .pressed {
-      background-image: linear-gradient(#0005, #0002 20%);
-    }
+  }
+  .pressed {
+    background-image: linear-gradient(#0005, #0002 20%);
+  }
+  .minefield :focus-visible {
+    position: relative;
+    box-shadow: inset 0 0 0 2px var(--_surface);
+    outline-offset: -2px;
+  }
 
-    .minefield svg {
-      display: block;
-      width: 100%;
-      height: 100%;
-      fill: currentColor;
-      stroke: currentColor;
-      stroke-width: 2;
-      stroke-linecap: round;
-      stroke-linejoin: round;
-      pointer-events: none;
-    }
-    .cloth {
-      color: var(--_flag);
-      stroke-width: 1;
-    }
-    .odds .cloth,
-    .wrong .cloth {
-      color: inherit;
-    }
-    .cross {
-      color: var(--_blast);
-    }
-    .gleam {
-      color: var(--_ground);
-      stroke-width: 3;
-    }
+  [part~='flag-mode'] {
+    border-color: var(--_line);
+  }
+  [part~='flag-mode'] path {
+    fill: var(--_flag);
+  }
+  [part~='face'] .icon {
+    width: 28px;
+    height: 28px;
+    border: 1px solid;
+    border-radius: 50%;
+    background: #ffe100;
+    color: #000;
+  }
 
-    .clue,
-    .deduced,
-    .hinted {
-      outline: max(2px, 0.12em) solid var(--_hint);
-      outline-offset: min(-2px, -0.12em);
+  @container (width < 340px) {
+    .counter + .counter + [part~='face'] {
+      display: none;
     }
-    .clue {
-      background-color: color-mix(in srgb, var(--_hint) 18%, var(--_ground));
-    }
-    .deduced svg {
-      opacity: 0.7;
-    }
-    .deduced .gleam {
-      color: var(--_tile);
-    }
-    .frame .hinted {
-      background-color: var(--_hint);
-      color: #14202a;
-    }
-    .minefield :focus-visible {
-      position: relative;
-      box-shadow: inset 0 0 0 2px var(--_surface);
-      outline-offset: -2px;
-    }
-
-    .classic .minefield {
-      outline: 2px solid var(--_line);
-      line-height: calc(var(--_cell) - 1px);
-    }
-    .classic .covered,
-    .classic .open,
-    .classic .mine,
-    .classic [data-motion]::before {
-      border: solid var(--_line);
-      border-width: 1px 0 0 1px;
-      border-radius: 0;
-      background-image: none;
-    }
-    .classic .covered:not(.pressed, .wrong),
-    .classic [data-motion]::before {
-      border: calc(var(--_side) * 0.125) solid;
-      border-color: #fff var(--_line) var(--_line) #fff;
-      line-height: calc(var(--_side) * 0.75);
-    }
-    [part~='flag-mode'] {
-      border-color: var(--_line);
-    }
-    [part~='flag-mode'] path {
-      fill: var(--_flag);
-    }
-    [part~='face'] .icon {
-      width: 28px;
-      height: 28px;
-      border: 1px solid;
-      border-radius: 50%;
-      background: #ffe100;
-      color: #000;
-    }
-
-    @container (width < 340px) {
-      .counter + .counter + [part~='face'] {
-        display: none;
-      }
-    }
-
-    @media (forced-colors: active) {
-      .minefield > * > *,
-      .minefield > * > ::before {
-        forced-color-adjust: none;
-      }
-      .plot {
-        --_ground: Canvas;
-        --_line: GrayText;
-        --_tile: ButtonText;
-        --_flagged-tile: ButtonText;
-        --_on-tile: ButtonFace;
-        --_flag: ButtonFace;
-        --_mine: CanvasText;
-        --_muted: CanvasText;
-        --_surface: Canvas;
-        --_focus: Highlight;
-      }
-      .open {
-        color: CanvasText;
-      }
-    }
-  `,
-];
+  }
+`;

@@ -1,19 +1,10 @@
 import type { Cell } from '../../engine/mines/grid.js';
-import { COVERED, isCovered, type MinesTypes } from '../../engine/mines/state.js';
-import type { Stage } from '../../shell/board.js';
-import { drawPicture, MINE_PICTURE } from './art.js';
+import type { MinesSnapshot } from '../../engine/mines/position.js';
+import { COVERED, isCovered } from '../../engine/mines/symbols.js';
+import type { Wording } from '../../locales/wording.js';
 import { LOOKS, symbolsOf } from './looks.js';
-
-/** One cell on the page. */
-export interface Tile extends Cell {
-  readonly element: HTMLElement;
-  /** What it shows, as a key to `LOOKS`. */
-  symbol: string;
-  /** Its chance of a mine, in the odds view. */
-  percent?: number;
-  /** The part token of its role in a hint. */
-  role?: string;
-}
+import { Speech } from './speech.js';
+import { paint, type Tile } from './tile.js';
 
 function createWithRole(role: string): HTMLElement {
   const element = document.createElement('div');
@@ -28,15 +19,12 @@ function createWithRole(role: string): HTMLElement {
 export class Tiles {
   readonly element = createWithRole('grid');
   rows: Tile[][] = [];
+  /** `reword` sets it, and so comes before the first `update`. */
+  speech!: Speech;
 
-  readonly #stage: Stage<MinesTypes>;
   #drawn: string[] = [];
-  /** What each symbol is called in the present language. */
-  #names: Record<string, string> = {};
-  #wording = '';
 
-  constructor(stage: Stage<MinesTypes>) {
-    this.#stage = stage;
+  constructor() {
     this.element.className = 'minefield';
   }
 
@@ -58,11 +46,17 @@ export class Tiles {
       .filter((tile) => tile !== centre);
   }
 
-  /** Catches up with the position, and gives the tiles that changed. */
-  update(): Tile[] {
-    const symbols = symbolsOf(this.#stage.state);
+  /** The first open tile in reading order, or else the corner. */
+  firstOpen(): Tile {
+    const above = this.#drawn.findIndex((row) => /\d/.test(row));
+    return above < 0 ? this.rows[0][0] : this.rows[above][this.#drawn[above].search(/\d/)];
+  }
+
+  /** Catches up with a position, and gives the tiles that changed. */
+  update(position: MinesSnapshot): Tile[] {
+    const symbols = symbolsOf(position);
     if (symbols.length !== this.rows.length || symbols[0].length !== this.rows[0].length) {
-      this.#build(symbols);
+      this.#build(symbols.length, symbols[0].length);
     }
     const changed: Tile[] = [];
     symbols.forEach((row, above) => {
@@ -79,72 +73,41 @@ export class Tiles {
     return changed;
   }
 
-  /** Follows a change of language or of `messages`. */
-  reword(): void {
-    const stage = this.#stage;
-    const names = Object.entries(LOOKS).map(([symbol, { name }]) => [
-      symbol,
-      name ? stage.text(name) : symbol,
-    ]);
-    const title = stage.text('mines.board');
-    const wording = names + title + stage.text('mines.cell') + stage.text('mines.chance');
-    if (wording === this.#wording) return;
-    this.#wording = wording;
-    this.#names = Object.fromEntries(names);
-    this.element.setAttribute('aria-label', title);
-    for (const tile of this.rows.flat()) this.label(tile);
+  /** Names the grid and all its tiles in a new wording. */
+  reword(wording: Wording): void {
+    this.speech = new Speech(wording);
+    this.element.setAttribute('aria-label', this.speech.text('mines.board'));
+    for (const row of this.rows) for (const tile of row) this.label(tile);
   }
 
   draw(tile: Tile): void {
-    const { element, row, column, symbol, percent, role } = tile;
-    let { tokens, content } = LOOKS[symbol];
-    if (role === 'deduced') content ??= MINE_PICTURE;
-    if (percent !== undefined) {
-      tokens += ' odds';
-      content ??= `${percent}`;
-      element.style.setProperty('--_percent', `${percent}`);
-    }
-    if (role) tokens += ` ${role}`;
-    element.className = tokens;
-    element.setAttribute('part', `cell row-${row} column-${column} ${tokens}`);
-    if (typeof content === 'object') element.replaceChildren(drawPicture(content));
-    else if (content || element.firstChild) element.textContent = content ?? '';
+    paint(tile);
     this.label(tile);
   }
 
   /** Not every screen reader tells the place in a grid, so the tile with the tab stop does. */
   label(tile: Tile): void {
     const { element } = tile;
+    const { speech } = this;
     const isStop = element.hasAttribute('tabindex');
-    element.setAttribute('aria-label', isStop ? this.describe(tile) : this.#name(tile));
-  }
-
-  /** Where a tile is and what it shows, as a sentence. */
-  describe(tile: Tile): string {
-    const { row, column } = tile;
-    return this.#stage.text('mines.cell', { row, column, content: this.#name(tile) });
-  }
-
-  #name({ symbol, percent }: Tile): string {
-    const content = this.#names[symbol];
-    return percent === undefined ? content : this.#stage.text('mines.chance', { content, percent });
+    element.setAttribute('aria-label', isStop ? speech.describe(tile) : speech.name(tile));
   }
 
   /** Makes a covered board. Cloning a whole row is the quickest way to the attributes they share. */
-  #build(symbols: string[]): void {
-    this.rows = [];
-    this.reword();
+  #build(rows: number, columns: number): void {
     const { tokens } = LOOKS[COVERED];
+    const name = this.speech.name({ symbol: COVERED });
     const pattern = createWithRole('row');
-    for (let column = 1; column <= symbols[0].length; column++) {
+    for (let column = 1; column <= columns; column++) {
       const element = pattern.appendChild(createWithRole('gridcell'));
       element.className = tokens;
-      element.setAttribute('aria-label', this.#names[COVERED]);
+      element.setAttribute('aria-label', name);
       element.setAttribute('data-column', `${column}`);
     }
-    this.element.replaceChildren();
-    for (let row = 1; row <= symbols.length; row++) {
-      const line = this.element.appendChild(pattern.cloneNode(true));
+    this.rows = [];
+    const lines: Node[] = [];
+    for (let row = 1; row <= rows; row++) {
+      const line = pattern.cloneNode(true);
       const tiles: Tile[] = [];
       for (let node = line.firstChild; node; node = node.nextSibling) {
         const element = node as HTMLElement;
@@ -153,8 +116,10 @@ export class Tiles {
         element.setAttribute('part', `cell row-${row} column-${column} ${tokens}`);
         tiles.push({ element, row, column, symbol: COVERED });
       }
+      lines.push(line);
       this.rows.push(tiles);
     }
-    this.#drawn = [];
+    this.element.replaceChildren(...lines);
+    this.#drawn = Array<string>(rows).fill(COVERED.repeat(columns));
   }
 }

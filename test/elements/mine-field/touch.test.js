@@ -1,10 +1,8 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { find, isFirefox, listen, part, until } from '../../support/elements.js';
 import { drag, finger, pointOf } from '../../support/input.js';
 import { cell, expectView, field, movesOf, placesOf } from './field.js';
-
-/** Longer than a long press, for showing that none comes. */
-const PAST_HOLD_MS = 600;
+import { fakeLongPress } from './long-press.js';
 
 /** Plays out a phone's own sequence of events, which no desktop browser sends. */
 function send(target, ...types) {
@@ -19,6 +17,7 @@ function send(target, ...types) {
 }
 
 describe('<mine-field> by touch', () => {
+  const passLongPress = fakeLongPress();
   afterEach(() => scrollTo(0, 0));
 
   it('is won by taps', async () => {
@@ -35,8 +34,10 @@ describe('<mine-field> by touch', () => {
     const game = await field();
     const events = listen(game);
     await finger.down(cell(game, 1, 1));
+    await until(() => find(game, '.hold'));
+    passLongPress();
     await until(() => events.length);
-    await aTimeout(PAST_HOLD_MS);
+    passLongPress();
     await finger.up();
     await expectView(game, 'F###/#1##/####');
     expect(movesOf(events)).to.deep.equal(['flag 1,1']);
@@ -57,7 +58,7 @@ describe('<mine-field> by touch', () => {
   it('flags once when Android sends contextmenu early', async () => {
     const game = await field();
     const [, menuOpens] = send(cell(game, 1, 1), 'pointerdown', 'contextmenu');
-    await aTimeout(PAST_HOLD_MS);
+    passLongPress();
     send(cell(game, 1, 1), 'pointerup');
     expect(menuOpens).to.equal(false);
     await expectView(game, 'F###/#1##/####');
@@ -66,6 +67,7 @@ describe('<mine-field> by touch', () => {
   it('flags once when Android sends contextmenu late', async () => {
     const game = await field();
     send(cell(game, 1, 1), 'pointerdown');
+    passLongPress();
     await until(() => game.status === 'playing');
     send(cell(game, 1, 1), 'contextmenu', 'pointerup');
     await expectView(game, 'F###/#1##/####');
@@ -74,6 +76,7 @@ describe('<mine-field> by touch', () => {
   it('does not open a cell when iOS clicks after the long press that unflagged it', async () => {
     const game = await field('', 'F.../.o../...x');
     send(cell(game, 1, 1), 'pointerdown');
+    passLongPress();
     await until(() => game.status === 'playing');
     send(cell(game, 1, 1), 'pointerup', 'click');
     await expectView(game, '####/#1##/####');
@@ -84,7 +87,7 @@ describe('<mine-field> by touch', () => {
     send(cell(scrolled, 1, 1), 'pointerdown', 'pointercancel');
     send(cell(removed, 1, 1), 'pointerdown');
     removed.remove();
-    await aTimeout(PAST_HOLD_MS);
+    passLongPress();
     for (const game of [scrolled, removed]) {
       expect(game.status).to.equal('ready');
       expect(placesOf(game, 'pressed')).to.deep.equal([]);
@@ -96,18 +99,9 @@ describe('<mine-field> by touch', () => {
     if (isFirefox) this.skip();
     const game = await field();
     game.style.marginBottom = '3000px';
-    // On a loaded machine the driver may rest for long enough to make a true long press.
-    let rest;
-    game.addEventListener('pointerdown', () => (rest = -performance.now()));
-    game.addEventListener('pointercancel', () => (rest += performance.now()));
-    do {
-      scrollTo(0, 0);
-      await game.newGame();
-      await drag(finger, cell(game, 3, 1), [400, 5]);
-      await until(() => rest >= 0);
-    } while (rest > 300);
+    await drag(finger, cell(game, 3, 1), [400, 5]);
     await until(() => scrollY > 0);
-    await aTimeout(PAST_HOLD_MS);
+    passLongPress();
     expect(game.status).to.equal('ready');
   });
 

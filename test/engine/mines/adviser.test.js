@@ -7,17 +7,17 @@ import { create, played, tangledLayout } from './games.js';
 import { arrangements, chancesByListing, coveredAround, solution } from './oracles.js';
 
 const at = (row, column) => ({ row, column });
-const adviceFor = (state) => finish(mines.createAdviser().advise([state]));
+const adviceFor = (position) => finish(mines.createAdviser().advise([position]));
 const reasonFor = async (layout) => adviceFor((await played(layout)).position).reason;
 
 /** Follows hints to the end of a game, and yields each with the position that it was given in. */
-function* followHints(state) {
-  while (!state.outcome) {
-    const advice = adviceFor(state);
-    yield { ...advice, view: state.view };
-    state = mines.apply(state, advice.move).state;
+function* followHints(position) {
+  while (!position.outcome) {
+    const advice = adviceFor(position);
+    yield { ...advice, view: position.view };
+    position = mines.apply(position, advice.move).position;
   }
-  return state.outcome;
+  return position.outcome;
 }
 
 /** The highlighted clues must prove the safe cell and the mines with no help from the others. */

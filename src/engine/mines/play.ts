@@ -1,20 +1,8 @@
 import type { Step } from '../rules.js';
 import { bbbv, cascade, minesAround } from './field.js';
 import type { Cell } from './grid.js';
-import {
-  canOpen,
-  COVERED,
-  FLAG,
-  isCovered,
-  MARK,
-  MINE,
-  shownAt,
-  type Board,
-  type MinesEffect,
-  type MinesMove,
-  type MinesState,
-  type MinesTypes,
-} from './state.js';
+import type { Board, MinesEffect, MinesMove, MinesPosition, MinesTypes } from './position.js';
+import { canOpen, COVERED, FLAG, isCovered, MARK, MINE, shownAt } from './symbols.js';
 
 const ACTIONS = ['open', 'flag', 'mark', 'chord'] as const;
 
@@ -25,7 +13,7 @@ function show(view: string[], { row, column }: Cell, symbol: string | number): v
 }
 
 /** A board with nothing open yet. `flags` are mines that start with a flag. */
-export function coveredState(board: Board, flags: number[]): MinesState {
+export function coveredPosition(board: Board, flags: number[]): MinesPosition {
   const { grid } = board;
   const view = Array<string>(grid.rows).fill(COVERED.repeat(grid.columns));
   for (const index of flags) show(view, grid.cell(index), FLAG);
@@ -43,15 +31,15 @@ export function coveredState(board: Board, flags: number[]): MinesState {
 }
 
 /** Ends the game, and shows where the mines were. */
-export function finish(state: MinesState, outcome: MinesState['outcome']): MinesState {
-  const { board } = state;
-  if (!board.isLaid) return { ...state, outcome };
+export function finish(position: MinesPosition, outcome: MinesPosition['outcome']): MinesPosition {
+  const { board } = position;
+  if (!board.isLaid) return { ...position, outcome };
   const won = outcome === 'won';
-  const view = [...state.view];
+  const view = [...position.view];
   const wrongFlags: Cell[] = [];
   for (const index of board.grid.cells) {
     const cell = board.grid.cell(index);
-    const flagged = shownAt(state.view, cell) === FLAG;
+    const flagged = shownAt(position.view, cell) === FLAG;
     if (board.mines[index]) {
       if (!flagged) show(view, cell, won ? FLAG : MINE);
     } else if (flagged) {
@@ -60,18 +48,18 @@ export function finish(state: MinesState, outcome: MinesState['outcome']): Mines
       else wrongFlags.push(cell);
     }
   }
-  const minesLeft = won ? 0 : state.minesLeft;
-  return { ...state, view, minesLeft, wrongFlags, bbbv: bbbv(board), outcome };
+  const minesLeft = won ? 0 : position.minesLeft;
+  return { ...position, view, minesLeft, wrongFlags, bbbv: bbbv(board), outcome };
 }
 
 /** Opens those of the cells that can be opened; gives the new position and the safe ones. */
-export function openCells(state: MinesState, cells: number[]): [MinesState, Cell[]] {
-  const { board } = state;
+export function openCells(position: MinesPosition, cells: number[]): [MinesPosition, Cell[]] {
+  const { board } = position;
   const { grid, mines, targets, mineCount } = board;
-  const view = [...state.view];
+  const view = [...position.view];
   const safe: Cell[] = [];
   const exploded: Cell[] = [];
-  let { targetsLeft } = state;
+  let { targetsLeft } = position;
   cascade(board, cells, (index) => {
     const cell = grid.cell(index);
     if (!canOpen(shownAt(view, cell))) return false;
@@ -81,57 +69,57 @@ export function openCells(state: MinesState, cells: number[]): [MinesState, Cell
     return true;
   });
 
-  const opened = state.opened + safe.length;
-  const next = { ...state, view, targetsLeft, exploded, opened };
+  const opened = position.opened + safe.length;
+  const next = { ...position, view, targetsLeft, exploded, opened };
   const won = targetsLeft === 0 || opened + mineCount === grid.cells.length;
   const outcome = exploded.length ? 'mine' : won && 'won';
   return [outcome ? finish(next, outcome) : next, safe];
 }
 
 /** A chord needs as many flags around a number as it says, and something left to open. */
-function canChord({ board: { grid }, view }: MinesState, cell: Cell): boolean {
+function canChord({ board: { grid }, view }: MinesPosition, cell: Cell): boolean {
   const around = grid.neighbours(grid.index(cell)).map((index) => shownAt(view, grid.cell(index)));
   const flags = around.filter((shown) => shown === FLAG).length;
   return shownAt(view, cell) === `${flags}` && around.some(canOpen);
 }
 
 /** Takes constant time. On a board without mines yet, `open` is legal but needs the deal first. */
-export function isLegal(state: MinesState, move: MinesMove): boolean {
-  const shown = shownAt(state.view, move);
-  if (move.action === 'chord') return canChord(state, move);
+export function isLegal(position: MinesPosition, move: MinesMove): boolean {
+  const shown = shownAt(position.view, move);
+  if (move.action === 'chord') return canChord(position, move);
   return move.action === 'open' ? canOpen(shown) : isCovered(shown);
 }
 
-function toggle(state: MinesState, type: 'flag' | 'mark', cell: Cell): Step<MinesTypes> {
+function toggle(position: MinesPosition, type: 'flag' | 'mark', cell: Cell): Step<MinesTypes> {
   const symbol = type === 'flag' ? FLAG : MARK;
-  const before = shownAt(state.view, cell);
+  const before = shownAt(position.view, cell);
   const on = before !== symbol;
-  const view = [...state.view];
+  const view = [...position.view];
   show(view, cell, on ? symbol : COVERED);
-  const minesLeft = state.minesLeft + +(before === FLAG) - +(on && symbol === FLAG);
-  return { state: { ...state, view, minesLeft }, effects: [{ type, cell, on }] };
+  const minesLeft = position.minesLeft + +(before === FLAG) - +(on && symbol === FLAG);
+  return { position: { ...position, view, minesLeft }, effects: [{ type, cell, on }] };
 }
 
-export function apply(state: MinesState, move: MinesMove): Step<MinesTypes> | null {
-  if (!isLegal(state, move)) return null;
+export function apply(position: MinesPosition, move: MinesMove): Step<MinesTypes> | null {
+  if (!isLegal(position, move)) return null;
   const { action, row, column } = move;
   const from = { row, column };
-  if (action === 'flag' || action === 'mark') return toggle(state, action, from);
+  if (action === 'flag' || action === 'mark') return toggle(position, action, from);
 
-  const { grid, isLaid } = state.board;
+  const { grid, isLaid } = position.board;
   if (!isLaid) return null;
   const index = grid.index(from);
-  const [next, cells] = openCells(state, action === 'open' ? [index] : grid.neighbours(index));
+  const [next, cells] = openCells(position, action === 'open' ? [index] : grid.neighbours(index));
   const effects: MinesEffect[] = next.exploded.map((cell) => ({ type: 'explode', cell }));
   if (cells.length) effects.unshift({ type: 'open', from, cells });
-  return { state: next, effects };
+  return { position: next, effects };
 }
 
-export function legalMoves(state: MinesState): MinesMove[] {
-  const { grid } = state.board;
+export function legalMoves(position: MinesPosition): MinesMove[] {
+  const { grid } = position.board;
   return ACTIONS.flatMap((action) =>
     grid.cells.map((index) => ({ action, ...grid.cell(index) })),
-  ).filter((move) => isLegal(state, move));
+  ).filter((move) => isLegal(position, move));
 }
 
 export function readMove(text: string): MinesMove | null {

@@ -1,0 +1,4 @@
+import { define } from '../define.js';
+import { MineField } from './element.js';
+
+define('mine-field', MineField);

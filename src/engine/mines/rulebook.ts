@@ -1,0 +1,42 @@
+import type { Rules } from '../rules.js';
+import { dealLayout } from './dealer.js';
+import { apply, finish, isLegal, legalMoves, readMove, writeMove } from './play.js';
+import type { MinesTypes } from './position.js';
+import { OPTIONS, resolve, SETTINGS } from './settings.js';
+import { author, blank, start } from './start.js';
+
+/** All that it takes to deal and play Minesweeper. Hints are apart, so that they can load later. */
+export const minesRules: Rules<MinesTypes> = {
+  name: 'mine-field',
+  settings: SETTINGS,
+  options: OPTIONS,
+  lateDeal: {
+    blank,
+    isNeeded: (position, move) => move.action === 'open' && isLegal(position, move),
+    deal: (settings, click, random) => dealLayout(settings, random, click),
+  },
+
+  resolve,
+  *deal(settings, random, { seeded }) {
+    if (!seeded && settings.guarantee !== 'none') return null;
+    return { layout: yield* dealLayout(settings, random), random: random.state };
+  },
+  author,
+  start,
+
+  readMove,
+  writeMove,
+  apply,
+  legalMoves,
+  giveUp: (position) => finish(position, 'ended'),
+  outcome: (position) => position.outcome,
+  score: (position) => position.opened,
+  snapshot: ({ view, minesLeft, targetsLeft, exploded, wrongFlags, bbbv }) => ({
+    view: [...view],
+    minesLeft,
+    targetsLeft,
+    exploded: exploded.map((cell) => ({ ...cell })),
+    wrongFlags: wrongFlags.map((cell) => ({ ...cell })),
+    bbbv,
+  }),
+};

@@ -1,0 +1,85 @@
+import type { MinesMove, MinesTypes } from '../../engine/mines/position.js';
+import { canOpen, FLAG, isCovered, MARK } from '../../engine/mines/symbols.js';
+import type { Surface } from '../view.js';
+import type { MinesScene } from './scene.js';
+import type { Tile } from './tile.js';
+import type { Tiles } from './tiles.js';
+
+/** What mouse, finger and keys can do to a tile. Whether a move is legal is the engine's affair. */
+export class Actions {
+  /** Whether a plain tap or click flags. */
+  flagMode = false;
+  /** The tiles that look pushed in. */
+  pressed: Tile[] = [];
+
+  readonly #surface: Surface<MinesTypes>;
+  readonly #tiles: Tiles;
+  readonly #scene: () => MinesScene;
+
+  constructor(surface: Surface<MinesTypes>, tiles: Tiles, scene: () => MinesScene) {
+    this.#surface = surface;
+    this.#tiles = tiles;
+    this.#scene = scene;
+  }
+
+  /** Whether the player may move. */
+  get allowed(): boolean {
+    return this.#scene().playable;
+  }
+
+  /** Opens a covered tile, or chords on a number. */
+  open(tile: Tile): void {
+    this.#play(isCovered(tile.symbol) ? 'open' : 'chord', tile);
+  }
+
+  chord(tile: Tile): void {
+    this.#play('chord', tile);
+  }
+
+  /** Goes round: covered, flag, and a question mark where those are on. */
+  flag(tile: Tile): void {
+    const asks = this.#scene().options.marks === 'on' && [FLAG, MARK].includes(tile.symbol);
+    this.#play(asks ? 'mark' : 'flag', tile);
+  }
+
+  /** A tap opens and a long press flags; flag mode turns that round. Either chords on a number. */
+  tap(tile: Tile, isLong = false): void {
+    if (this.flagMode !== isLong && isCovered(tile.symbol)) this.flag(tile);
+    else this.open(tile);
+  }
+
+  /** Pushes in what releasing on a tile may open; without a tile, lets all go. */
+  press(tile?: Tile): void {
+    const show = (isPressed: boolean): void => {
+      for (const { element } of this.pressed) {
+        element.classList.toggle('pressed', isPressed);
+        element.part.toggle('pressed', isPressed);
+      }
+    };
+    const wasIdle = !this.pressed.length;
+    show(false);
+    const reached = tile && this.allowed ? [tile] : [];
+    this.pressed = reached
+      .flatMap((each) => (isCovered(each.symbol) ? each : this.#tiles.around(each)))
+      .filter(({ symbol }) => canOpen(symbol));
+    show(true);
+    // The face watches.
+    const isIdle = !this.pressed.length;
+    if (isIdle !== wasIdle && this.#scene().theme === 'classic') this.#surface.redraw();
+  }
+
+  /** Shows how many neighbours are flagged or covered, and tells a screen reader which they are. */
+  survey(tile: Tile): void {
+    const { speech } = this.#tiles;
+    const around = this.#tiles.around(tile);
+    const covered = around.filter(({ symbol }) => canOpen(symbol));
+    const flags = around.filter(({ symbol }) => symbol === FLAG);
+    const counts = { flags: flags.length, covered: covered.length };
+    this.#surface.tell(speech.text('mines.around', counts));
+    for (const each of [...covered, ...flags]) this.#surface.say(speech.describe(each));
+  }
+
+  #play(action: MinesMove['action'], { row, column }: Tile): void {
+    if (this.allowed) void this.#surface.play({ action, row, column });
+  }
+}
