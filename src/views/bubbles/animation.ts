@@ -48,6 +48,11 @@ export class Animator {
     this.#overlay = new Overlay(surface);
   }
 
+  /** Gets ready for the first move. */
+  prepare({ board }: BubblePosition): void {
+    this.#overlay.prepare(board.columns);
+  }
+
   /** No effects stand for a deal. */
   play({ board, outcome }: BubblePosition, effects: readonly BubbleEffect[]): void {
     const field = fieldOf(board);

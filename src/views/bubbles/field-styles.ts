@@ -113,15 +113,22 @@ export const fieldStyles = css`
   .bubbles:not(.placing) .rack {
     pointer-events: none;
   }
+  /*
+   * Rows and cells are sized as shares of the field. Sized by --_bubble, which is in container
+   * units, Chrome would restyle every one of them on each move.
+   */
   .rows > div {
     display: flex;
+    align-items: flex-start;
     justify-content: center;
-    height: calc(var(--_bubble) * 0.866);
+    min-height: 0;
+    aspect-ratio: var(--_columns) / 0.866;
   }
   .rows i {
     flex: none;
-    width: var(--_bubble);
-    height: var(--_bubble);
+    width: calc(100% / var(--_columns));
+    min-height: 0;
+    aspect-ratio: 1;
     font-style: normal;
   }
   .placing i {

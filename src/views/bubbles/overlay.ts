@@ -1,3 +1,4 @@
+import { SYMBOLS } from './art.js';
 import { clamp } from './clamp.js';
 import type { BubbleSurface } from './scene.js';
 import { Sprites } from './sprites.js';
@@ -5,9 +6,13 @@ import { Sprites } from './sprites.js';
 /** Draws one thing as it is at some time, in milliseconds since its move. */
 export type Motion = (time: number) => void;
 
+/** How long, in milliseconds, the canvas keeps its pixels for the next move: they are slow to make. */
+const LINGER = 10_000;
+
 /**
  * A canvas over the field, for the bubbles that fly, pop and fall: as elements, hundreds of them
- * would not hold the frame rate. Lengths are in diameters. At rest it has no pixels and no frames.
+ * would not hold the frame rate. Lengths are in diameters. At rest it asks for no frames, and
+ * before long it gives up its pixels.
  */
 export class Overlay {
   readonly #surface: BubbleSurface;
@@ -20,12 +25,24 @@ export class Overlay {
   /** Pixels to a diameter; 0 when that is to be measured. */
   #scale = 0;
   #frame = 0;
+  /** The idle callback that is to `prepare`, while one is due. */
+  #idle = 0;
+  #isPrepared = false;
+  #lingering?: ReturnType<typeof setTimeout>;
 
   constructor(surface: BubbleSurface) {
     this.#surface = surface;
   }
 
+  /** Paints the sprites while the page is idle, where a browser offers that, to spare the first shot. */
+  prepare(columns: number): void {
+    if (this.#isPrepared || !globalThis.requestIdleCallback) return;
+    this.#columns = columns;
+    this.#idle ||= requestIdleCallback(() => this.#rehearse());
+  }
+
   play(clock: Animation, motions: readonly Motion[], columns: number): void {
+    clearTimeout(this.#lingering);
     this.#columns = columns;
     this.#playing.set(clock, motions);
     this.#scale = 0;
@@ -33,8 +50,10 @@ export class Overlay {
   }
 
   stop(): void {
+    clearTimeout(this.#lingering);
     cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    if (this.#idle) cancelIdleCallback(this.#idle);
+    this.#frame = this.#idle = 0;
     this.#playing.clear();
     if (this.#pen) this.#pen.canvas.width = 0;
     this.#pen = null;
@@ -67,6 +86,15 @@ export class Overlay {
     pen.fillText(text, ...place);
   }
 
+  /** A browser paints a sprite only when it is first used, so each is drawn once and wiped unseen. */
+  #rehearse(): void {
+    this.#idle = 0;
+    this.#isPrepared = true;
+    if (this.#playing.size || !this.#measure()) return;
+    for (const color of SYMBOLS.keys()) this.bubble(color, 0, 0);
+    this.stop();
+  }
+
   /** Each move takes the size, the pixel ratio and the colours afresh, so none has to be watched. */
   #measure(): boolean {
     const canvas = this.#surface.find<HTMLCanvasElement>('canvas');
@@ -97,7 +125,7 @@ export class Overlay {
     for (const clock of playing.keys()) {
       if (clock.playState === 'finished' || clock.playState === 'idle') playing.delete(clock);
     }
-    if (!playing.size || !(this.#scale || this.#measure())) {
+    if (!this.#scale && !this.#measure()) {
       return this.stop();
     }
     const pen = this.#pen!;
@@ -105,6 +133,11 @@ export class Overlay {
     for (const [{ currentTime }, motions] of playing) {
       for (const motion of motions) motion(currentTime as number);
     }
-    this.#frame = requestAnimationFrame(() => this.#draw());
+    if (playing.size) {
+      this.#frame = requestAnimationFrame(() => this.#draw());
+    } else {
+      this.#frame = 0;
+      this.#lingering = setTimeout(() => this.stop(), LINGER);
+    }
   }
 }

@@ -120,8 +120,12 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
       // The held bubble's box is one diameter wide and high.
       surface.find('.held')?.style.setProperty('translate', `${point.x * 100}% ${point.y * 100}%`);
     }
-    if (!animated) this.#animator.stop();
-    else if (this.#due) this.#animator.play(position, this.#due);
+    if (animated) {
+      this.#animator.prepare(position);
+      if (this.#due) this.#animator.play(position, this.#due);
+    } else {
+      this.#animator.stop();
+    }
     this.#due = null;
   }
 

@@ -1,8 +1,8 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { find, isFirefox, part, settled, until } from '../../support/elements.js';
+import { find, isFirefox, part } from '../../support/elements.js';
 import { mouse } from '../../support/input.js';
-import { cell, expectDrawn, PAIRS, start, withGlobal } from './support.js';
+import { cell, expectDrawn, PAIRS, skipMotion, start, withGlobal } from './support.js';
 
 const POP = 'shoot -10';
 const overlay = (game) => find(game, 'canvas');
@@ -27,6 +27,12 @@ function pixelAt(game, row, column) {
   const scale = canvas.width / frame.width;
   const at = [x + width * 0.18 - frame.x, y + width / 2 - frame.y].map((value) => value * scale);
   return [...canvas.getContext('2d').getImageData(...at, 1, 1).data];
+}
+
+/** Ends the animations, and waits for the frame in which the overlay sees that. */
+async function comeToRest(game) {
+  await skipMotion(game);
+  await nextFrame();
 }
 
 async function framesRequested(during) {
@@ -77,7 +83,8 @@ describe('<bubble-grid> in motion', () => {
           await game.play(`shoot ${degrees}`);
           await nextFrame();
         }
-        await until(() => !overlay(game).width);
+        await skipMotion(game);
+        await new Promise(request);
       });
       landings.push(events.of('bubble-place'));
       game.remove();
@@ -106,9 +113,23 @@ describe('<bubble-grid> in motion', () => {
   it('asks for frames while bubbles move, and for none once they rest', async () => {
     const { game } = await start(PAIRS);
     expect(await framesRequested(() => game.play(POP))).to.be.above(0);
-    await settled(game);
-    await until(() => !overlay(game).width);
+    await comeToRest(game);
     expect(await framesRequested(() => {})).to.equal(0);
+  });
+
+  it('keeps the overlay, wiped, for the next shot, and frees it if none comes', async () => {
+    const { game } = await start(PAIRS);
+    await freeze(game, POP, 50);
+    const timers = [];
+    await withGlobal(
+      'setTimeout',
+      (callback) => void timers.push(callback),
+      () => comeToRest(game),
+    );
+    expect(overlay(game).width).to.be.above(0);
+    expect(pixelAt(game, 1, 1)[3]).to.equal(0);
+    for (const callback of timers) callback();
+    expect(overlay(game).width).to.equal(0);
   });
 
   it('asks for no frame off screen, or once removed in mid-flight', async () => {

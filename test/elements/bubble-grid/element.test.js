@@ -3,7 +3,7 @@ import { menuMessages } from '../../../src/elements/bubble-grid/menu-messages.ts
 import { expectAccessible, find, findAll, part, textOf, THEMES } from '../../support/elements.js';
 import { pointOf } from '../../support/input.js';
 import { disagreement } from './driver.js';
-import { cell, expectDrawn, followHints, PAIRS, start } from './support.js';
+import { cell, expectDrawn, followHints, PAIRS, skipMotion, start } from './support.js';
 
 const ALL_COLORS = 'layout="01234567"';
 const gridBubbles = (game) => findAll(game, '[part~=cell] [part~=bubble]');
@@ -145,8 +145,7 @@ describe('<bubble-grid>', () => {
     const { game } = await start('mode="endless" seed="rows" pressure="2" colors="3"');
     for (let turn = 0; game.status !== 'lost'; turn++) {
       await game.play(`shoot ${((turn * 37) % 140) - 70}`);
-      await game.updateComplete;
-      for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+      await skipMotion(game);
       expect(disagreement(game)).to.equal(null);
 
       const diameter = widthOf(cell(game, 1, 1));
@@ -210,8 +209,7 @@ describe('<bubble-grid>', () => {
       const steps = ['hint', 'pause', 'resume', 'end', 'undo'].map((name) => () => game[name]());
       for (const step of [() => {}, () => game.play('swap'), ...steps, win]) {
         await step();
-        await game.updateComplete;
-        for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+        await skipMotion(game);
         await expectAccessible(game);
       }
       expect(game.status).to.equal('won');
