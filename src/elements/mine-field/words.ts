@@ -5,6 +5,7 @@ import type { Result } from '../../engine/result.js';
 import type { Wording } from '../../locales/wording.js';
 import { minesMessages } from '../../views/mines/messages.js';
 import type { Counter } from '../descriptor.js';
+import { frameMessages } from '../messages.js';
 import type { MinesSituation } from './compose.js';
 
 export function counters({ minesLeft, targetsLeft }: MinesPosition, wording: Wording): Counter[] {
@@ -20,7 +21,7 @@ export function caption({ position, settings, aid, wording }: MinesSituation): s
   const count = position.board.targets.size;
   const goal = text(count ? 'mines.goal' : `mines.guarantee.${settings.guarantee}`, { count });
   if (!aid || position.outcome) return goal;
-  if (aid.isSlow) return `${goal} ${text('thinking')}`;
+  if (aid.isSlow) return `${goal} ${wording(frameMessages)('thinking')}`;
   return `${goal} ${text(aid.found === null ? 'mines.tangled' : 'mines.odds')}`;
 }
 

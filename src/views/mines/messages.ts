@@ -32,7 +32,6 @@ export const minesMessages = {
   'mines.efficiency': '{percent}% efficiency',
   'lost.mine': 'You hit a mine',
 
-  // These two are shared with the toolbar and the note.
+  // The face shares this with the toolbar's button.
   new: 'New',
-  thinking: 'Thinking…',
 };
