@@ -22,6 +22,7 @@ import {
   card,
   CHOICES,
   expectDrawn,
+  landCards,
   layoutOf,
   open,
   pile,
@@ -102,6 +103,7 @@ describe('the table', () => {
       await mouse.click(top(game, 'stock'));
       expect(snaps).to.equal(0);
       game.sound = 'on';
+      await game.updateComplete;
       await mouse.click(top(game, 'stock'));
       expect(snaps).to.equal(3);
     } finally {
@@ -154,9 +156,7 @@ describe('the table', () => {
         for (let cards = 0; cards < 12; cards++)
           await game.play('draw').then(() => game.play(`w-t${last}`));
         await expectDrawn(game);
-        await nextFrame();
-        await nextFrame();
-        await settled(game);
+        await landCards(game);
 
         const board = box(part(game, 'board'));
         expect(box(game).height).to.equal(height);
@@ -181,17 +181,18 @@ describe('the table', () => {
   for (const theme of THEMES) {
     it(`passes axe in every status of the ${theme} theme`, async () => {
       const game = await open(SORTED, `draw="1" theme="${theme}"`);
-      await expectAccessible(game);
+      const check = () => landCards(game).then(() => expectAccessible(game));
+      await check();
       while (game.state.stock > 22) await game.play(sortedMove(game));
       await game.hint();
-      await expectAccessible(game);
+      await check();
       for (const step of ['pause', 'end']) {
         await game[step]();
-        await expectAccessible(game);
+        await check();
       }
       await game.undo();
       while (game.status !== 'won') await game.play(sortedMove(game));
-      await expectAccessible(game);
+      await check();
     });
   }
 });

@@ -34,7 +34,10 @@ describe('the automatic finish', () => {
     await uncoverAll(game);
     expect(await spoken(game)).to.include('Press F to finish.');
     const won = oneEvent(game, 'game-win');
-    await mouse.click(finishButton(game));
+    await withHeldTimers(async (runTimers) => {
+      await mouse.click(finishButton(game));
+      for (let beats = 0; beats < 76; beats++) await runTimers();
+    });
     await won;
     await expectDrawn(game);
 

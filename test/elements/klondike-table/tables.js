@@ -1,6 +1,6 @@
 // Deals that put a wanted position within a few moves, and ways to look at them.
 
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/klondike-table/index.ts';
 import { find, findAll, mount, play } from '../../support/elements.js';
 import { disagreement } from './driver.js';
@@ -62,6 +62,14 @@ export function sortedMove({ state: { columns, waste, foundations } }) {
 /** Plays a sorted deal until no card of a column is face down. */
 export async function uncoverAll(game) {
   while (game.state.columns.some(({ down }) => down)) await play(game, sortedMove(game));
+}
+
+/** Takes the cards to the end of the flights that the next frame starts, with no wait for them. */
+export async function landCards(game) {
+  await game.updateComplete;
+  await nextFrame();
+  await nextFrame();
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
 }
 
 export async function expectDrawn(game) {
