@@ -93,7 +93,7 @@ test('a deduction from the number of mines is explained as such', async () => {
 test('a wrong flag proves nothing, and is taken off the safe cell first', async () => {
   assert.equal((await (await played('xo.', 'flag 1,3')).hint()).certainty, 'guess');
   const game = await played('oxo.x', 'flag 1,4');
-  assert.equal((await game.advise()).reason.flagged, true);
+  assert.equal(adviceFor(game.position).reason.flagged, true);
   assert.deepEqual(await game.hint(), { move: 'flag 1,4', certainty: 'proven' });
   await game.play('flag 1,4');
   assert.deepEqual(await game.hint(), { move: 'open 1,4', certainty: 'proven' });
@@ -101,7 +101,7 @@ test('a wrong flag proves nothing, and is taken off the safe cell first', async 
 
 test('the first cell is proven safe under a guarantee, and a guess without one', async () => {
   assert.deepEqual(await (await create({})).hint(), { move: 'open 5,5', certainty: 'proven' });
-  const { reason } = await (await create({ guarantee: 'none' })).advise();
+  const { reason } = adviceFor((await create({ guarantee: 'none' })).position);
   assert.equal(reason.kind, 'guess');
   assert.ok(Math.abs(reason.chance - 10 / 81) < 1e-9);
 });
