@@ -1,11 +1,13 @@
-// Bundles what `tsc` has written to dist/lib into self-contained classic scripts.
+// Bundles what `tsc` has written to dist/lib into self-contained classic scripts, the loader's
+// folder, and the files for each host.
 
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
+import { LANGUAGES, namesByTag, TAGS } from './src/hosts/catalogue.mjs';
+import { inlineInPage } from './src/hosts/embed/build.mjs';
+import { cutIntoParts, loaderConstants, partsInput } from './src/hosts/loader/build.mjs';
 import { emitShortcode } from './src/hosts/hugo/build.mjs';
 import { packPlugin } from './src/hosts/wordpress/build.mjs';
 
@@ -65,24 +67,18 @@ const sharePolicy = {
   },
 };
 
-/** Writes the games and its own script into the iframe page, under a policy that runs no other. */
-const inlineInPage = {
-  name: 'inline-in-page',
-  generateBundle(_, files) {
-    const games = readFileSync('dist/pastimes.js', 'utf8');
-    const script = (games + files['embed.js'].code).replace(/<(?=\/script|!--)/g, '\\x3c');
-    const digest = createHash('sha256').update(script).digest('base64');
-    const source = readFileSync('src/hosts/embed/embed.html', 'utf8')
-      .replace('SCRIPT_DIGEST', `sha256-${digest}`)
-      .replace('<script></script>', () => `<script>${script}</script>`);
-    delete files['embed.js'];
-    this.emitFile({ type: 'asset', fileName: 'embed.html', source });
+/** Gives values to the names that a source file only declares. */
+const fillIn = (constants) => ({
+  name: 'fill-in',
+  async intro() {
+    const entries = Object.entries(await constants());
+    return entries.map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`).join('');
   },
-};
+});
 
-const bundle = (input, name, { hasLit = true, plugins = [] } = {}) => ({
+const build = (input, output, plugins, preamble) => ({
   input,
-  output: { file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015', exports: 'none' },
+  output: { generatedCode: 'es2015', ...output },
   preserveEntrySignatures: false,
   onwarn(warning) {
     if (warning.code !== 'THIS_IS_UNDEFINED') throw new Error(warning.message);
@@ -94,23 +90,50 @@ const bundle = (input, name, { hasLit = true, plugins = [] } = {}) => ({
     ...plugins,
     terser({
       ecma: 2022,
-      compress: { passes: 3 },
-      // Pure ASCII reads the same in a page of any encoding. The semicolon guards against an
-      // optimiser that joins this script to one that lacks its last.
-      format: { ascii_only: true, comments: false, preamble: `${hasLit ? LIT_NOTICE : ''};` },
+      compress: { passes: 2 },
+      // Pure ASCII reads the same in a page of any encoding.
+      format: { ascii_only: true, comments: false, preamble },
     }),
   ],
 });
 
-const languages = readdirSync('src/locales').map((file) => file.replace('.ts', ''));
+/** The semicolon guards against an optimiser that joins this script to one that lacks its last. */
+const bundle = (input, name, { hasLit = true, plugins = [] } = {}) =>
+  build(
+    input,
+    { file: `dist/${name}.js`, format: 'iife', exports: 'none', inlineDynamicImports: true },
+    plugins,
+    `${hasLit ? LIT_NOTICE : ''};`,
+  );
 
+const host = (path, name, ...plugins) =>
+  bundle(`dist/lib/hosts/${path}.js`, name, { hasLit: false, plugins });
+
+const PARTS = {
+  dir: 'dist/auto',
+  format: 'cjs',
+  chunkFileNames: '[name].js',
+  esModule: false,
+  strict: false,
+  minifyInternalExports: true,
+  generatedCode: { preset: 'es2015', symbols: false },
+};
+
+// In this order: the later ones take in what the earlier ones have written.
 export default [
   bundle('dist/lib/index.js', 'pastimes', { plugins: [emitShortcode] }),
-  ...readdirSync('src/elements').map((tag) => bundle(`dist/lib/elements/${tag}/index.js`, tag)),
-  ...languages.map((code) =>
+  ...TAGS.map((tag) => bundle(`dist/lib/elements/${tag}/index.js`, tag)),
+  ...LANGUAGES.map((code) =>
     bundle(`dist/lib/locales/${code}.js`, `locale-${code}`, { hasLit: false }),
   ),
-  bundle('dist/lib/hosts/embed/embed.js', 'embed', { hasLit: false, plugins: [inlineInPage] }),
-  bundle('dist/lib/hosts/wordpress/block.js', 'block', { hasLit: false, plugins: [packPlugin] }),
+  build(partsInput(), PARTS, [cutIntoParts(LIT_NOTICE)]),
+  host('loader/loader', 'auto/pastimes', fillIn(loaderConstants)),
+  host(
+    'embed/embed',
+    'embed',
+    fillIn(() => ({ EVENTS_BY_TAG: namesByTag('events') })),
+    inlineInPage,
+  ),
+  host('wordpress/block', 'block', packPlugin),
   bundle('demo/builder/builder.js', 'demo/builder', { plugins: [json()] }),
 ];

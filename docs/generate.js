@@ -1,19 +1,19 @@
 // Writes custom-elements.json from the source's JSDoc, and the docs' reference tables from that.
 // With --check it writes nothing, and fails if any of them is stale.
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { format, resolveConfig } from 'prettier';
+import { TAGS } from '../src/hosts/catalogue.mjs';
 
-const TAGS = readdirSync('src/elements');
 const REFERENCE = /(?<=<!-- reference -->)[^]*(?=<!-- \/reference -->)/;
 const read = (path) =>
   existsSync(path) ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : '';
 
 function analyse() {
   const sources = [
-    'src/shell/game-element.ts',
+    'src/elements/game-element.ts',
     ...TAGS.flatMap((tag) => [`src/elements/${tag}/element.ts`, `src/elements/${tag}/index.ts`]),
   ];
   const manifest = create({

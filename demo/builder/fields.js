@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { CONTROLS, readControls } from '../../dist/lib/shell/cosmetics.js';
+import { CONTROLS, readControls } from '../../dist/lib/session/cosmetics.js';
 
 /** The manifest's descriptions mark code with backticks. */
 const withCode = (text) =>

@@ -2,8 +2,8 @@
 
 import manifest from '../../custom-elements.json';
 import { bubbles, klondike, mines } from '../../dist/lib/engine/index.js';
-import { ORDINAL } from '../../dist/lib/engine/deal.js';
-import { COMMON_OPTIONS } from '../../dist/lib/shell/cosmetics.js';
+import { ORDINAL, TIME_LIMIT } from '../../dist/lib/engine/deal.js';
+import { COMMON_OPTIONS } from '../../dist/lib/session/cosmetics.js';
 
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 const TEXT = { default: null };
@@ -24,11 +24,17 @@ function describe(rules, title, frameHeight) {
     title,
     frameHeight,
     events: events.map(({ name }) => name),
-    rules: fields({ ...rules.settings, seed: TEXT }),
+    rules: fields({ ...rules.settings, seed: TEXT, timezone: TEXT, 'time-limit': TIME_LIMIT }),
     look: fields({ ...COMMON_OPTIONS, lang, ...rules.options }),
     puzzle: fields({ layout: TEXT, level: ORDINAL, src: TEXT }),
     words: fields({ 'won-text': TEXT, 'lost-text': TEXT }),
-    more: fields({ persist: TEXT, replay: TEXT }),
+    more: fields({
+      persist: TEXT,
+      replay: TEXT,
+      'replay-from': TEXT,
+      notes: TEXT,
+      loading: { default: 'lazy', choices: ['lazy', 'eager'] },
+    }),
   };
 }
 

@@ -46,5 +46,5 @@ export const hugoSnippet = ({ tag }, attributes) =>
 export function frameSnippet({ tag, title, frameHeight }, attributes, address) {
   const query = String(new URLSearchParams([['game', tag], ...attributes]));
   const source = `${quoted(address).slice(0, -1)}?${query.replaceAll('&', '&amp;')}"`;
-  return `<iframe src=${source} title="${title}" width="100%" height="${frameHeight}" frameborder="0" allow="fullscreen; clipboard-write"></iframe>`;
+  return `<iframe src=${source} title="${title}" width="100%" height="${frameHeight}" frameborder="0" allow="fullscreen; clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
 }

@@ -4,6 +4,8 @@
 import '../features/aid.js';
 import '../features/level-file.js';
 import '../features/records.js';
+import './daily/daily.js';
 import './menu/menu.js';
+import './persistence.js';
 import './replay/controls.js';
 import './sound.js';

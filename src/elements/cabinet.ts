@@ -48,7 +48,8 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     this.setup = new Setup(rules, this.authored, (error) => this.warn(error), aid?.option);
     const supplier = new GameSupplier(rules, this.setup, REAL_TIME, {
       prepare: () => extras.prepare(),
-      stored: () => undefined,
+      stored: (...wanted) => extras.saves?.find(...wanted),
+      storedLevel: (seed, pack) => extras.saves && this.series.reached.highest(seed, pack),
     });
     this.series = new Series(session, this.setup, supplier, REAL_TIME);
     this.takeBack = new TakeBack(session, this.series, this.setup);
@@ -110,6 +111,11 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     queueMicrotask(() => this.#fire(errorEvent(error)));
   }
 
+  catchUpClock(): void {
+    const isAttended = this.host.isConnected && !document.hidden && !this.#isMenuOpen;
+    this.session.setConditions({ isAttended, isHelped: this.#isAided });
+  }
+
   /** Runs what a button asks for. A command that fails has reported its own error. */
   attempt(action: () => Promise<unknown>): void {
     action().catch((error) => {
@@ -121,7 +127,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   async setMenuOpen(isOpen: boolean): Promise<void> {
     if (isOpen) (await this.extras.menu.get()).reset();
     this.#isMenuOpen = isOpen;
-    this.#tellConditions();
+    this.catchUpClock();
     this.host.requestUpdate();
   }
 
@@ -136,15 +142,16 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     const redraw = (): void => this.host.requestUpdate();
     this.language.watch(signal);
     this.#presence.watch(this.host, signal, redraw);
-    document.addEventListener('visibilitychange', () => this.#tellConditions(), { signal });
-    this.#tellConditions();
+    document.addEventListener('visibilitychange', () => this.catchUpClock(), { signal });
+    this.catchUpClock();
     redraw();
   }
 
   disconnect(): void {
     const { sound, aid, replay } = this.extras;
     this.#connection?.abort();
-    this.#tellConditions();
+    this.#connection = undefined;
+    this.catchUpClock();
     this.session.rest();
     this.hints.cancel();
     this.presenter.stop();
@@ -156,8 +163,11 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   /** Brings all up to date with the attributes, so that drawing has nothing left to decide. */
   update(): void {
     const { extras, host } = this;
-    if (host.isConnected) this.series.sync();
-    this.#tellConditions();
+    if (this.#connection) {
+      this.series.sync();
+      extras.update(this.#connection.signal);
+    }
+    this.catchUpClock();
     if (this.setup.options.sound === 'on') extras.want(extras.sound);
     if (this.#isAided) extras.want(extras.aid);
     const { game } = this.session.phase;
@@ -175,13 +185,15 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
 
   /** The page hears last, when all else is in step with the game. */
   #hear(notice: Notice<T>): void {
-    const { sound, replay } = this.extras;
+    const { sound, replay, daily, saves } = this.extras;
     this.series.hear(notice);
     this.takeBack.hear(notice);
     this.hints.hear(notice);
     const transition = this.presenter.present(notice);
     if (transition) sound.value?.accompany(notice, transition);
     replay.value?.hear(notice);
+    daily.value?.hear(notice);
+    saves?.hear(notice);
     this.host.requestUpdate();
     for (const event of eventsOf(notice, this.session.phase, this.descriptor)) this.#fire(event);
   }
@@ -189,11 +201,6 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   #fire([type, values]: GameEvent): void {
     const detail = { game: this.descriptor.rules.name, ...values };
     this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  #tellConditions(): void {
-    const isAttended = this.host.isConnected && !document.hidden && !this.#isMenuOpen;
-    this.session.setConditions({ isAttended, isHelped: this.#isAided });
   }
 
   #surface(): Surface<T> {

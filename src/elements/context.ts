@@ -19,6 +19,8 @@ export interface Context<T extends GameTypes> extends Chooser<T> {
   authored(name: string): unknown;
   /** Only while there is a game. */
   situation(): Situation<T, unknown>;
+  /** Brings the game's time up to this moment, and stops it if the player has left. */
+  catchUpClock(): void;
   /** Tells the author of a fault that play goes on through. */
   warn(error: GameError): void;
 }

@@ -2,6 +2,7 @@ import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
 import { givenText } from '../engine/text.js';
 import { OnDemand } from '../features/on-demand.js';
+import type { Saves } from '../features/saves/saves.js';
 import { REAL_TIME } from '../session/time.js';
 import type { Context } from './context.js';
 import { frameMessages } from './messages.js';
@@ -40,6 +41,16 @@ export class Extras<T extends GameTypes> {
     return new ReplayControls(this.#context);
   });
 
+  readonly persistence = new OnDemand(async () => {
+    const { Persistence } = await import('./persistence.js');
+    return new Persistence(this.#context);
+  });
+
+  readonly daily = new OnDemand(async () => {
+    const { Daily } = await import('./daily/daily.js');
+    return new Daily(this.#context, () => this.saves);
+  });
+
   readonly #context: Context<T>;
   /** Those that have been asked for in the background. After a failure, only the player asks again. */
   readonly #asked = new Set<OnDemand<unknown>>();
@@ -48,16 +59,34 @@ export class Extras<T extends GameTypes> {
     this.#context = context;
   }
 
+  /** `undefined` while nothing is to be stored. */
+  get saves(): Saves<T> | undefined {
+    return this.persistence.value?.saves;
+  }
+
   /** Resolves when a part that is on its way has come or failed; `null` while there is none. */
   get pending(): Promise<unknown> | null {
-    const parts = [this.menu, this.sound, this.aid, this.replay];
+    const parts = [this.menu, this.sound, this.aid, this.replay, this.persistence, this.daily];
     return parts.find(({ pending }) => pending)?.pending ?? null;
   }
 
   /** Fetches what must be there before a game can be shown. */
   async prepare(): Promise<void> {
-    const { authored } = this.#context;
-    await Promise.all([givenText(authored('replay')) && this.replay.get()]);
+    const { authored, series } = this.#context;
+    await Promise.all([
+      givenText(authored('replay')) && this.replay.get(),
+      this.#persists && this.persistence.get(),
+      series.isDaily && this.daily.get(),
+    ]);
+    this.persistence.value?.prepare();
+  }
+
+  /** Follows the attributes while the element is on the page, which lasts until the signal aborts. */
+  update(signal: AbortSignal): void {
+    if (this.#persists && this.#context.session.phase.game) this.want(this.persistence);
+    this.persistence.value?.update();
+    this.persistence.value?.watch(signal);
+    this.daily.value?.watch(signal);
   }
 
   /** Fetches a part that play can go on without. */
@@ -77,6 +106,10 @@ export class Extras<T extends GameTypes> {
     };
     narrator.tell({ text: text('unloaded'), action: { label: text('retry'), run } });
     if (error) this.#context.warn(error);
+  }
+
+  get #persists(): boolean {
+    return (this.#context.authored('persist') ?? false) !== false;
   }
 
   #fetch(part: OnDemand<unknown>): void {

@@ -2,6 +2,7 @@ import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Hint } from '../engine/result.js';
 import type { GameTypes } from '../engine/rules.js';
+import type { Statistics } from '../features/saves/totals.js';
 import type { Messages } from '../locales/wording.js';
 import { recordIn, statusIn, type Status } from '../session/phase.js';
 import type { Session } from '../session/session.js';
@@ -41,6 +42,8 @@ export type Given = string | number | null;
  * @csspart note - The line below the board, which holds hints.
  * @csspart message - The banner (`message won`, `message lost`), the pause screen (`message paused`) and the error display (`message error`).
  * @csspart text - The `won-text` (`text won`) or the `lost-text` (`text lost`).
+ * @csspart date - The line with a daily game's date.
+ * @csspart day - A day of the calendar in the menu: also `won`, or `late` if it was won after its day.
  * @csspart dialog - The player's menu.
  * @csspart replay - The controls of a replay.
  *
@@ -136,6 +139,12 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** The start position as `layout` text; `null` until it is known. */
   get startLayout(): string | null {
     return this.#cabinet.session.phase.game?.startLayout ?? null;
+  }
+
+  /** The reader's `played`, `won`, `streak`, `bestTime`, `bestScore`, `dayStreak` and `bestDayStreak` under the present rules; `null` without `persist`, or while there is no game. */
+  get statistics(): Statistics | null {
+    const { session, extras } = this.#cabinet;
+    return (session.phase.game && extras.saves?.statistics) ?? null;
   }
 
   /** Makes a move. Resolves `false` for an illegal one, or while paused; rejects text that is no move. */

@@ -10,3 +10,4 @@ export type {
   GameWinDetail,
 } from './events.js';
 export type { Messages } from '../locales/wording.js';
+export type { Statistics } from '../features/saves/totals.js';

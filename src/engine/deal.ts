@@ -31,37 +31,47 @@ export function readSeed({ seed: given, timezone }: Attributes): string | null {
   return isDaily(seed) ? dateOf(Date.now()) : seed;
 }
 
+/** All of a game's origin that is known without dealing it. It does not apply to a `layout`. */
+export function planOrigin<T extends GameTypes>(
+  rules: Rules<T>,
+  attributes: Attributes,
+): Omit<Origin<T['settings']>, 'layout' | 'random'> {
+  const given = readSettings(rules.settings, attributes);
+  const seed = readSeed(attributes);
+  const round = readSetting('round', ORDINAL, attributes.round) ?? 1;
+  const asked = readSetting('level', ORDINAL, attributes.level) ?? 1;
+  const level = rules.levels?.apply(given) ? asked : null;
+  return {
+    settings: rules.resolve(given, level ?? 1),
+    seed,
+    round: seed === null ? null : round,
+    level,
+    levels: null,
+    authored: false,
+  };
+}
+
 /** Finds the start of the game that the attributes describe. */
 export function* dealOrigin<T extends GameTypes>(
   rules: Rules<T>,
   attributes: Attributes,
 ): Search<Origin<T['settings']>> {
-  const given = readSettings(rules.settings, attributes);
-  const seed = readSeed(attributes);
-  const round = readSetting('round', ORDINAL, attributes.round) ?? 1;
-  const asked = readSetting('level', ORDINAL, attributes.level) ?? 1;
   if (givenText(attributes.layout)) {
-    return originIn(yield* readPack(rules, given, String(attributes.layout)), asked);
+    const given = readSettings(rules.settings, attributes);
+    const level = readSetting('level', ORDINAL, attributes.level) ?? 1;
+    return originIn(yield* readPack(rules, given, String(attributes.layout)), level);
   }
 
-  const hasLevels = rules.levels?.apply(given);
-  const level = hasLevels ? asked : 1;
-  const settings = rules.resolve(given, level);
+  const plan = planOrigin(rules, attributes);
+  const { settings, seed, round } = plan;
+  const level = plan.level ?? 1;
   const seeded = seed !== null;
   const random = hash(seeded ? `${seed}/${round}/${level}` : String(Math.random()));
-  const builtIn = hasLevels && !seeded && rules.levels!.builtIn(settings, level);
+  const builtIn = plan.level && !seeded && rules.levels!.builtIn(settings, level);
   const deal = builtIn
     ? fixedDeal(builtIn)
     : yield* rules.deal(settings, new Random(random), { seeded, level });
-  return {
-    ...(deal ?? { layout: null, random }),
-    settings,
-    seed,
-    round: seeded ? round : null,
-    level: hasLevels ? level : null,
-    levels: null,
-    authored: false,
-  };
+  return { ...plan, ...(deal ?? { layout: null, random }) };
 }
 
 /** A misspelt name would otherwise deal, or verify, some other game without a word. */

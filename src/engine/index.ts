@@ -1,13 +1,11 @@
 // `pastimes/engine`. Whatever is exported here is kept in every later release.
 
-export { bubbles } from './bubbles/index.js';
 export { createGame } from './deal.js';
 export { GameError, type ErrorCode } from './errors.js';
 export type { Game } from './game.js';
-export { klondike } from './klondike/index.js';
+export * from './games.js';
 export { solveKlondike } from './klondike/solve.js';
 export { splitLayouts } from './layout-text.js';
-export { mines } from './mines/index.js';
 export { mineProbabilities } from './mines/probabilities.js';
 export type { GameStatus, Hint, Result } from './result.js';
 export { loadGame, verify } from './verify.js';

@@ -17,6 +17,13 @@ import {
 import { unwrap } from './text.js';
 
 const LONGEST_MOVE = 24;
+/** Room for the longest settings and the longest seed. */
+const CLAIM_LENGTH = 4000;
+
+/** Which game a record says that it is of. */
+export type Claim = Omit<Origin, 'layout' | 'random'> & { readonly game: string };
+
+const withoutSpaces = (text: string): string => unwrap(text).replace(/[\s\u00ad\u200b]/g, '');
 
 function damaged(): GameError {
   return new GameError('record', 'The record is damaged or incomplete.');
@@ -69,7 +76,7 @@ function readMoves(code: CodeReader): TimedMove[] {
 function openEnvelope(text: unknown): CodeReader {
   if (typeof text !== 'string') throw new GameError('record', 'A record must be text.');
   if (text.length > MAX_TEXT) throw new GameError('limit', 'The record is over 1 MB.');
-  const record = unwrap(text).replace(/[\s\u00ad\u200b]/g, '');
+  const record = withoutSpaces(text);
   const [prefix, version] = /^([1-9]\d{0,2})v/.exec(record) ?? [];
   if (!prefix) throw new GameError('record', 'This is not a record: one starts with "1v".');
   if (+version > VERSION) {
@@ -80,19 +87,33 @@ function openEnvelope(text: unknown): CodeReader {
   return new CodeReader(body.slice(prefix.length));
 }
 
-function readHead(code: CodeReader): Omit<RecordFields, 'moves' | 'cursor'> {
+function readClaim(code: CodeReader): Claim {
   const game = code.text() ?? '';
   const pairs = (code.text() ?? '').split(' ').map((pair) => pair.split('='));
-  const origin: Origin = {
+  return {
+    game,
     settings: Object.fromEntries(pairs),
     seed: code.text(MAX_SEED),
     round: code.number(MAX_LEVEL) || null,
     level: code.number(MAX_LEVEL) || null,
     levels: code.number(MAX_LEVEL) || null,
     authored: code.number(1) === 1,
-    layout: code.text(),
-    random: code.number(0xffffffff),
   };
+}
+
+/** Reads a record's first fields alone, unchecked and at once; `null` if they cannot be read. */
+export function peekClaim(text: unknown): Claim | null {
+  try {
+    const start = withoutSpaces((text as string).slice(0, CLAIM_LENGTH));
+    return start.startsWith(`${VERSION}v`) ? readClaim(new CodeReader(start.slice(2))) : null;
+  } catch {
+    return null;
+  }
+}
+
+function readHead(code: CodeReader): Omit<RecordFields, 'moves' | 'cursor'> {
+  const { game, ...claim } = readClaim(code);
+  const origin: Origin = { ...claim, layout: code.text(), random: code.number(0xffffffff) };
   const progress = { ...NO_PROGRESS };
   for (const name of COUNTS) progress[name] = code.number();
   for (const name of FLAGS) progress[name] = code.number(1) === 1;

@@ -14,10 +14,10 @@ export function rulesOf<T extends GameTypes>(games: readonly Rules<T>[], name: s
 }
 
 /** Checks a record's settings, and hands its origin to `begin`. What that throws is the record's fault. */
-export function fromOrigin<T extends GameTypes, Begun>(
+export function fromOrigin<T extends GameTypes, Recorded extends Pick<Origin, 'settings'>, Begun>(
   rules: Rules<T>,
-  origin: Origin,
-  begin: (origin: Origin<T['settings']>) => Begun,
+  origin: Recorded,
+  begin: (origin: Recorded & { settings: T['settings'] }) => Begun,
 ): Begun {
   try {
     // Defaults fill in any setting that is younger than the record.

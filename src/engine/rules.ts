@@ -100,6 +100,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   outcome(position: T['position']): Outcome | null;
   score(position: T['position']): number | null;
   snapshot(position: T['position']): T['snapshot'];
+  /** How many moves `verify` replays at most, for a game in which a move can be slow. */
+  mostVerified?(settings: T['settings']): number;
   /** An element's rules leave it out, and fetch it when a hint is first asked for. */
   createAdviser?(): Adviser<T>;
 }

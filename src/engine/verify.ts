@@ -1,18 +1,18 @@
-import { bubbles } from './bubbles/index.js';
-import { checkNames, dealOrigin } from './deal.js';
+import { checkNames, dealOrigin, planOrigin, TIME_LIMIT } from './deal.js';
 import { GameError } from './errors.js';
 import type { Game } from './game.js';
-import type { Result } from './result.js';
-import { klondike } from './klondike/index.js';
-import { mines } from './mines/index.js';
-import type { Origin } from './record.js';
-import { restoreGame } from './restore.js';
+import * as games from './games.js';
+import { startOf, stepFrom } from './history.js';
+import { peekClaim, readRecord, type Claim } from './record-reader.js';
+import type { Origin, RecordFields } from './record.js';
+import { fromOrigin, illegalMove, restoreGame, rulesOf } from './restore.js';
+import { resultOf, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import { runSliced } from './search.js';
-import type { Attributes } from './settings.js';
-import { plainWords } from './text.js';
+import { runSliced, type Search } from './search.js';
+import { readSetting, type Attributes } from './settings.js';
+import { givenText, plainWords } from './text.js';
 
-const GAMES: readonly Rules[] = [mines, klondike, bubbles];
+const GAMES: readonly Rules[] = Object.values(games);
 
 /** Opens the record of any game. */
 export function loadGame(record: string): Promise<Game> {
@@ -24,33 +24,87 @@ function expectSame(what: string, recorded: unknown, expected: unknown): void {
   throw new GameError('record', `The record is of another game: its ${what} differs.`);
 }
 
+function expectSeries(
+  rules: Rules,
+  recorded: Omit<Claim, 'game'>,
+  dealt: Omit<Claim, 'game'>,
+): void {
+  const settings = fromOrigin(rules, recorded, (checked) => checked.settings);
+  for (const [name, value] of Object.entries(dealt.settings))
+    expectSame(name, settings[name], value);
+  for (const name of ['seed', 'round', 'level', 'levels'] as const) {
+    expectSame(name, recorded[name], dealt[name]);
+  }
+  expectSame('source', recorded.authored, dealt.authored);
+}
+
+/** Refuses all that can be refused without a deal. */
+function checkClaim(claim: Claim, expected: Attributes): void {
+  expectSame('kind', claim.game, plainWords(expected.game ?? claim.game));
+  const rules = rulesOf(GAMES, claim.game);
+  checkNames(rules, expected);
+  if (givenText(expected.layout)) expectSame('source', claim.authored, true);
+  else expectSeries(rules, claim, planOrigin(rules, expected));
+}
+
 /** Whether the attributes lead to one deal, so that a record's start can be held against it. */
 function isFixed(rules: Rules, { seed, authored, level, settings }: Origin): boolean {
   return seed !== null || authored || Boolean(level && rules.levels?.builtIn(settings, level));
 }
 
+function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search<void> {
+  const dealt = yield* dealOrigin(rules, expected);
+  expectSeries(rules, origin, dealt);
+  if (!isFixed(rules, dealt)) return;
+  expectSame('start position', origin.layout, dealt.layout);
+  expectSame('random generator', origin.random, dealt.random);
+}
+
+/** Plays every move, the undone ones too, and keeps only the position that the game stands at. */
+function* replay(rules: Rules, fields: RecordFields, maxMoves?: number): Search<Result> {
+  const { progress, moves, cursor } = fields;
+  const [origin, start] = fromOrigin(
+    rules,
+    fields.origin,
+    (checked) => [checked, startOf(rules, checked)] as const,
+  );
+  const most = maxMoves ?? rules.mostVerified?.(origin.settings) ?? Infinity;
+  if (moves.length > most) {
+    throw new GameError('limit', `The record has ${moves.length} moves, and the limit is ${most}.`);
+  }
+  let [position, standing] = [start, start];
+  for (const [index, { move }] of moves.entries()) {
+    const step = stepFrom(rules, position, move);
+    if (!step) throw illegalMove(index, move);
+    position = step.position;
+    if (index < cursor) standing = position;
+    yield;
+  }
+  return resultOf(rules, origin, progress, standing, cursor);
+}
+
+function* check(record: string, expected?: Attributes, maxMoves?: number): Search<Result> {
+  const fields = readRecord(record);
+  if (expected) checkClaim({ ...fields.origin, game: fields.game }, expected);
+  const rules = rulesOf(GAMES, fields.game);
+  if (expected) yield* checkStart(rules, fields.origin, expected);
+  const limit = readSetting('time-limit', TIME_LIMIT, expected?.['time-limit']) ?? Infinity;
+  if (fields.progress.elapsed > limit * 1000) {
+    throw new GameError('record', `The game took longer than its limit of ${limit} seconds.`);
+  }
+  return yield* replay(rules, fields, maxMoves);
+}
+
 /**
  * Replays a record and gives its result. Given the `expected` attributes, it also deals that game
- * and rejects the record of any other.
+ * and rejects the record of any other. `maxMoves` takes the place of the game's own bound on work.
  */
-export async function verify(record: string, expected?: Attributes): Promise<Result> {
-  const { origin, result } = await loadGame(record);
-  if (!expected) return result;
-
-  expectSame('kind', result.game, plainWords(expected.game ?? result.game));
-  const rules = GAMES.find(({ name }) => name === result.game)!;
-  checkNames(rules, expected);
-  const dealt = await runSliced(dealOrigin(rules, expected));
-  for (const [name, value] of Object.entries(dealt.settings)) {
-    expectSame(name, origin.settings[name], value);
-  }
-  for (const name of ['seed', 'round', 'level', 'levels'] as const) {
-    expectSame(name, origin[name], dealt[name]);
-  }
-  expectSame('source', origin.authored, dealt.authored);
-  if (isFixed(rules, dealt)) {
-    expectSame('start position', origin.layout, dealt.layout);
-    expectSame('random generator', origin.random, dealt.random);
-  }
-  return result;
+export async function verify(
+  record: string,
+  expected?: Attributes | null,
+  { signal, maxMoves }: { signal?: AbortSignal; maxMoves?: number } = {},
+): Promise<Result> {
+  const claim = expected && peekClaim(record);
+  if (claim) checkClaim(claim, expected);
+  return runSliced(check(record, expected ?? undefined, maxMoves), signal);
 }

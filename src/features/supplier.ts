@@ -22,6 +22,8 @@ export interface Extras<T extends GameTypes> {
   prepare(): Promise<void>;
   /** The stored game for a place, if there is one. `pack` is what the author's levels are now. */
   stored(place: Place, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null> | undefined;
+  /** The level for a player who comes back to no stored game; `undefined` where nothing is stored. */
+  storedLevel(seed: string | null, pack?: Pack): number | undefined;
 }
 
 /** Puts the attribute and its value before the message of an error in what it holds or points to. */
@@ -97,21 +99,23 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
       if (game) return game;
       throw error;
     }
-    const arrival = (await stored(pack)) ?? (await this.#deal(attributes, place, signal, pack));
+    const arrival = (await stored(pack)) ?? (await this.#deal(attributes, request, signal, pack));
     return { ...arrival, pack };
   }
 
   async #deal(
     attributes: Attributes,
-    { round, level, day }: Place,
+    { place: { round, level, day }, mayRestore }: Request,
     signal: AbortSignal,
     pack?: Pack<T['settings']>,
   ): Promise<Arrival<T>> {
     const rules = this.#rules;
-    const first = readSetting('level', ORDINAL, attributes.level) ?? 1;
     const seed = isDaily(attributes.seed)
       ? (day ?? calendarIn(attributes.timezone)(this.#time.date()))
-      : attributes.seed;
+      : givenText(attributes.seed);
+    const first =
+      readSetting('level', ORDINAL, attributes.level) ??
+      ((mayRestore && this.#extras.storedLevel(seed, pack)) || 1);
     // The place may come from a loaded game that had more levels than there are here.
     const origin = pack
       ? originIn(pack, level ? Math.min(level, pack.length) : first)

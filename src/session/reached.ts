@@ -1,7 +1,6 @@
-import type { Game } from '../engine/game.js';
 import type { Pack } from '../engine/pack.js';
 import { hash } from '../engine/random.js';
-import type { GameTypes } from '../engine/rules.js';
+import type { RecordFields } from '../engine/record.js';
 
 /** Numbers that only ever rise, so that two sets of them merge without loss. */
 export type Marks = Readonly<Record<string, number>>;
@@ -36,7 +35,7 @@ export class Reached {
     this.#marks = mergeMarks(this.#marks, marks);
   }
 
-  note<T extends GameTypes>({ origin, progress }: Game<T>): void {
+  note({ origin, progress }: Pick<RecordFields, 'origin' | 'progress'>): void {
     const { authored, layout, seed, level } = origin;
     if (authored) this.merge({ [layoutMark(layout!)]: progress.hasWon ? WON : OPENED });
     else if (level) this.merge({ [seriesMark(seed)]: level + +progress.hasWon });

@@ -68,6 +68,12 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     return calendarIn(this.#setup.dealAttributes.timezone)(this.#time.date());
   }
 
+  /** The date of the daily game that is there; `undefined` for any other game. */
+  get day(): string | undefined {
+    const seed = this.isDaily && this.#session.phase.game?.origin.seed;
+    return seed && /^\d{4}-\d\d-\d\d$/.test(seed) ? seed : undefined;
+  }
+
   get highestLevel(): number {
     const origin = this.#session.phase.game?.origin;
     const highest = this.reached.highest(origin?.seed ?? null, this.#pack);
@@ -113,6 +119,13 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     return this.#open({ place: { day }, mayRestore: true });
   }
 
+  /** After midnight, an untouched game gives way to the new day's. */
+  turnOver(): void {
+    const { name, game } = this.#session.phase;
+    if (name === 'waiting' || !this.day || this.#isDayPicked || this.day === this.today) return;
+    if (!game!.progress.hasStarted && !game!.progress.elapsed) this.reopen({ day: this.today });
+  }
+
   /** Deals under the rules that the player has just chosen, at the level that they are on. */
   followChoice(): Promise<void> {
     const level = this.#place.level ?? (this.highestLevel > 1 ? this.highestLevel : null);
@@ -131,10 +144,9 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
   hear(notice: Notice<T>): void {
     if (notice.type === 'arrived') {
       const { origin } = notice.game;
-      const { round, level, seed } = origin;
-      const day = this.isDaily && /^\d{4}-\d\d-\d\d$/.test(seed ?? '') ? seed! : undefined;
+      const { round, level } = origin;
       const after = givenText(this.#setup.dealAttributes.replay) ? origin : undefined;
-      this.#place = { round: round ?? 1, level, day, after };
+      this.#place = { round: round ?? 1, level, day: this.day, after };
       this.#pack = notice.pack;
       if (notice.how !== 'replay') this.reached.note(notice.game);
     }

@@ -59,7 +59,9 @@ export class TakeBack<T extends GameTypes> implements Subscriber<T> {
   }
 
   hear(notice: Notice<T>): void {
-    if (notice.type === 'arrived' && !this.#awaited) this.#aside = notice.aside ?? null;
+    if (notice.type === 'arrived') {
+      this.#aside = (this.#awaited ? this.#aside : null) ?? notice.aside ?? null;
+    }
     if (notice.type === 'changed' && notice.change.kind === 'play') this.#aside = null;
 
     // Hints taken and time spent on the same deal still count when the player goes back.

@@ -10,13 +10,19 @@ import { outcomeFigures, outcomeTitle, placeText } from '../outcome.js';
 
 function renderBanner<T extends GameTypes>(cabinet: Cabinet<T>, status: string): TemplateResult {
   const text = cabinet.language.wording(frameMessages);
-  const control = controlAfterEnd(cabinet);
-  const label = text(cabinet.series.hasNextLevel ? 'nextLevel' : 'playAgain');
+  const { series, extras } = cabinet;
+  const daily = status === 'won' && series.day ? extras.daily.value : undefined;
+  // After the day's win, Share stands in place of another round, which New still deals.
+  const control = daily && !series.hasNextLevel ? null : controlAfterEnd(cabinet);
+  const label = text(series.hasNextLevel ? 'nextLevel' : 'playAgain');
+  const all = outcomeFigures(cabinet);
+  // The streak takes the place of the finer figures, which the shared text still has.
+  const shown = daily?.streak ? [all[0], daily.streak] : all;
   // A line may break between figures, not inside one.
-  const figures = outcomeFigures(cabinet).map((figure) => figure.replaceAll(' ', '\u00a0'));
+  const figures = shown.map((figure) => figure.replaceAll(' ', '\u00a0'));
   return html`<div class="line banner ${status}" part="message ${status}">
     <p><b>${outcomeTitle(cabinet)}</b> ${figures.join('\u00a0· ')}</p>
-    ${control ? textButton(label, () => press(cabinet, control)) : nothing}
+    ${daily?.renderShare()} ${control ? textButton(label, () => press(cabinet, control)) : nothing}
   </div>`;
 }
 

@@ -80,6 +80,19 @@ export const frameStyles = css`
     white-space: nowrap;
   }
 
+  .dateline {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    height: 34px;
+    padding: 0 14px;
+    border-bottom: 1px solid var(--_line);
+    color: var(--_muted);
+    font-size: 13px;
+    white-space: nowrap;
+  }
   .stage {
     position: relative;
     display: grid;

@@ -48,7 +48,7 @@ export class Frame<T extends GameTypes> {
           aria-label=${gameName(cabinet)}
           @keydown=${(event: KeyboardEvent) => handleShortcut(cabinet, event)}
         >
-          ${renderToolbar(cabinet)}
+          ${this.#renderDateline()} ${renderToolbar(cabinet)}
           <div
             class="stage"
             ?inert=${isMenuOpen}
@@ -84,11 +84,21 @@ export class Frame<T extends GameTypes> {
     this.#rescueFocus();
   }
 
+  /** It has its room from the first, so that the page does not shift when the game comes. */
+  #renderDateline(): unknown {
+    const { series, extras, isMenuOpen } = this.#cabinet;
+    if (!series.isDaily) return nothing;
+    return html`<div class="dateline" part="date" ?inert=${isMenuOpen}>
+      ${extras.daily.value?.renderDateline()}
+    </div>`;
+  }
+
   #renderMenu(): TemplateResult {
     const cabinet = this.#cabinet;
     return cabinet.extras.menu.value!.render({
       close: () => press(cabinet, 'menu'),
       takeBack: takeBackAction(cabinet),
+      saves: cabinet.extras.saves,
     });
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
+import type { Saves } from '../../features/saves/saves.js';
 import type { Messages, Text } from '../../locales/wording.js';
 import { choose, menuFields } from '../../session/choosing.js';
 import { recordIn } from '../../session/phase.js';
@@ -9,10 +10,11 @@ import { ICONS } from '../../views/icons.js';
 import { adoptStyles, type Context } from '../context.js';
 import { frameMessages } from '../messages.js';
 import type { Action } from '../narrator.js';
-import { gameName } from '../outcome.js';
+import { clockText, gameName } from '../outcome.js';
 import { shareMessages } from '../share-messages.js';
 import { copy, resultText } from '../share.js';
 import { SHORTCUTS } from '../shortcut-keys.js';
+import { Calendar } from './calendar.js';
 import { commonMenuMessages } from './messages.js';
 import { renderSettings } from './settings-form.js';
 import { menuStyles } from './styles.js';
@@ -20,9 +22,10 @@ import { menuStyles } from './styles.js';
 type Row = readonly [term: string, value: unknown];
 
 /** What the element's other features put in the menu. */
-export interface MenuOffers {
+export interface MenuOffers<T extends GameTypes> {
   close(): void;
   readonly takeBack?: Action;
+  readonly saves?: Saves<T>;
 }
 
 function list(rows: readonly Row[], kind: string): TemplateResult {
@@ -42,6 +45,7 @@ export class Menu<T extends GameTypes> {
   readonly #context: Context<T>;
   /** The English for the game's own rules, keys and settings, with that for the common settings. */
   readonly #gameMessages: Messages;
+  readonly #calendar: Calendar<T>;
   /** The answer to the last thing done here. */
   #reply = '';
   /** Text to copy by hand, where the page may not use the clipboard. */
@@ -50,22 +54,24 @@ export class Menu<T extends GameTypes> {
   constructor(context: Context<T>, gameMessages: Messages) {
     this.#context = context;
     this.#gameMessages = { ...commonMenuMessages, ...gameMessages };
+    this.#calendar = new Calendar(context);
     adoptStyles(context.host, menuStyles);
   }
 
   /** Call this as the menu opens. */
   reset(): void {
     this.#reply = this.#uncopied = '';
+    this.#calendar.reset();
   }
 
-  render(offers: MenuOffers): TemplateResult {
+  render(offers: MenuOffers<T>): TemplateResult {
     const context = this.#context;
     const { wording } = context.language;
     const text = this.#text;
     const gameText = wording(this.#gameMessages);
     const title = wording(frameMessages)('menu');
     const paragraphs = gameText(`${context.descriptor.prefix}.rules`).split('\n');
-    const { close, takeBack } = offers;
+    const { close, takeBack, saves } = offers;
     return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
         <b>${gameName(context)}</b>
@@ -74,7 +80,7 @@ export class Menu<T extends GameTypes> {
       </div>
       <div class="sections" tabindex="0" role="group" aria-label=${title}>
         <h3>${text('menu.settings')}</h3>
-        ${renderSettings(menuFields(context), gameText, (name, value) => this.#choose(name, value))}
+        ${renderSettings(menuFields(context), gameText, (name, value) => this.#choose(name, value, saves))}
         ${takeBack ? textButton(takeBack.label, takeBack.run) : nothing}
         <div class="actions">
           ${this.#actions(close).map(({ label, run }) => textButton(label, run))}
@@ -83,6 +89,7 @@ export class Menu<T extends GameTypes> {
           this.#uncopied &&
           html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`
         }
+        ${this.#renderStatistics(saves)} ${this.#renderCalendar(offers)}
         <h3>${text('menu.rules')}</h3>
         ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
         <h3>${text('menu.keys')}</h3>
@@ -93,6 +100,35 @@ export class Menu<T extends GameTypes> {
 
   get #text(): Text<typeof commonMenuMessages> {
     return this.#context.language.wording(commonMenuMessages);
+  }
+
+  #renderStatistics(saves?: Saves<T>): unknown {
+    const statistics = this.#context.session.phase.game && saves?.statistics;
+    if (!statistics) return nothing;
+    const { played, won, streak, bestTime, bestScore, dayStreak, bestDayStreak } = statistics;
+    const shown = {
+      played,
+      won,
+      streak,
+      bestTime: bestTime === null ? null : clockText(bestTime),
+      bestScore,
+      ...(this.#context.series.isDaily && { dayStreak, bestDayStreak }),
+    };
+    const rows = Object.entries(shown).map(([name, value]): Row => [
+      this.#text(`statistics.${name as keyof typeof statistics}`),
+      value ?? '–',
+    ]);
+    return html`<h3>${this.#text('menu.statistics')}</h3>
+      ${list(rows, 'statistics')}`;
+  }
+
+  #renderCalendar({ saves, close }: MenuOffers<T>): unknown {
+    const { series, takeBack } = this.#context;
+    if (!series.day) return nothing;
+    return this.#calendar.render(saves?.wonDays ?? {}, (day) => {
+      if (day !== series.day) void takeBack.startAnew(() => series.goToDay(day));
+      close();
+    });
   }
 
   #actions(close: () => void): Action[] {
@@ -136,8 +172,9 @@ export class Menu<T extends GameTypes> {
     ];
   }
 
-  #choose(name: string, value: string): boolean {
+  #choose(name: string, value: string, saves?: Saves<T>): boolean {
     const isTaken = choose(this.#context, name, value);
+    if (name in this.#context.setup.optionChoices) saves?.keepOption(name);
     this.#answer(isTaken ? '' : this.#text('menu.refused'));
     return isTaken;
   }

@@ -82,6 +82,47 @@ export const menuStyles = css`
     font-size: 20px;
     font-weight: 700;
   }
+  .calendar {
+    width: min(100%, 320px);
+    margin: 0 auto;
+  }
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .days {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 3px;
+    text-align: center;
+  }
+  .days small {
+    color: var(--_muted);
+  }
+  .days button {
+    position: relative;
+    min-height: 34px;
+    background: var(--_raised);
+  }
+  .days :disabled {
+    background: none;
+    opacity: 0.4;
+  }
+  .days [aria-current] {
+    border: 2px solid var(--_text);
+  }
+  .days .won {
+    background: var(--_accent);
+    color: var(--_on-accent);
+  }
+  .days :is(.won, .late)::after {
+    content: '✓';
+    position: absolute;
+    top: 0;
+    right: 3px;
+    font-size: 10px;
+  }
   .keys div {
     display: grid;
     grid-template-columns: 2fr 3fr;

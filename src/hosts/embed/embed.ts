@@ -6,19 +6,10 @@ import type { GameErrorDetail } from '../../elements/events.js';
 
 type GameClass = CustomElementConstructor & { observedAttributes: string[] };
 
-const TAGS = ['mine-field', 'klondike-table', 'bubble-grid'];
-const EVENTS = [
-  'game-ready',
-  'game-start',
-  'game-move',
-  'game-win',
-  'game-lose',
-  'game-seek',
-  'game-error',
-  'mine-explode',
-  'bubble-place',
-  'bubble-pop',
-];
+/** For each tag, its events. The build fills this in from the manifest. */
+declare const EVENTS_BY_TAG: Record<string, string[]>;
+
+const TAGS = Object.keys(EVENTS_BY_TAG);
 
 function post(type: string, detail: object): void {
   parent.postMessage({ source: 'pastimes', type, detail }, '*');
@@ -53,10 +44,15 @@ if (TAGS.includes(tag)) {
     game.setAttribute('persist', location.pathname + location.search);
   }
   document.documentElement.lang = parameters.get('lang') ?? 'en';
-  for (const type of EVENTS) {
+  for (const type of EVENTS_BY_TAG[tag]) {
     game.addEventListener(type, (event) =>
       post(type, forParent(type, (event as CustomEvent).detail)),
     );
+  }
+  // Share links to the post that this frame is in.
+  if (document.referrer) {
+    const link = { rel: 'canonical', href: document.referrer };
+    document.head.append(Object.assign(document.createElement('link'), link));
   }
   document.body.append(game);
 } else {

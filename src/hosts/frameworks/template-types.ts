@@ -1,6 +1,12 @@
 import type { LitElement } from 'lit';
+import type { Messages } from '../../locales/wording.js';
 
-export type Tag = 'mine-field' | 'klondike-table' | 'bubble-grid';
+type Ours = LitElement & { layout: string | null; messages: Messages | null };
+
+/** Every tag of ours, found among those that the elements declare. */
+export type Tag = {
+  [Name in keyof HTMLElementTagNameMap]: HTMLElementTagNameMap[Name] extends Ours ? Name : never;
+}[keyof HTMLElementTagNameMap];
 
 export type EventName = Extract<
   keyof GlobalEventHandlersEventMap,
@@ -11,7 +17,7 @@ export type Listener<Name extends EventName> = (event: GlobalEventHandlersEventM
 
 type Members<Element> = Omit<
   Element,
-  keyof LitElement | 'status' | 'settings' | 'state' | 'startLayout'
+  keyof LitElement | 'status' | 'settings' | 'state' | 'startLayout' | 'statistics'
 >;
 
 /** What a template may set on an element: its own properties, but for methods and read-only ones. */

@@ -16,7 +16,7 @@ require __DIR__ . '/catalogue.php';
 require __DIR__ . '/render.php';
 require __DIR__ . '/shortcode.php';
 
-const SCRIPT = 'pastimes.js';
+const SCRIPT = 'auto/pastimes.js';
 
 /** A browser that has not run the script yet would show what a slot holds. */
 const HIDE_SECRETS = ':not(:defined)>[slot=won]{display:none}';

@@ -1,0 +1,29 @@
+import { css } from 'lit';
+
+export const dailyStyles = css`
+  .dateline time {
+    color: var(--_text);
+    font-weight: 700;
+  }
+  .dateline span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .dateline .action {
+    min-height: 26px;
+    padding: 0 10px;
+  }
+  .banner textarea {
+    flex: 1;
+    min-width: 0;
+    height: 46px;
+    font: inherit;
+    resize: none;
+  }
+  @container (width < 360px) {
+    .dateline {
+      padding: 0 10px;
+      font-size: 11px;
+    }
+  }
+`;

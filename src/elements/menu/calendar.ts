@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameTypes } from '../../engine/rules.js';
+import { addDays, type WonDays } from '../../features/days.js';
+import { toolButton } from '../../views/buttons.js';
+import { ICONS } from '../../views/icons.js';
+import { claim, plainKey } from '../../views/keys.js';
+import type { Context } from '../context.js';
+import { dateText } from '../daily/dates.js';
+import { dailyMessages } from '../daily/messages.js';
+
+const STEPS: Record<string, number | undefined> = {
+  arrowleft: -1,
+  arrowright: 1,
+  arrowup: -7,
+  arrowdown: 7,
+};
+const A_MONDAY = '2024-01-01';
+
+const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
+
+/** A month of daily games, with those that are won marked. It is one tab stop, and arrows move in it. */
+export class Calendar<T extends GameTypes> {
+  readonly #context: Context<T>;
+  /** The day that has the tab stop, and whose month shows. By default, the game's. */
+  #cursor?: string;
+
+  constructor(context: Context<T>) {
+    this.#context = context;
+  }
+
+  reset(): void {
+    this.#cursor = undefined;
+  }
+
+  render(won: WonDays, pick: (day: string) => void): TemplateResult {
+    const { series, language } = this.#context;
+    const { today } = series;
+    const text = language.wording(dailyMessages);
+    const cursor = this.#cursor ?? series.day ?? today;
+    const first = firstOfMonth(cursor);
+    const next = firstOfMonth(addDays(first, 31));
+    const blanks = (new Date(first).getUTCDay() + 6) % 7;
+    const days = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter(
+      (day) => day < next,
+    );
+    const named = (day: string, options: Intl.DateTimeFormatOptions): string =>
+      dateText(day, language.code, options);
+    const turn = (name: 'earlier' | 'later', to: string): TemplateResult =>
+      toolButton({
+        name,
+        label: text(`daily.${name}`),
+        path: name === 'earlier' ? ICONS.back : ICONS.forward,
+        disabled: to > today,
+        press: () => this.#moveTo(to),
+      });
+    const renderDay = (day: string): TemplateResult => {
+      const standing = day in won ? (won[day] ? 'won' : 'late') : '';
+      const date = named(day, { dateStyle: 'full' });
+      return html`<button
+        class=${standing}
+        part="day ${standing}"
+        data-day=${day}
+        tabindex=${day === cursor ? 0 : -1}
+        aria-label=${standing ? text(`daily.${standing}`, { date }) : date}
+        aria-current=${day === series.day ? 'date' : nothing}
+        ?disabled=${day > today}
+        @click=${() => pick(day)}
+      >
+        ${+day.slice(8)}
+      </button>`;
+    };
+    return html`<h3>${text('daily.calendar')}</h3>
+      <div class="calendar">
+        <div class="month">
+          ${turn('earlier', addDays(first, -1))}
+          <b aria-live="polite">${named(first, { month: 'long', year: 'numeric' })}</b>
+          ${turn('later', next)}
+        </div>
+        <div class="days" @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}>
+          ${Array.from({ length: 7 }, (_, i) => html`<small aria-hidden="true">${named(addDays(A_MONDAY, i), { weekday: 'narrow' })}</small>`)}
+          ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map(renderDay)}
+        </div>
+      </div>`;
+  }
+
+  #moveTo(day: string): void {
+    this.#cursor = day;
+    this.#context.host.requestUpdate();
+  }
+
+  async #keyDown(event: KeyboardEvent): Promise<void> {
+    const step = STEPS[plainKey(event) ?? ''];
+    if (!step) return;
+    claim(event);
+    const { host, series } = this.#context;
+    const day = addDays((event.target as HTMLElement).dataset.day!, step);
+    if (day > series.today) return;
+    this.#moveTo(day);
+    await host.updateComplete;
+    host.renderRoot.querySelector<HTMLElement>(`[data-day="${day}"]`)?.focus();
+  }
+}

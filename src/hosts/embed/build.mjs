@@ -1,0 +1,17 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+
+/** Writes the games and its own script into the iframe page, under a policy that runs no other. */
+export const inlineInPage = {
+  name: 'inline-in-page',
+  generateBundle(_, files) {
+    const games = readFileSync('dist/pastimes.js', 'utf8');
+    const script = (games + files['embed.js'].code).replace(/<(?=\/script|!--)/g, '\\x3c');
+    const digest = createHash('sha256').update(script).digest('base64');
+    const source = readFileSync('src/hosts/embed/embed.html', 'utf8')
+      .replace('SCRIPT_DIGEST', `sha256-${digest}`)
+      .replace('<script></script>', () => `<script>${script}</script>`);
+    delete files['embed.js'];
+    this.emitFile({ type: 'asset', fileName: 'embed.html', source });
+  },
+};

@@ -1,0 +1,36 @@
+// The styles that keep each game's room until it comes. They work out the height that the frame's
+// own styles give it; the loader's tests hold the two together. `&` stands for any waiting tag.
+
+const BORDERS = 2;
+const FOOTER = 54;
+const TOOLBAR = { oneRow: 52, twoRows: 94, twoRowsBelow: 620 };
+const DATELINE = 34;
+const NARROW_BELOW = 480;
+
+function roomOf({ rules, shape }) {
+  const { width, ratio, narrow } = shape(rules.resolve({}, 1));
+  const rule = (declarations) => `${rules.name}&::before{${declarations}}`;
+  const oneRowFrom = TOOLBAR.twoRowsBelow + BORDERS;
+  return [
+    rule(`--_w:${width}px;--_r:${+ratio.toFixed(5)}`),
+    narrow && `@container(width<${NARROW_BELOW + BORDERS}px){${rule(`--_r:${narrow}`)}}`,
+    width >= oneRowFrom &&
+      `@container(width>=${oneRowFrom}px){${rule(`--_t:${TOOLBAR.oneRow}px`)}}`,
+  ];
+}
+
+export function roomStyles(descriptors) {
+  const game = `:is(${descriptors.map(({ rules }) => rules.name)})&`;
+  const stage = `min((min(100cqw,var(--_w)) - ${BORDERS}px)/var(--_r),max(280px,100svh - 160px))`;
+  const bars = `var(--_t,${TOOLBAR.twoRows}px) + ${FOOTER + BORDERS}px`;
+  return [
+    `${game}:not([hidden]){display:block;position:relative;container-type:inline-size}`,
+    `${game}::before{content:'';display:block;height:calc(${bars} + ${stage})}`,
+    `[seed=daily i]&::before{margin-top:${DATELINE}px}`,
+    '&>[slot]:not([role=alert]){display:none}',
+    `${game}>[role=alert]{position:absolute;inset:0 0 auto;text-align:center}`,
+    ...descriptors.flatMap(roomOf),
+  ]
+    .filter(Boolean)
+    .join('');
+}
