@@ -2,34 +2,13 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-const GAMES = { mines: 'mine-field', klondike: 'klondike-table', bubbles: 'bubble-grid' };
-const gameFolders = Object.entries(GAMES).flat();
-const ABOVE_ENGINE = ['lit', 'shell', 'elements', 'locales'];
-
-/** Forbids the files to import from any of the named folders or packages. */
-const layer = (files, forbidden) => ({
-  files: [files],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `(^|/)(${forbidden.join('|')})(/|$)`,
-            message: 'Imports point elements → shell → engine, and no game imports another.',
-          },
-        ],
-      },
-    ],
-  },
-});
+import { structure } from './test/support/structure-rules.js';
 
 export default defineConfig(
   { ignores: ['dist/'] },
   js.configs.recommended,
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,demo}/**/*.ts'],
     extends: [ts.configs.strict],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -44,19 +23,22 @@ export default defineConfig(
       parserOptions: { ecmaFeatures: { jsx: true } },
     },
   },
-  layer('src/engine/*.ts', ABOVE_ENGINE),
-  layer('src/shell/**', ['elements', 'locales', ...gameFolders]),
-  ...Object.entries(GAMES).flatMap(([engine, element]) => {
-    const others = gameFolders.filter((folder) => folder !== engine && folder !== element);
-    return [
-      layer(`src/engine/${engine}/**`, [...ABOVE_ENGINE, ...others]),
-      layer(`src/elements/${element}/**`, ['locales', ...others]),
-    ];
-  }),
+  {
+    files: ['src/**/*.ts'],
+    plugins: { structure },
+    rules: { 'structure/layers': 'error', 'structure/no-cycle': 'error' },
+  },
+  {
+    files: ['src/{engine,formats,session,features}/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'],
+    },
+  },
+  // Sound is the one feature that is all browser.
+  { files: ['src/features/speaker.ts'], rules: { 'no-restricted-globals': 'off' } },
   {
     files: ['src/engine/**'],
     rules: {
-      'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'],
       'no-restricted-properties': [
         'error',
         ...['sin', 'cos', 'tan', 'atan', 'atan2', 'pow', 'hypot'].map((property) => ({

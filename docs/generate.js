@@ -7,13 +7,18 @@ import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/frame
 import { format, resolveConfig } from 'prettier';
 import { TAGS } from '../src/hosts/catalogue.mjs';
 
+/** What elements have in common, and the page that says so. */
+const BASES = {
+  GameElement: { source: 'src/elements/game-element.ts', page: 'elements.md' },
+  DiagramElement: { source: 'src/elements/diagram-element.ts', page: 'diagrams.md' },
+};
 const REFERENCE = /(?<=<!-- reference -->)[^]*(?=<!-- \/reference -->)/;
 const read = (path) =>
   existsSync(path) ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : '';
 
 function analyse() {
   const sources = [
-    'src/elements/game-element.ts',
+    ...Object.values(BASES).map(({ source }) => source),
     ...TAGS.flatMap((tag) => [`src/elements/${tag}/element.ts`, `src/elements/${tag}/index.ts`]),
   ];
   const manifest = create({
@@ -23,16 +28,35 @@ function analyse() {
     plugins: litPlugin(),
   });
   const declarations = manifest.modules.flatMap((module) => module.declarations);
-  const base = declarations.find(({ name }) => name === 'GameElement');
   for (const declaration of declarations) {
+    const base = declarations.find(({ name }) => name === declaration.superclass?.name);
     declaration.members = declaration.members?.filter(({ name }) => !name.startsWith('#'));
+    if (!base) continue;
     // The analyser passes attributes, members and events down to a subclass, and not all the rest.
     for (const list of ['slots', 'cssParts', 'cssProperties', 'cssStates']) {
       const own = declaration[list] ?? [];
-      const inherited = base[list].filter(({ name }) => !own.some((each) => each.name === name));
-      const inheritedFrom = { name: base.name, module: sources[0] };
+      const inherited = (base[list] ?? []).filter(
+        ({ name }) => !own.some((each) => each.name === name),
+      );
+      const inheritedFrom = { name: base.name, module: BASES[base.name].source };
       declaration[list] = [...own, ...inherited.map((entry) => ({ ...entry, inheritedFrom }))];
     }
+  }
+  for (const module of manifest.modules) {
+    // The analyser lists interfaces and type exports as if they were values.
+    module.declarations = module.declarations.filter(({ kind }) => kind === 'class');
+    module.exports = module.exports.filter(({ name }) =>
+      declarations.some((each) => each.kind === 'class' && each.name === name),
+    );
+    const element = declarations.find(
+      ({ tagName }) => module.path === `src/elements/${tagName}/index.ts`,
+    );
+    if (!element) continue;
+    const declaration = {
+      name: element.name,
+      module: `src/elements/${element.tagName}/element.ts`,
+    };
+    module.exports.push({ kind: 'custom-element-definition', name: element.tagName, declaration });
   }
   // The manifest describes the package, where each module lies in dist/lib.
   return JSON.parse(
@@ -75,9 +99,11 @@ function reference({ attributes, members, events, slots, cssParts, cssProperties
 const manifest = analyse();
 const files = new Map([['custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`]]);
 for (const declaration of manifest.modules.flatMap((module) => module.declarations)) {
-  const path = `docs/${declaration.tagName ?? 'elements'}.md`;
-  const common = declaration.tagName
-    ? 'The tables below add to [what every element has](elements.md).\n\n'
+  const { name, tagName, superclass } = declaration;
+  const path = `docs/${tagName ? `${tagName}.md` : BASES[name].page}`;
+  const kind = superclass.name === 'GameElement' ? 'game' : 'diagram';
+  const common = tagName
+    ? `The tables below add to [what every ${kind} has](${BASES[superclass.name].page}).\n\n`
     : '';
   const text = read(path).replace(REFERENCE, () => `\n\n${common}${reference(declaration)}`);
   files.set(path, await format(text, { ...(await resolveConfig(path)), filepath: path }));

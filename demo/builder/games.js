@@ -26,7 +26,7 @@ function describe(rules, title, frameHeight) {
     events: events.map(({ name }) => name),
     rules: fields({ ...rules.settings, seed: TEXT, timezone: TEXT, 'time-limit': TIME_LIMIT }),
     look: fields({ ...COMMON_OPTIONS, lang, ...rules.options }),
-    puzzle: fields({ layout: TEXT, level: ORDINAL, src: TEXT }),
+    puzzle: fields({ layout: TEXT, level: ORDINAL, src: TEXT, highlight: TEXT, labels: TEXT }),
     words: fields({ 'won-text': TEXT, 'lost-text': TEXT }),
     more: fields({
       persist: TEXT,

@@ -4,6 +4,7 @@
 import '../features/aid.js';
 import '../features/level-file.js';
 import '../features/records.js';
+import './author-marks.js';
 import './daily/daily.js';
 import './menu/menu.js';
 import './persistence.js';

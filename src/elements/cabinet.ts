@@ -1,4 +1,5 @@
 import { GameError } from '../engine/errors.js';
+import type { Mark } from '../engine/marks.js';
 import type { GameTypes } from '../engine/rules.js';
 import { Hints } from '../features/hints.js';
 import { GameSupplier } from '../features/supplier.js';
@@ -18,6 +19,13 @@ import { Language } from './language.js';
 import { Narrator } from './narrator.js';
 import { Presence } from './presence.js';
 import { Presenter } from './presenter.js';
+
+const NO_MARKS: readonly Mark[] = [];
+
+/** Attributes are read many times in each update, so the names of their properties are kept. */
+const propertyNames: Record<string, string> = {};
+const propertyOf = (attribute: string): string =>
+  (propertyNames[attribute] ??= attribute.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
 
 /**
  * Wires one element together, as a cabinet does an arcade game. All order is written here: who hears
@@ -78,11 +86,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     return this.session.pending ?? this.extras.pending;
   }
 
-  readonly authored = (name: string): unknown =>
-    Reflect.get(
-      this.host,
-      name.replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-    );
+  readonly authored = (name: string): unknown => Reflect.get(this.host, propertyOf(name));
 
   situation(): Situation<T, unknown> {
     const { phase } = this.session;
@@ -100,6 +104,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
       advice: this.hints.advice,
       aid:
         (this.#isAided && !phase.game!.outcome && this.extras.aid.value?.about(position)) || null,
+      authorMarks: this.extras.marks.value?.marks ?? NO_MARKS,
       authored: origin.authored,
       startLayout: origin.layout,
     };

@@ -1,5 +1,7 @@
 // A game is declared once, in a descriptor: it joins the game's rules to its view.
 
+import type { CSSResult } from 'lit';
+import type { Mark, Targets } from '../engine/marks.js';
 import type { Result } from '../engine/result.js';
 import type { Advice, Adviser, GameTypes, Rules } from '../engine/rules.js';
 import type { Search } from '../engine/search.js';
@@ -34,6 +36,8 @@ export interface Situation<T extends GameTypes, Aid = never> extends Scene<T> {
   readonly advice: Advice<T> | null;
   /** `null` while the aid is off. Until the search of this position ends, `found` is `undefined`. */
   readonly aid: { readonly found: Aid | undefined; readonly isSlow: boolean } | null;
+  /** The author's `highlight` and `labels`, until the first move. The same list while they last. */
+  readonly authorMarks: readonly Mark[];
   /** Whether the position is the author's own. */
   readonly authored: boolean;
   readonly startLayout: string | null;
@@ -48,6 +52,12 @@ export interface HintsModule<T extends GameTypes> {
 export interface SoundsModule<T extends GameTypes> {
   tonesOf(transition: Transition<T>, scene: Scene<T>): Tone[];
   readonly refusal?: Tone[];
+}
+
+export interface MarksModule<T extends GameTypes> {
+  targetsOf(position: T['position']): Targets;
+  /** Styles that only an author's marks need. */
+  readonly markStyles?: CSSResult;
 }
 
 export interface MenuModule {
@@ -72,6 +82,7 @@ export interface Descriptor<
     hints(): Promise<HintsModule<T>>;
     sounds(): Promise<SoundsModule<T>>;
     menu(): Promise<MenuModule>;
+    marks?(): Promise<MarksModule<T>>;
   };
   /** An option that gives the game away while it is `on`, and so counts as a hint. */
   readonly aid?: {

@@ -36,6 +36,14 @@ export class Extras<T extends GameTypes> {
     return new Aid(searchAid, REAL_TIME, () => host.requestUpdate());
   });
 
+  readonly marks = new OnDemand(async () => {
+    const [{ AuthorMarks }, module] = await Promise.all([
+      import('./author-marks.js'),
+      this.#context.descriptor.load.marks!(),
+    ]);
+    return new AuthorMarks(this.#context, module);
+  });
+
   readonly replay = new OnDemand(async () => {
     const { ReplayControls } = await import('./replay/controls.js');
     return new ReplayControls(this.#context);
@@ -66,7 +74,15 @@ export class Extras<T extends GameTypes> {
 
   /** Resolves when a part that is on its way has come or failed; `null` while there is none. */
   get pending(): Promise<unknown> | null {
-    const parts = [this.menu, this.sound, this.aid, this.replay, this.persistence, this.daily];
+    const parts = [
+      this.menu,
+      this.sound,
+      this.aid,
+      this.marks,
+      this.replay,
+      this.persistence,
+      this.daily,
+    ];
     return parts.find(({ pending }) => pending)?.pending ?? null;
   }
 
@@ -87,6 +103,9 @@ export class Extras<T extends GameTypes> {
     this.persistence.value?.update();
     this.persistence.value?.watch(signal);
     this.daily.value?.watch(signal);
+    const hasMarks = ['highlight', 'labels'].map(this.#context.authored).some(givenText);
+    if (hasMarks) this.want(this.marks);
+    this.marks.value?.update();
   }
 
   /** Fetches a part that play can go on without. */

@@ -86,6 +86,10 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   @property() src: string | null = null;
   /** The level to start on, from 1. */
   @property() level: Given = null;
+  /** Cells (`1,2 1,4`) or cards (`QH 7C`) to ring, until the first move. */
+  @property() highlight: string | null = null;
+  /** Up to four characters on each, until the first move: `1,2=A 1,4=B`. */
+  @property() labels: string | null = null;
   /** A record, to be shown with play, step and scrub controls. */
   @property() replay: string | null = null;
   /** The move at which a replay opens; by default 0, its start. */

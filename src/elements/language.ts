@@ -11,12 +11,16 @@ function hostsOf(element: Element): Element[] {
 /** A key that no table has stands for itself. */
 function wordingOf(code: string, locale?: Messages, own?: Messages | null): Wording {
   let plurals: Intl.PluralRules | undefined;
+  // The first use of `Intl` takes longer than a frame on a slow phone, and English can do without.
+  const formOf = (count: number): Intl.LDMLPluralRule => {
+    if (code === 'en') return Math.abs(count) === 1 ? 'one' : 'other';
+    return (plurals ??= new Intl.PluralRules(code)).select(count);
+  };
   return (english) =>
     (key, values = {}) => {
       let message = own?.[key] ?? locale?.[key] ?? english[key] ?? key;
       if (typeof message === 'object') {
-        plurals ??= new Intl.PluralRules(code);
-        message = message[plurals.select(+values.count)] ?? message.other;
+        message = message[formOf(+values.count)] ?? message.other;
       }
       return String(message).replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
     };

@@ -24,6 +24,7 @@ export class Presenter<T extends GameTypes> {
     const { narrator, language, descriptor } = this.#context;
     const text = language.wording(frameMessages);
     if (leavesPosition(notice)) narrator.tell(null);
+    if (notice.type === 'failed') this.stop();
     if (notice.type === 'paused') narrator.say(text('paused'));
     const transition = this.#transitionOf(notice);
     if (!transition) return null;

@@ -1,9 +1,10 @@
 import { onOff, settingError, type OnOff, type SettingTable } from '../engine/settings.js';
 import { givenText, plainWords } from '../engine/text.js';
+import { THEME } from './theme-setting.js';
 
 /** The cosmetic settings that every game has. */
 export const COMMON_OPTIONS: SettingTable<{ theme: string; sound: OnOff }> = {
-  theme: { default: 'auto', choices: ['auto', 'light', 'dark', 'classic'] },
+  theme: THEME,
   sound: onOff('off'),
 };
 

@@ -19,9 +19,11 @@ const REFERENCES = [
   ['&', '&amp;'],
   ['<', '&lt;'],
   ['>', '&gt;'],
+  ['[', '&#x5B;'],
+  [']', '&#x5D;'],
 ];
 
-/** WordPress filters an Author's settings as if they were markup, and leaves references alone. */
+/** WordPress looks for markup and shortcodes even in a block's settings, and leaves references alone. */
 const encode = (value: string): string =>
   REFERENCES.reduce((text, [sign, reference]) => text.replaceAll(sign, reference), value);
 

@@ -1,0 +1,94 @@
+// ESLint rules for the shape of src/: which layer may import which, and no cycles. Imports of types
+// and `import()` count like any other.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+
+const SOURCE = fileURLToPath(new URL('../../src', import.meta.url));
+
+/** What each folder may import, besides itself. */
+const LAYERS = {
+  engine: [],
+  locales: [],
+  formats: ['engine'],
+  session: ['engine'],
+  features: ['engine', 'session'],
+  views: ['engine', 'locales', 'lit'],
+  elements: ['engine', 'session', 'features', 'views', 'locales', 'lit'],
+};
+
+/** The engine's files whose values a view may use: they name things, and decide nothing. */
+const VOCABULARY = /^engine\/\w+\/(symbols|cards|table|board|geometry)\.ts$/;
+
+/** The files that are there to bring all the games together. */
+const GATHERERS = /^(index\.ts|engine\/(index|games)\.ts|formats\/|hosts\/|locales\/)/;
+
+/** `mine` for engine/mines/, views/mines/, elements/mine-field/ and elements/mine-diagram/. */
+function gameOf(file) {
+  const [layer, folder, more] = file.split('/');
+  if (!more) return null;
+  if (layer === 'elements') return folder.includes('-') ? folder.split('-')[0] : null;
+  return layer === 'engine' || layer === 'views' ? folder.replace(/s$/, '') : null;
+}
+
+/** A path within src/, or the name of a package. */
+function resolveImport(file, specifier) {
+  if (!specifier.startsWith('.')) return specifier.split('/')[0];
+  return join(dirname(file), specifier).replaceAll('\\', '/').replace(/\.js$/, '.ts');
+}
+
+function layerFault(file, target, isType) {
+  const [layer, targetLayer] = [file, target].map((path) => path.split('/')[0]);
+  if (layer in LAYERS && layer !== targetLayer && !LAYERS[layer].includes(targetLayer)) {
+    return `${layer}/ may not import ${targetLayer}.`;
+  }
+  if (layer === 'views' && targetLayer === 'engine' && !isType && !VOCABULARY.test(target)) {
+    return 'A view knows no rule. Put what it needs in its scene.';
+  }
+  const isForeign = gameOf(target) && gameOf(target) !== gameOf(file) && !GATHERERS.test(file);
+  return isForeign ? "Only a game's own files may import it." : null;
+}
+
+const importsByFile = new Map();
+
+function importsOf(file) {
+  const path = join(SOURCE, file);
+  if (!importsByFile.has(file)) {
+    const found = existsSync(path)
+      ? ts.preProcessFile(readFileSync(path, 'utf8')).importedFiles
+      : [];
+    importsByFile.set(
+      file,
+      found.map(({ fileName }) => resolveImport(file, fileName)),
+    );
+  }
+  return importsByFile.get(file);
+}
+
+function cycleFault(file, target) {
+  const ways = new Map([[target, target]]);
+  for (const [reached, way] of ways) {
+    if (reached === file) return `This import leads back here: ${way}.`;
+    for (const next of importsOf(reached)) if (!ways.has(next)) ways.set(next, `${way} → ${next}`);
+  }
+  return null;
+}
+
+const ruleOf = (faultOf) => ({
+  create(context) {
+    const file = relative(SOURCE, context.filename).replaceAll('\\', '/');
+    const check = ({ source, importKind, exportKind }) => {
+      if (!source?.value) return;
+      const isType = importKind === 'type' || exportKind === 'type';
+      const message = faultOf(file, resolveImport(file, source.value), isType);
+      if (message) context.report({ node: source, message });
+    };
+    return {
+      'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration': check,
+    };
+  },
+});
+
+export const structure = { rules: { layers: ruleOf(layerFault), 'no-cycle': ruleOf(cycleFault) } };
