@@ -5,7 +5,7 @@ import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
-import { LANGUAGES, namesByTag, TAGS } from './src/hosts/catalogue.mjs';
+import { GAME_TAGS, LANGUAGES, namesByTag } from './src/hosts/catalogue.mjs';
 import { inlineInPage } from './src/hosts/embed/build.mjs';
 import { cutIntoParts, loaderConstants, partsInput } from './src/hosts/loader/build.mjs';
 import { emitShortcode } from './src/hosts/hugo/build.mjs';
@@ -122,7 +122,7 @@ const PARTS = {
 // In this order: the later ones take in what the earlier ones have written.
 export default [
   bundle('dist/lib/index.js', 'pastimes', { plugins: [emitShortcode] }),
-  ...TAGS.map((tag) => bundle(`dist/lib/elements/${tag}/index.js`, tag)),
+  ...GAME_TAGS.map((tag) => bundle(`dist/lib/elements/${tag}/index.js`, tag)),
   ...LANGUAGES.map((code) =>
     bundle(`dist/lib/locales/${code}.js`, `locale-${code}`, { hasLit: false }),
   ),

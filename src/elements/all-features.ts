@@ -1,6 +1,7 @@
 // The elements reach each feature by `import()`, so that the loader can fetch it on first need.
 // Importing them here as well keeps them in one file with the rest, under any bundler.
 
+import '../engine/pack-reader.js';
 import '../features/aid.js';
 import '../features/level-file.js';
 import '../features/records.js';

@@ -1,12 +1,11 @@
 import { calendarIn, isDaily } from './day.js';
 import { GameError, quote } from './errors.js';
 import { MAX_LEVEL, MAX_SEED } from './limits.js';
-import { fixedDeal, originIn, readPack } from './pack.js';
+import { fixedDeal } from './pack.js';
 import { hash, Random } from './random.js';
 import type { Origin } from './record.js';
 import type { GameTypes, Rules } from './rules.js';
-import { runSliced, type Search } from './search.js';
-import { Game } from './game.js';
+import type { Search } from './search.js';
 import { readSetting, readSettings, type Attributes, type Setting } from './settings.js';
 import { givenText } from './text.js';
 
@@ -15,11 +14,6 @@ export const ORDINAL: Setting<number> = { default: 1, range: [1, MAX_LEVEL] };
 
 /** `time-limit`, in seconds. */
 export const TIME_LIMIT: Setting<number> = { default: null, range: [1, 86_400] };
-
-const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level'];
-/** Taken and ignored, so that a server can pass on whatever its page gives the element. */
-const PAGE_ATTRIBUTES =
-  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels';
 
 /** The seed in force: `daily` stands for today's date. */
 export function readSeed({ seed: given, timezone }: Attributes): string | null {
@@ -51,17 +45,11 @@ export function planOrigin<T extends GameTypes>(
   };
 }
 
-/** Finds the start of the game that the attributes describe. */
+/** Deals the start of a game that has no `layout`. */
 export function* dealOrigin<T extends GameTypes>(
   rules: Rules<T>,
   attributes: Attributes,
 ): Search<Origin<T['settings']>> {
-  if (givenText(attributes.layout)) {
-    const given = readSettings(rules.settings, attributes);
-    const level = readSetting('level', ORDINAL, attributes.level) ?? 1;
-    return originIn(yield* readPack(rules, given, String(attributes.layout)), level);
-  }
-
   const plan = planOrigin(rules, attributes);
   const { settings, seed, round } = plan;
   const level = plan.level ?? 1;
@@ -72,27 +60,4 @@ export function* dealOrigin<T extends GameTypes>(
     ? fixedDeal(builtIn)
     : yield* rules.deal(settings, new Random(random), { seeded, level });
   return { ...plan, ...(deal ?? { layout: null, random }) };
-}
-
-/** A misspelt name would otherwise deal, or verify, some other game without a word. */
-export function checkNames(rules: Rules, attributes: Attributes): void {
-  const names = [...Object.keys({ ...rules.settings, ...rules.options }), ...DEAL_ATTRIBUTES];
-  for (const name of Object.keys(attributes)) {
-    if (names.includes(name) || PAGE_ATTRIBUTES.split(' ').includes(name)) continue;
-    const message = `${rules.name} has no setting ${quote(name)}. It has ${names.join(', ')}.`;
-    throw new GameError('setting', message, name);
-  }
-}
-
-/** Deals a game. `attributes` holds the element's attribute names and values, and `round`. */
-export async function createGame<T extends GameTypes>(
-  rules: Rules<T>,
-  attributes: Attributes = {},
-  { signal }: { signal?: AbortSignal } = {},
-): Promise<Game<T>> {
-  if (!rules?.settings) {
-    throw new GameError('setting', `Pass mines, klondike or bubbles, not ${quote(rules)}.`);
-  }
-  checkNames(rules, (attributes ??= {}));
-  return new Game(rules, await runSliced(dealOrigin(rules, attributes), signal));
 }

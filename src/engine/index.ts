@@ -1,6 +1,6 @@
 // `pastimes/engine`. Whatever is exported here is kept in every later release.
 
-export { createGame } from './deal.js';
+export { createGame } from './create.js';
 export { GameError, type ErrorCode } from './errors.js';
 export type { Game } from './game.js';
 export * from './games.js';

@@ -1,4 +1,5 @@
-import { checkNames, dealOrigin, planOrigin, TIME_LIMIT } from './deal.js';
+import { checkNames, findOrigin } from './create.js';
+import { planOrigin, TIME_LIMIT } from './deal.js';
 import { GameError } from './errors.js';
 import type { Game } from './game.js';
 import * as games from './games.js';
@@ -53,7 +54,7 @@ function isFixed(rules: Rules, { seed, authored, level, settings }: Origin): boo
 }
 
 function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search<void> {
-  const dealt = yield* dealOrigin(rules, expected);
+  const dealt = yield* findOrigin(rules, expected);
   expectSeries(rules, origin, dealt);
   if (!isFixed(rules, dealt)) return;
   expectSame('start position', origin.layout, dealt.layout);

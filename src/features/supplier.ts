@@ -2,7 +2,7 @@ import { calendarIn, isDaily } from '../engine/day.js';
 import { dealOrigin, ORDINAL } from '../engine/deal.js';
 import { GameError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
-import { originIn, readPack, type Pack } from '../engine/pack.js';
+import { originIn, type Pack } from '../engine/pack.js';
 import type { Progress } from '../engine/record.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
 import { runSliced } from '../engine/search.js';
@@ -16,6 +16,7 @@ import { OnDemand } from './on-demand.js';
 import { withTimeLimit } from './time-limit.js';
 
 const records = new OnDemand(() => import('./records.js'));
+const packReader = new OnDemand(() => import('../engine/pack-reader.js'));
 const levelFiles = new OnDemand(() => import('./level-file.js'));
 
 export interface Extras<T extends GameTypes> {
@@ -140,6 +141,8 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     attributes: Attributes,
     signal: AbortSignal,
   ): Promise<Pack<T['settings']>> {
+    // Both parts come in one round trip.
+    void packReader.get().catch(() => {});
     const text =
       this.#file?.address === address
         ? this.#file.text
@@ -157,6 +160,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     const given = readSettings(this.#rules.settings, attributes);
     const name = JSON.stringify(given) + text;
     if (this.#checked?.name !== name) {
+      const { readPack } = await packReader.get();
       this.#checked = { name, pack: await runSliced(readPack(this.#rules, given, text), signal) };
     }
     return this.#checked.pack;

@@ -44,7 +44,7 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
   readonly #supplier: Supplier<T>;
   readonly #time: Time;
   /** The attributes as last seen, and what they came to. */
-  #seen: unknown[] = [];
+  #seen?: unknown[];
   #meaning?: string;
   #place: Place = {};
   #pack?: Pack;
@@ -201,7 +201,7 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
   #noteAttributes(): boolean {
     const attributes = this.#setup.dealAttributes;
     const seen = Object.values(attributes);
-    if (seen.every((value, i) => Object.is(value, this.#seen[i]))) return false;
+    if (this.#seen?.every((value, i) => Object.is(value, seen[i]))) return false;
     this.#seen = seen;
     this.#setup.recall();
     const before = this.#meaning;

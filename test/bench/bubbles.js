@@ -15,7 +15,7 @@ import { MAX_ANGLE } from '../../dist/lib/engine/bubbles/geometry.js';
 import { bubbles } from '../../dist/lib/engine/bubbles/index.js';
 import { land, swap } from '../../dist/lib/engine/bubbles/play.js';
 import { landings, traceShot } from '../../dist/lib/engine/bubbles/shot.js';
-import { dealOrigin } from '../../dist/lib/engine/deal.js';
+import { findOrigin } from '../../dist/lib/engine/create.js';
 import { splitLayouts } from '../../dist/lib/engine/layout-text.js';
 import { Random } from '../../dist/lib/engine/random.js';
 import { figure, mean, median, quantile, report, timed } from './report.js';
@@ -38,12 +38,12 @@ function run(search) {
 }
 
 function startOf(attributes) {
-  const origin = run(dealOrigin(bubbles, attributes)).value;
+  const origin = run(findOrigin(bubbles, attributes)).value;
   return bubbles.start(origin, origin.settings);
 }
 
 function dealRow(what, count, attributes) {
-  const deals = times(count, (seed) => run(dealOrigin(bubbles, { ...attributes, seed })));
+  const deals = times(count, (seed) => run(findOrigin(bubbles, { ...attributes, seed })));
   const sizes = deals.map(({ value }) => value.layout.match(/\d/g).length);
   const measured = `${spread(deals.map(({ ms }) => ms))} (${figure(mean(sizes))} bubbles)`;
   return [`Proved board, ${what}: median, p99 ms`, measured];

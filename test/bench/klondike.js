@@ -14,7 +14,7 @@
 import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createGame } from '../../dist/lib/engine/deal.js';
+import { createGame } from '../../dist/lib/engine/create.js';
 import { shuffleEffort } from '../../dist/lib/engine/klondike/dealer.js';
 import { klondike } from '../../dist/lib/engine/klondike/index.js';
 import { solveKlondike } from '../../dist/lib/engine/klondike/solve.js';

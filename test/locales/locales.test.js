@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { bubblesMessages } from '../../src/elements/bubble-grid/messages.ts';
-import { klondikeMessages } from '../../src/elements/klondike-table/messages.ts';
-import { minesMessages } from '../../src/elements/mine-field/messages.ts';
-import { localeRegistry } from '../../src/shell/locale-registry.ts';
-import { shellMessages } from '../../src/shell/messages.ts';
+import { LANGUAGES } from '../../src/hosts/catalogue.mjs';
+import { localeRegistry } from '../../src/locales/registry.ts';
 
-const TABLES = [shellMessages, minesMessages, klondikeMessages, bubblesMessages];
+const files = readdirSync('src', { recursive: true }).filter((file) =>
+  file.endsWith('messages.ts'),
+);
+const modules = await Promise.all(files.map((file) => import(`../../src/${file}`)));
+const TABLES = modules.flatMap(Object.values);
 const ENGLISH = Object.assign({}, ...TABLES);
 
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
@@ -19,14 +21,22 @@ const placeholders = (message) =>
     ),
   ].sort();
 
-it('a key that two games share means the same in both', () => {
+it('a key that two tables share means the same in both', () => {
   for (const table of TABLES) {
     for (const [key, message] of Object.entries(table))
       assert.deepEqual(ENGLISH[key], message, key);
   }
 });
 
-for (const language of ['it', 'ja', 'pt', 'sr']) {
+it("keeps every key that release 1's pages may override", () => {
+  const released = JSON.parse(readFileSync(new URL('data/keys-1.json', import.meta.url)));
+  assert.deepEqual(
+    released.filter((key) => !(key in ENGLISH)),
+    [],
+  );
+});
+
+for (const language of LANGUAGES) {
   await import(`../../src/locales/${language}.ts`);
   const locale = localeRegistry().locales.get(language);
 

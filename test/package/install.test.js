@@ -79,10 +79,10 @@ for (const [source, locate] of Object.entries(SOURCES)) {
           bundle: true,
           metafile: true,
         });
-        const folders = Object.keys(metafile.inputs)
+        const games = Object.keys(metafile.inputs)
           .join()
-          .match(/lib\/(engine|elements)\/[\w-]+\//g);
-        assert.equal(new Set(folders).size, 2);
+          .match(/(?<=\/)(mine|klondike|bubble)(?=[\w-]*\/)/g);
+        assert.deepEqual([...new Set(games)], [tag.split('-')[0]]);
         const page = await openPost(
           `<script src="bundle.js"></script><${tag} seed="a" lang="it"></${tag}>`,
         );

@@ -37,7 +37,7 @@ describe('the builder', () => {
   const { modules } = JSON.parse(readFileSync(`${ROOT}/custom-elements.json`));
   for (const { tagName, attributes } of modules
     .flatMap((each) => each.declarations)
-    .filter((each) => each.tagName)) {
+    .filter((each) => each.tagName in TITLES)) {
     it(`has a field for every attribute of ${tagName}`, async () => {
       const page = await openBuilder(tagName);
       const fields = await page.$$eval('.field label', (all) => all.map((label) => label.htmlFor));

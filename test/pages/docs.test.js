@@ -31,13 +31,16 @@ async function runInPage(body) {
   const games = (body.includes('<iframe') ? page.frameLocator('iframe') : page).locator(
     TAGS.join(),
   );
-  await games.first().waitFor();
+  await (body.includes('-diagram') ? page.locator('[part=frame]') : games).first().waitFor();
   for (const game of await games.all()) {
-    assert.match(await drawn(game), /ready|playing/);
+    assert.match(await drawn(game), /ready|playing|paused/);
     await game.evaluate(async (element) => {
+      if (element.replay) return;
+      await element.resume();
       for (let left = 100; left > 0; left--) {
         const { move } = await element.hint();
-        if (!move || !(await element.play(move))) break;
+        if (!move) break;
+        if (!(await element.play(move))) throw new Error(`The hint ${move} is not legal.`);
       }
     });
   }
@@ -77,18 +80,26 @@ for (const file of FILES) {
   });
 }
 
-it("the leaderboard recipe takes the day's win, and nothing else", async () => {
+it("the leaderboard recipe takes today's win and yesterday's, and nothing else", async () => {
   const [, , recipe] = snippetsOf('engine.md').find(([, , code]) => code.includes('leaderboard'));
-  const day = '2027-05-01';
-  const win = (await winByHints('mine-field', { seed: day })).game.save();
-  const records = [
-    win,
-    win.slice(0, -3),
-    (await winByHints('mine-field', { seed: '2027-04-30' })).game.save(),
-    (await createGame(mines, { seed: day })).save(),
+  const winOn = (seed) => winByHints('mine-field', { seed });
+  const { game, moves } = await winOn('2027-05-01');
+  const instant = await createGame(mines, { seed: '2027-05-01' });
+  const unplayed = instant.save();
+  for (const move of moves) await instant.play(move);
+  const answers = [
+    [game.save(), /Accepted/],
+    [(await winOn('2027-04-30')).game.save(), /Accepted/],
+    [(await winOn('2027-04-29')).game.save(), /another game/],
+    [game.save().slice(0, -3), /damaged/],
+    [unplayed, /not won/],
+    [instant.save(), /No hand/],
   ];
   const output = runInNode(`${recipe}
-    for (const record of ${JSON.stringify(records)}) console.log(await submit('A', record, '${day}'));
-    console.log(leaderboard.length);`);
-  assert.match(output, /^Accepted.\n.*damaged.*\n.*another game.*\n.*not won.\n1\n$/);
+    for (const record of ${JSON.stringify(answers.map(([record]) => record))}) {
+      console.log(await submit('A', record, Date.parse('2027-05-01T00:00:30Z')));
+    }
+    console.log(leaderboard.map(({ day }) => day).sort().join());`).split('\n');
+  answers.forEach(([, answer], i) => assert.match(output[i], answer));
+  assert.equal(output.at(-2), '2027-04-30,2027-05-01');
 });

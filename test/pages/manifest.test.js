@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { RULES } from '../support/playing.js';
 import { drawn, SCRIPT, usePages } from '../support/pages.js';
+import { DIAGRAM_TAGS, TAGS } from '../support/puzzles.js';
 import { ROOT } from '../support/site.js';
 
 const pages = usePages();
@@ -33,7 +34,7 @@ async function partsOf(element) {
 
 for (const entry of modules
   .flatMap((module) => module.declarations)
-  .filter(({ tagName }) => tagName)) {
+  .filter(({ tagName }) => TAGS.includes(tagName))) {
   const tag = entry.tagName;
 
   describe(`the manifest of ${tag}`, () => {
@@ -71,16 +72,24 @@ for (const entry of modules
       );
     });
 
-    it('lists the events that it declares, which the iframe page passes on', () => {
+    it('lists the events that it declares', () => {
       const own = readdirSync(join(ROOT, 'src/elements', tag)).map((file) =>
         read('src/elements', tag, file),
       );
-      const declared = [read('src/shell/events.ts'), ...own]
+      const declared = [read('src/elements/events.ts'), ...own]
         .join()
         .match(/[\w-]+(?=': CustomEvent)/g);
       assert.deepEqual(names(entry.events), declared.sort());
-      for (const name of declared)
-        assert.ok(read('src/hosts/embed/embed.ts').includes(`'${name}'`), name);
     });
   });
 }
+
+it('defines each tag, and exports only classes', () => {
+  const exported = modules.flatMap((module) => module.exports);
+  const definitions = exported.filter(({ kind }) => kind === 'custom-element-definition');
+  assert.deepEqual(names(definitions), [...TAGS, ...DIAGRAM_TAGS].sort());
+  assert.deepEqual(
+    names(exported).filter((name) => name.endsWith('Detail')),
+    [],
+  );
+});

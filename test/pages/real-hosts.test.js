@@ -130,5 +130,8 @@ it('importing the elements on a server touches no browser global', () => {
     cwd: ROOT,
     encoding: 'utf8',
   });
-  assert.equal(output.trim(), 'BubbleGrid,KlondikeTable,MineField');
+  assert.equal(
+    output.trim(),
+    'BubbleDiagram,BubbleGrid,KlondikeDiagram,KlondikeTable,MineDiagram,MineField',
+  );
 });

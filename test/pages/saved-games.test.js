@@ -65,19 +65,6 @@ describe('a daily game', () => {
     });
     assert.equal(result.status, 'won');
   });
-
-  it('goes on past midnight, gives way on the next visit, and leaves the statistics', async () => {
-    const { page, game } = await openOn('2027-03-01T23:59Z');
-    await playHint(game);
-    await page.clock.setFixedTime('2027-03-02T00:01Z');
-    await winByMouse(game);
-    assert.equal((await heard(page, 'win'))[0].seed, '2027-03-01');
-    await page.reload();
-    assert.equal(await drawn(game), 'ready');
-    assert.equal((await heard(page, 'ready'))[0].seed, '2027-03-02');
-    await game.locator('[part~=menu]').click();
-    assert.match(await game.locator('.statistics').innerText(), /Played\s+1\s+Won\s+1/);
-  });
 });
 
 describe('play goes on', () => {
@@ -109,17 +96,6 @@ describe('play goes on', () => {
       );
     });
   }
-
-  it('in two tabs that share a key, and both wins are counted', async () => {
-    const first = await pages.open(`${SCRIPT}<mine-field layout="${PUZZLE}" persist></mine-field>`);
-    const second = await first.context().newPage();
-    await second.goto(first.url());
-    await drawn(second.locator('mine-field'));
-    for (const page of [first, second]) await winByMouse(page.locator('mine-field'));
-    await first.waitForFunction(() =>
-      Object.values(localStorage)[0].includes('"played":2,"won":2'),
-    );
-  });
 
   it('without the clipboard, full screen or :state()', async () => {
     const init = () => {

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { drawn, heard, SCRIPT, usePages, winSeeded } from '../support/pages.js';
+import { drawn, heard, SCRIPT, STRICT, usePages, winSeeded } from '../support/pages.js';
 import { TAGS } from '../support/puzzles.js';
 import { htmlPage, ROOT } from '../support/site.js';
 
@@ -64,16 +64,11 @@ describe('from a second origin', () => {
 });
 
 describe('under a strict policy with Trusted Types', () => {
-  const headers = {
-    'content-security-policy':
-      "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html",
-  };
-
   it('repeated and mixed scripts play, with menus and hints, and violate nothing', async () => {
     const scripts = ['mine-field', 'pastimes', 'locale-it', 'pastimes', 'bubble-grid'];
     const page = await pages.open(
       scripts.map((name) => `<script src="/${name}.js"></script>`).join('') + ALL_GAMES,
-      { headers },
+      { headers: STRICT },
     );
     for (const tag of TAGS) {
       for (const name of ['hint', 'menu', 'close'])

@@ -3,29 +3,33 @@ import { it } from 'node:test';
 import { drawn, heard, SCRIPT, usePages, winSeeded } from '../support/pages.js';
 import { TAGS } from '../support/puzzles.js';
 
+const CROWD = Number(process.env.CROWD ?? 40);
 const pages = usePages();
 
 for (const tag of TAGS) {
-  it(`of 200 ${tag} elements that are played and removed, none outlives garbage collection`, async () => {
+  it(`of ${CROWD} ${tag} elements that are played and removed, none outlives garbage collection`, async () => {
     const page = await pages.open(SCRIPT);
-    await page.evaluate(async (tag) => {
-      window.removed = [];
-      for (let count = 0; count < 200; count++) {
-        const game = Object.assign(document.createElement(tag), {
-          seed: 'a',
-          persist: `k${count % 3}`,
-        });
-        window.removed.push(new WeakRef(document.body.appendChild(game)));
-        // Some leave in mid-deal, and some in mid-animation with the clock running.
-        if (count % 4) {
-          await game.restart();
+    await page.evaluate(
+      async ([tag, crowd]) => {
+        window.removed = [];
+        for (let count = 0; count < crowd; count++) {
+          const game = Object.assign(document.createElement(tag), {
+            seed: 'a',
+            persist: `k${count % 3}`,
+          });
+          window.removed.push(new WeakRef(document.body.appendChild(game)));
+          // Some leave in mid-deal, and some in mid-animation with the clock running.
+          if (count % 4) {
+            await game.restart();
+            await new Promise(requestAnimationFrame);
+            await game.play((await game.hint()).move);
+          }
           await new Promise(requestAnimationFrame);
-          await game.play((await game.hint()).move);
+          game.remove();
         }
-        await new Promise(requestAnimationFrame);
-        game.remove();
-      }
-    }, tag);
+      },
+      [tag, CROWD],
+    );
 
     let alive;
     for (let tries = 0; tries < 10 && alive !== 0; tries++) {

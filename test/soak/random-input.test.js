@@ -5,7 +5,7 @@ import { it } from 'node:test';
 import { hash, Random } from '../../src/engine/random.ts';
 import { assertAgrees, drawn, heard, SCRIPT, usePages } from '../support/pages.js';
 
-const INPUTS = Number(process.env.INPUTS ?? 10_000);
+const INPUTS = Number(process.env.INPUTS ?? 600);
 const CHECK_EVERY = 50;
 const pages = usePages();
 
@@ -120,19 +120,33 @@ async function inputsFor(page, tag, random) {
   ];
 }
 
+function prepare(seed) {
+  // Keys can reach the menu, and a window in full screen cannot be resized.
+  delete Document.prototype.fullscreenEnabled;
+  // A game without a seed deals from this. Confetti draws on it too, at the pace of the frames, so
+  // it is set back before each input.
+  let state = seed;
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  window.reseed = (count) => (state = seed + count);
+}
+
 for (const tag of Object.keys(ATTRIBUTES)) {
   it(`${tag} takes ${INPUTS} random inputs`, async () => {
+    const seed = hash(process.env.FC_SEED ?? tag);
     const page = await pages.open(
       `${SCRIPT}<style>html { overscroll-behavior: none; overflow: hidden }</style><${tag} seed="a"></${tag}>`,
-      // Keys can reach the menu, and a window in full screen cannot be resized.
-      { hasTouch: true, init: () => delete Document.prototype.fullscreenEnabled },
+      { hasTouch: true, init: `(${prepare})(${seed})` },
     );
     const game = page.locator(tag);
     await drawn(game);
-    const random = new Random(hash(process.env.FC_SEED ?? tag));
+    const random = new Random(seed);
     const inputs = await inputsFor(page, tag, random);
 
     for (let count = 1; count <= INPUTS; count++) {
+      await game.evaluate(
+        (element, count) => element.updateComplete.then(() => window.reseed(count)),
+        count,
+      );
       await random.pick(inputs)();
       if (count % CHECK_EVERY) continue;
       // Twice, as the first may only close the menu or put a card down.

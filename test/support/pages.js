@@ -10,6 +10,11 @@ import { winByHints } from './playing.js';
 import { htmlPage, startSite } from './site.js';
 
 export const SCRIPT = '<script src="/pastimes.js" defer></script>';
+export const LOADER = '<script src="/auto/pastimes.js"></script>';
+export const STRICT = {
+  'content-security-policy':
+    "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'; trusted-types lit-html",
+};
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const launch = (flags = []) =>

@@ -5,6 +5,8 @@ export const BLUNDER = 'open 1,2';
 
 export const TAGS = ['mine-field', 'klondike-table', 'bubble-grid'];
 
+export const DIAGRAM_TAGS = ['mine-diagram', 'klondike-diagram', 'bubble-diagram'];
+
 export async function playAll(game, moves) {
   for (const move of moves) await game.play(move);
 }

@@ -20,7 +20,10 @@ export async function startSite(port = 0) {
       .catch(() => readFile(join(ROOT, 'dist', pathname)))
       .catch(() => null);
     const status = file ? 200 : pathname === '/favicon.ico' ? 204 : 404;
-    response.writeHead(status, { 'content-type': TYPES[extname(pathname)] ?? 'text/plain' });
+    response.writeHead(status, {
+      'content-type': TYPES[extname(pathname)] ?? 'text/plain',
+      ...(pathname.startsWith('/auto/') && { 'access-control-allow-origin': '*' }),
+    });
     response.end(file);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');

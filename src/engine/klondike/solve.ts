@@ -1,4 +1,4 @@
-import { createGame } from '../deal.js';
+import { createGame } from '../create.js';
 import { layoutError } from '../errors.js';
 import { runSliced, type Search } from '../search.js';
 import type { Attributes } from '../settings.js';

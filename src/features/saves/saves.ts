@@ -54,7 +54,8 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
   /** The setup of the game that the player has put away. */
   #asideSetup?: number;
   #unreadableRecord?: string;
-  #hasActed = false;
+  /** When the player last acted on the kept game, if they have. */
+  #actedAt?: number;
   #stopTimer?: () => void;
 
   constructor(
@@ -137,7 +138,7 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
       timeLimit,
       day,
     };
-    this.#hasActed = false;
+    this.#actedAt = undefined;
     if (this.#known?.setup !== digest)
       this.#known = { setup: digest, text: this.#slotText(digest) };
   }
@@ -147,14 +148,14 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     if (type === 'waiting') this.flush();
     if (type === 'failed') this.#kept = undefined;
     if (type === 'changed') this.#changed(notice.change);
-    if (type === 'paused' || type === 'resumed' || type === 'hinted') this.#write();
+    if (type === 'paused' || type === 'resumed' || type === 'hinted') this.#acted();
     if (type !== 'arrived') return;
 
     const { aside } = this.#parts.takeBack;
     const stored = (aside as Slot['aside'] | null)?.setup;
     this.#asideSetup = aside ? (stored ?? this.#asideSetup ?? this.#kept?.setup) : undefined;
     this.keep(notice.game);
-    if (notice.isAsked) this.#write();
+    if (notice.isAsked) this.#acted();
     else this.follow();
   }
 
@@ -167,7 +168,7 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
   /** Writes moves that are waiting, and the time on the clock. Call it when the player leaves. */
   flush(): void {
     const kept = this.#kept;
-    if (!kept || !this.#hasActed || this.#isBehind()) return;
+    if (!kept || !this.#actedAt || this.#isBehind()) return;
     if (this.#slot(kept.setup)?.record !== kept.game.save()) this.#write();
   }
 
@@ -221,9 +222,13 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
         }));
       }
     }
-    this.#hasActed = true;
-    if (game.outcome || game.moves.length < LONG_GAME_MOVES) this.#write();
-    else this.#stopTimer ??= this.#time.after(LONG_GAME_DELAY_MS, () => this.#write());
+    this.#acted(!game.outcome && game.moves.length >= LONG_GAME_MOVES);
+  }
+
+  #acted(mayWait = false): void {
+    this.#actedAt = this.#time.date();
+    if (mayWait) this.#stopTimer ??= this.#time.after(LONG_GAME_DELAY_MS, () => this.#write());
+    else this.#write();
   }
 
   /** A game that was begun on its own day may be finished on the next. */
@@ -242,7 +247,6 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     if (earlier && earlier.record === this.#unreadableRecord) return;
 
     const slot = this.#slotOf(kept, earlier);
-    this.#hasActed = true;
     this.#shelf.update((stored) => this.#withSlot(stored, kept, slot));
     this.#known = { setup: kept.setup, text: this.#slotText(kept.setup) };
   }
@@ -254,7 +258,7 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     return {
       setup,
       record: game.save(),
-      playedAt: this.#time.date(),
+      playedAt: this.#actedAt!,
       isPlaying: game.status === 'playing',
       isPaused: name === 'waiting' ? earlier?.isPaused : name === 'paused',
       begunOn: earlier?.begunOn ?? (day && series.isDaily ? series.today : undefined),

@@ -1,6 +1,16 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.ts';
-import { find, listen, mount, part, until } from '../../support/elements.js';
+import {
+  expectAccessible,
+  find,
+  findAll,
+  listen,
+  mount,
+  part,
+  spoken,
+  textOf,
+  until,
+} from '../../support/elements.js';
 import { mouse, press } from '../../support/input.js';
 import { TAGS } from '../../support/puzzles.js';
 
@@ -41,6 +51,29 @@ for (const tag of TAGS) {
       expect(part(game, 'play').title).to.equal('Pause');
       await until(() => part(game, 'play').title === 'Play');
       expect(game.state).to.deep.equal(states[3]);
+    });
+
+    it('shows and speaks the note of each move, steps by arrow keys, and tells the page', async () => {
+      game.notes =
+        '0: <b>Start</b> | 2: A note that is long enough to need more than one line on any board at all, however wide that board may be in this window.';
+      game.replayFrom = 1;
+      await game.updateComplete;
+      const [events, height] = [listen(game, 'game-seek'), game.offsetHeight];
+      expect([game.state, part(game, 'note')]).to.deep.equal([states[1], null]);
+      expect(findAll(game, '.track circle')).to.have.length(2);
+      await mouse.click(part(game, 'board'));
+      await press('ArrowRight');
+      expect(await spoken(game)).to.contain('A note that is long');
+      expect(textOf(part(game, 'note'))).to.contain('A note that is long');
+      await expectAccessible(game);
+      part(game, 'play').focus();
+      await press('Home');
+      expect(textOf(part(game, 'note'))).to.equal('<b>Start</b>');
+      expect([await game.seek(3), await game.seek(4)]).to.deep.equal([true, false]);
+      expect(game.offsetHeight).to.equal(height);
+      expect(events.of('game-seek')).to.deep.equal(
+        [2, 0, 3].map((index) => ({ game: tag, index, length: 3, move: moves[index - 1] ?? null })),
+      );
     });
 
     it('hands the position to the player', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.ts';
-import { find, findAll, listen, mount, part, textOf } from '../../support/elements.js';
+import { find, findAll, listen, mount, part, textOf, until } from '../../support/elements.js';
 import { BLUNDER, playAll, PUZZLE, SOLUTION } from '../../support/puzzles.js';
 
 const KEY = 'pastimes:mine-field:k';
@@ -29,6 +29,7 @@ describe('persist', () => {
 
   it('keeps games apart by id or place when left empty', async () => {
     await mount('<mine-field persist></mine-field><mine-field persist id="a"></mine-field>');
+    for (const game of document.querySelectorAll('mine-field')) await game.play('flag 1,1');
     const ends = Object.keys(localStorage).map((key) => key.split(`${location.pathname}#`)[1]);
     expect(ends).to.have.members(['1', 'a']);
   });
@@ -131,19 +132,20 @@ describe('persist', () => {
     expect((await reopen(game, 'seed="a"')).state).to.deep.equal(state);
   });
 
-  it('loses no finished game when two elements share a key, and the idle one overwrites nothing', async () => {
+  it('keeps elements that share a key and a game in step, and counts their win once', async () => {
     const [first, second, idle] = [await open(), await open(), await open()];
     await first.play(SOLUTION[0]);
-    await playAll(second, SOLUTION);
-    await playAll(first, SOLUTION.slice(1));
-    expect(totals()[0]).to.include({ played: 2, won: 2 });
+    await second.updateComplete;
+    await playAll(second, SOLUTION.slice(1));
+    await until(() => first.status === 'won');
+    expect(totals()[0]).to.include({ played: 1, won: 1 });
     expect((await reopen(idle)).status).to.equal('won');
   });
 
   for (const [what, stored] of [
     ['rubbish', '{oops'],
     ['JSON of another shape', '{"version":1,"game":null,"choices":{},"statistics":{"a":null}}'],
-    ['data of a later version', '{"version":2,"game":null,"choices":{},"statistics":{}}'],
+    ['data of a later version', '{"version":3,"game":null,"choices":{},"statistics":{}}'],
   ]) {
     it(`plays on over ${what}, reports it once and leaves it untouched`, async () => {
       localStorage[KEY] = stored;
@@ -158,11 +160,13 @@ describe('persist', () => {
   }
 
   it('leaves a record that it cannot open, and still counts wins', async () => {
-    (await open()).remove();
+    const first = await open();
+    await first.play('flag 1,2');
+    first.remove();
     localStorage[KEY] = localStorage[KEY].replace('"1v', '"2v');
-    const { game: stored } = JSON.parse(localStorage[KEY]);
+    const { games: stored } = JSON.parse(localStorage[KEY]);
     await playAll(await open(), SOLUTION);
-    expect(JSON.parse(localStorage[KEY]).game).to.deep.equal(stored);
+    expect(JSON.parse(localStorage[KEY]).games).to.deep.equal(stored);
     expect(totals()[0].won).to.equal(1);
   });
 });

@@ -1,10 +1,10 @@
 import { bubbles } from '../../../src/engine/bubbles/index.ts';
-import { dealOrigin } from '../../../src/engine/deal.ts';
+import { findOrigin } from '../../../src/engine/create.ts';
 import { finish } from '../../support/search.js';
 
 /** The first position of the game that the attributes describe. */
 export function startOf(attributes) {
-  const origin = finish(dealOrigin(bubbles, attributes));
+  const origin = finish(findOrigin(bubbles, attributes));
   return bubbles.start(origin, origin.settings);
 }
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { bubbles } from '../../../src/engine/bubbles/index.ts';
-import { createGame } from '../../../src/engine/deal.ts';
+import { createGame } from '../../../src/engine/create.ts';
 import { startOf } from './games.js';
 
 const FROZEN_BUBBLE = '/usr/share/games/frozen-bubble/data/levels';

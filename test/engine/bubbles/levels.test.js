@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { bubbles } from '../../../src/engine/bubbles/index.ts';
-import { createGame } from '../../../src/engine/deal.ts';
+import { createGame } from '../../../src/engine/create.ts';
 import { restoreGame } from '../../../src/engine/restore.ts';
 import { finish } from '../../support/search.js';
 import { startOf } from './games.js';

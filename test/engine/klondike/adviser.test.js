@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createGame } from '../../../src/engine/deal.ts';
+import { createGame } from '../../../src/engine/create.ts';
 import { KlondikeAdviser } from '../../../src/engine/klondike/adviser.ts';
 import { klondike } from '../../../src/engine/klondike/index.ts';
 import { Random } from '../../../src/engine/random.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createGame } from '../../../src/engine/deal.ts';
+import { createGame } from '../../../src/engine/create.ts';
 import { klondike } from '../../../src/engine/klondike/index.ts';
 import { DEALS } from './tables.js';
 

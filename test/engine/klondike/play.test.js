@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { createGame } from '../../../src/engine/deal.ts';
+import { createGame } from '../../../src/engine/create.ts';
 import { cardName, freshCards } from '../../../src/engine/klondike/cards.ts';
 import { klondike } from '../../../src/engine/klondike/index.ts';
 import { pileNames, redealsLeft } from '../../../src/engine/klondike/table.ts';

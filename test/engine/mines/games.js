@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createGame } from '../../../src/engine/deal.ts';
+import { createGame } from '../../../src/engine/create.ts';
 import { mines } from '../../../src/engine/mines/index.ts';
 
 export const create = (attributes) => createGame(mines, attributes);

@@ -1,0 +1,52 @@
+import { dealOrigin, ORDINAL } from './deal.js';
+import { GameError, quote } from './errors.js';
+import { Game } from './game.js';
+import { readPack } from './pack-reader.js';
+import { originIn } from './pack.js';
+import type { Origin } from './record.js';
+import type { GameTypes, Rules } from './rules.js';
+import { runSliced, type Search } from './search.js';
+import { readSetting, readSettings, type Attributes } from './settings.js';
+import { givenText } from './text.js';
+
+const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level'];
+/** Taken and ignored, so that a server can pass on whatever its page gives the element. */
+const PAGE_ATTRIBUTES =
+  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels';
+
+/** Finds the start of the game that the attributes describe. */
+export function* findOrigin<T extends GameTypes>(
+  rules: Rules<T>,
+  attributes: Attributes,
+): Search<Origin<T['settings']>> {
+  if (givenText(attributes.layout)) {
+    const given = readSettings(rules.settings, attributes);
+    const level = readSetting('level', ORDINAL, attributes.level) ?? 1;
+    return originIn(yield* readPack(rules, given, String(attributes.layout)), level);
+  }
+
+  return yield* dealOrigin(rules, attributes);
+}
+
+/** A misspelt name would otherwise deal, or verify, some other game without a word. */
+export function checkNames(rules: Rules, attributes: Attributes): void {
+  const names = [...Object.keys({ ...rules.settings, ...rules.options }), ...DEAL_ATTRIBUTES];
+  for (const name of Object.keys(attributes)) {
+    if (names.includes(name) || PAGE_ATTRIBUTES.split(' ').includes(name)) continue;
+    const message = `${rules.name} has no setting ${quote(name)}. It has ${names.join(', ')}.`;
+    throw new GameError('setting', message, name);
+  }
+}
+
+/** Deals a game. `attributes` holds the element's attribute names and values, and `round`. */
+export async function createGame<T extends GameTypes>(
+  rules: Rules<T>,
+  attributes: Attributes = {},
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<Game<T>> {
+  if (!rules?.settings) {
+    throw new GameError('setting', `Pass mines, klondike or bubbles, not ${quote(rules)}.`);
+  }
+  checkNames(rules, (attributes ??= {}));
+  return new Game(rules, await runSliced(findOrigin(rules, attributes), signal));
+}

@@ -1,0 +1,135 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { drawn, heard, LOADER, STRICT, usePages, winSeeded } from '../support/pages.js';
+import { PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
+
+const pages = usePages();
+const GAP = '<div style="height: 3000px"></div>';
+const gamesOf = (more = '') => TAGS.map((tag) => `<${tag} seed="a" ${more}></${tag}>`).join('');
+const fetched = () => pages.site.requests.filter((path) => path.startsWith('/auto/')).join();
+
+/** Opens a page on which the files that match fail, until `mend` is called. */
+async function openBroken(body, files) {
+  const page = await pages.open('');
+  await page.route(files, (route) => route.abort());
+  await page.goto(
+    pages.site.put('/broken.html', `<!doctype html><html lang="en">${LOADER}${body}`),
+  );
+  return { page, game: page.locator('mine-field'), mend: () => page.unroute(files) };
+}
+const retry = (page) => page.getByRole('button', { name: 'Try again' });
+
+describe('the loader', () => {
+  it('fetches nothing until a game nears the window, and then that game alone', async () => {
+    pages.site.requests.length = 0;
+    const page = await pages.open(
+      `${LOADER}${GAP}<mine-field seed="a"></mine-field>${GAP}<bubble-grid></bubble-grid>`,
+    );
+    await page.waitForLoadState('networkidle');
+    assert.equal(fetched(), '/auto/pastimes.js');
+    await page.locator('mine-field').scrollIntoViewIfNeeded();
+    await winSeeded(page.locator('mine-field'));
+    assert.doesNotMatch(fetched(), /bubble|klondike|menu|hints|persistence|sound|controls|daily/);
+  });
+
+  it('fetches an eager game at once, and finds one that is added later', async () => {
+    const page = await pages.open(`${LOADER}${GAP}<bubble-grid loading="eager"></bubble-grid>`);
+    assert.equal(await drawn(page.locator('bubble-grid')), 'ready');
+    await page.evaluate(() => {
+      const game = Object.assign(document.createElement('mine-field'), { rows: 5 });
+      game.addEventListener('game-ready', ({ detail }) => (window.rows = detail.settings.rows));
+      document.body.prepend(game);
+    });
+    await page.waitForFunction(() => window.rows === 5);
+  });
+
+  for (const [width, height] of [
+    [300, 640],
+    [360, 740],
+    [600, 400],
+    [1000, 900],
+  ]) {
+    it(`keeps each game's room exactly, and its secret, in a window of ${width} by ${height}`, async () => {
+      const secret = '<mine-field seed="daily"><span slot="won">Secret</span></mine-field>';
+      const page = await pages.open(LOADER + GAP + secret + gamesOf(), {
+        viewport: { width, height },
+      });
+      const heights = () =>
+        page.$$eval(TAGS.join(), (all) => all.map((game) => game.getBoundingClientRect().height));
+      const reserved = await heights();
+      assert.doesNotMatch(await page.innerText('body'), /Secret/);
+      for (const game of await page.locator(TAGS.join()).all()) {
+        await game.scrollIntoViewIfNeeded();
+        await drawn(game);
+      }
+      (await heights()).forEach((each, i) =>
+        assert.ok(Math.abs(each - reserved[i]) < 0.1, `${each} for ${reserved[i]}`),
+      );
+    });
+  }
+
+  it('plays from another origin under the strict policy, with every feature and a language', async () => {
+    const { origin } = pages.otherSite;
+    const policy = STRICT['content-security-policy'].replace("'self'", origin);
+    const page = await pages.open(
+      `<script src="${origin}/auto/pastimes.js"></script>${gamesOf('persist sound="on" odds="on" loading="eager"')}`,
+      { headers: { 'content-security-policy': policy }, root: 'lang="it"' },
+    );
+    for (const tag of TAGS) {
+      for (const name of ['hint', 'menu', 'close'])
+        await page.click(`${tag} [part~=${name}][part~=button]`);
+      await winSeeded(page.locator(tag));
+    }
+    assert.match(await page.innerText('mine-field .banner'), /Hai vinto/);
+    assert.deepEqual(await heard(page, 'error'), []);
+  });
+});
+
+describe('a part that fails to load', () => {
+  for (const part of ['game-element', 'persistence', 'pack-reader']) {
+    it(`gives a message and a retry that brings the saved game: ${part}`, async () => {
+      const { page, game, mend } = await openBroken(
+        `<mine-field layout="${PUZZLE}" persist></mine-field>`,
+        `**/${part}-*`,
+      );
+      await page.getByText('could not be loaded').waitFor();
+      await mend();
+      await retry(page).click();
+      await game.locator('[data-row="1"][data-column="1"]').click();
+      await page.route(`**/${part}-*`, (route) => route.abort());
+      await page.reload();
+      await retry(page).waitFor();
+      await page.unrouteAll();
+      await retry(page).click();
+      await page.waitForFunction(() => window.heard.some(({ moves }) => moves === 1));
+    });
+  }
+
+  for (const [control, sign] of [
+    ['menu', '[part=dialog]'],
+    ['hint', '[part~=hinted]'],
+  ]) {
+    it(`leaves the game as it is, and can be tried again: ${control}`, async () => {
+      const { page, game, mend } = await openBroken(
+        `<mine-field layout="${PUZZLE}"></mine-field>`,
+        `**/${control}*`,
+      );
+      await drawn(game);
+      await game.evaluate((element, move) => element.play(move), SOLUTION[0]);
+      await game.locator(`[part~=${control}]`).click();
+      await retry(page).waitFor();
+      await mend();
+      await retry(page).click();
+      await game.locator(sign).waitFor();
+      assert.equal((await heard(page, 'ready')).length, 1);
+    });
+  }
+
+  it('leaves English in place of a language, until the retry', async () => {
+    const { page, mend } = await openBroken('<mine-field lang="it"></mine-field>', '**/it-*');
+    await retry(page).waitFor();
+    await mend();
+    await retry(page).click();
+    await page.getByRole('button', { name: 'Annulla' }).waitFor();
+  });
+});
