@@ -1,5 +1,6 @@
 import { property } from 'lit/decorators/property.js';
 import type { MinesTypes } from '../../engine/mines/position.js';
+import { adviceStyles } from '../../views/mines/advice-styles.js';
 import { motionStyles } from '../../views/mines/motion-styles.js';
 import { playStyles } from '../../views/mines/styles.js';
 import { tileStyles } from '../../views/mines/tile-styles.js';
@@ -13,7 +14,7 @@ import { descriptor } from './descriptor.js';
  *
  * @fires {CustomEvent<MineExplodeDetail>} mine-explode - A mine is hit: `game`, `row`, `column`. A chord can hit several.
  *
- * @csspart cell - A cell. It also carries its place (`row-3 column-4`) and what it shows: `covered`, `covered flag`, `covered flag wrong`, `covered mark`, `open count-0` to `open count-8`, `mine` or `mine exploded`. For a time it may be `pressed`, show `odds`, or be a hint's cell (`hinted`), one of its numbers (`clue`) or a mine that it relies on (`deduced`).
+ * @csspart cell - A cell. It also carries its place (`row-3 column-4`) and what it shows: `covered`, `covered flag`, `covered flag wrong`, `covered mark`, `open count-0` to `open count-8`, `mine` or `mine exploded`. For a time it may be `pressed`, show `odds`, or be a hint's cell (`hinted`), one of its numbers (`clue`) or a mine that it relies on (`deduced`). An author's marks make it `ringed` or `labelled`.
  * @csspart flag-mode - The switch that makes a tap or a click plant a flag.
  * @csspart face - The face of the `classic` theme, which starts a new game.
  *
@@ -36,7 +37,7 @@ import { descriptor } from './descriptor.js';
  */
 export class MineField extends GameElement<MinesTypes> {
   /** @internal */
-  static override styles = [GameElement.styles, tileStyles, playStyles, motionStyles];
+  static override styles = [GameElement.styles, tileStyles, adviceStyles, playStyles, motionStyles];
 
   /** `beginner` (default: 9×9 with 10 mines), `intermediate` (16×16 with 40) or `expert` (16 rows by 30 columns with 99). */
   @property() difficulty: Given = null;

@@ -1,6 +1,7 @@
 import '../all-features.js';
 // With these imported outright, a bundler keeps the descriptor's `import()`s in the one file.
 import './hints.js';
+import './marks.js';
 import './menu-messages.js';
 import './odds.js';
 import './sounds.js';

@@ -16,10 +16,11 @@ export function counters({ minesLeft, targetsLeft }: MinesPosition, wording: Wor
 }
 
 /** The goal or the guarantee, and what there is to say about the odds. */
-export function caption({ position, settings, aid, wording }: MinesSituation): string {
+export function caption({ position, settings, authored, aid, wording }: MinesSituation): string {
   const text = wording(minesMessages);
   const count = position.board.targets.size;
-  const goal = text(count ? 'mines.goal' : `mines.guarantee.${settings.guarantee}`, { count });
+  const task = authored ? 'mines.clear' : (`mines.guarantee.${settings.guarantee}` as const);
+  const goal = text(count ? 'mines.goal' : task, { count });
   if (!aid || position.outcome) return goal;
   if (aid.isSlow) return `${goal} ${wording(frameMessages)('thinking')}`;
   return `${goal} ${text(aid.found === null ? 'mines.tangled' : 'mines.odds')}`;

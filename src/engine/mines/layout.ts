@@ -1,9 +1,9 @@
-import { layoutError, quote } from '../errors.js';
+import { layoutError } from '../errors.js';
 import { layoutRows } from '../layout-text.js';
 import { minesAround, type Field } from './field.js';
 import { Grid } from './grid.js';
-import { MAX_SIDE } from './settings.js';
 import type { Board } from './position.js';
+import { checkRows } from './rows.js';
 
 /** A start position, as its text gives it. */
 export interface Layout extends Field {
@@ -14,24 +14,8 @@ export interface Layout extends Field {
 
 /** The grid that rows of text fill. `stray` finds a symbol that is not `allowed`. */
 export function gridOf(rows: readonly string[], stray: RegExp, allowed: string): Grid {
-  const columns = rows[0]?.length;
-  if (!columns || Math.max(rows.length, columns) > MAX_SIDE) {
-    throw layoutError(
-      `A board has 1 to ${MAX_SIDE} rows and columns, not ${rows.length} by ${columns ?? 0}.`,
-    );
-  }
-  rows.forEach((row, above) => {
-    const found = stray.exec(row);
-    if (found) {
-      throw layoutError(
-        `Row ${above + 1}, column ${found.index + 1} has ${quote(found[0])}. Use ${allowed}.`,
-      );
-    }
-    if (row.length !== columns) {
-      throw layoutError(`Row ${above + 1} has ${row.length} cells, but row 1 has ${columns}.`);
-    }
-  });
-  return new Grid(rows.length, columns);
+  checkRows(rows, stray, allowed);
+  return new Grid(rows.length, rows[0].length);
 }
 
 export function readLayout(text: string): Layout & Board {

@@ -1,10 +1,9 @@
 import type { Step } from '../rules.js';
 import { bbbv, cascade, minesAround } from './field.js';
 import type { Cell } from './grid.js';
+import { ACTIONS } from './move-text.js';
 import type { Board, MinesEffect, MinesMove, MinesPosition, MinesTypes } from './position.js';
 import { canOpen, COVERED, FLAG, isCovered, MARK, MINE, shownAt } from './symbols.js';
-
-const ACTIONS = ['open', 'flag', 'mark', 'chord'] as const;
 
 /** Puts a symbol into a copy of a view. The other rows stay shared with earlier positions. */
 function show(view: string[], { row, column }: Cell, symbol: string | number): void {
@@ -121,12 +120,3 @@ export function legalMoves(position: MinesPosition): MinesMove[] {
     grid.cells.map((index) => ({ action, ...grid.cell(index) })),
   ).filter((move) => isLegal(position, move));
 }
-
-export function readMove(text: string): MinesMove | null {
-  const [, word, row, column] = /^([a-z]+) ?(\d+)(?: ?, ?| )(\d+)$/.exec(text) ?? [];
-  const action = ACTIONS.find((each) => each === word);
-  return action ? { action, row: +row, column: +column } : null;
-}
-
-export const writeMove = ({ action, row, column }: MinesMove): string =>
-  `${action} ${row},${column}`;

@@ -1,6 +1,7 @@
 import type { Rules } from '../rules.js';
 import { dealLayout } from './dealer.js';
-import { apply, finish, isLegal, legalMoves, readMove, writeMove } from './play.js';
+import { readMove, writeMove } from './move-text.js';
+import { apply, finish, isLegal, legalMoves } from './play.js';
 import type { MinesTypes } from './position.js';
 import { OPTIONS, resolve, SETTINGS } from './settings.js';
 import { author, blank, start } from './start.js';

@@ -1,4 +1,5 @@
 import { onOff, settingError, type OnOff, type SettingTable } from '../settings.js';
+import { MAX_SIDE } from './rows.js';
 
 export type Difficulty = 'beginner' | 'intermediate' | 'expert';
 export type Guarantee = 'no-guess' | 'opening' | 'safe' | 'none';
@@ -11,7 +12,6 @@ export type MinesSettings = BoardSize & {
 };
 export type MinesOptions = { marks: OnOff; odds: OnOff };
 
-export const MAX_SIDE = 100;
 const MAX_NO_GUESS_PERCENT = 36;
 
 const BOARDS: Record<Difficulty, BoardSize> = {

@@ -1,3 +1,5 @@
+import { cellMessages } from './cell-messages.js';
+
 /** The English that play needs. The keys are public: `messages` overrides by them. */
 export const minesMessages = {
   'mines.name': 'Minesweeper',
@@ -10,19 +12,13 @@ export const minesMessages = {
   'mines.guarantee.opening': 'The first cell opens an area. You may have to guess later.',
   'mines.guarantee.safe': 'The first cell is safe. You may have to guess later.',
   'mines.guarantee.none': 'Open every safe cell. This board has no guarantee.',
+  'mines.clear': 'Open every safe cell.',
   'mines.goal': { one: 'Find the safe cell.', other: 'Find the {count} safe cells.' },
   'mines.odds': 'Covered cells show their chance of a mine, in percent.',
   'mines.tangled': 'This position is too tangled to count the odds.',
 
-  'mines.covered': 'covered',
-  'mines.empty': 'empty',
-  'mines.flag': 'flag',
-  'mines.mark': 'question mark',
-  'mines.mine': 'mine',
-  'mines.exploded': 'exploded mine',
-  'mines.wrong': 'wrong flag',
+  ...cellMessages,
   'mines.chance': '{content}, {percent}% chance of a mine',
-  'mines.cell': 'Row {row}, column {column}: {content}.',
   'mines.around': 'Flags around: {flags}. Other covered cells: {covered}.',
   'mines.opened': { one: '{count} cell opened.', other: '{count} cells opened.' },
   'mines.left': { one: '{count} mine left.', other: '{count} mines left.' },

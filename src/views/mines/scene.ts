@@ -1,3 +1,4 @@
+import type { Mark as AuthorMark } from '../../engine/marks.js';
 import type { Cell } from '../../engine/mines/grid.js';
 import type { MinesTypes } from '../../engine/mines/position.js';
 import type { Scene } from '../view.js';
@@ -17,6 +18,8 @@ export type Percents = readonly (readonly (number | null)[])[];
 export interface MinesScene extends Scene<MinesTypes> {
   /** The cells that stand out. The cursor goes to the one that is `hinted`. */
   readonly marks: readonly Mark[];
+  /** The author's rings and labels. */
+  readonly authorMarks: readonly AuthorMark[];
   /** `null` for none. While they are `counting`, the last ones stay, so that nothing flickers. */
   readonly odds: Percents | 'counting' | null;
 }

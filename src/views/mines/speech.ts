@@ -1,20 +1,8 @@
 import type { MinesPosition } from '../../engine/mines/position.js';
-import { COVERED, FLAG, MARK, MINE } from '../../engine/mines/symbols.js';
 import type { Text, Wording } from '../../locales/wording.js';
-import { EXPLODED, WRONG_FLAG } from './looks.js';
 import { minesMessages } from './messages.js';
+import { nameMarked, nameOf } from './names.js';
 import type { Tile } from './tile.js';
-
-/** A number is its own name. */
-const NAMES: Readonly<Record<string, keyof typeof minesMessages | undefined>> = {
-  [COVERED]: 'mines.covered',
-  [FLAG]: 'mines.flag',
-  [WRONG_FLAG]: 'mines.wrong',
-  [MARK]: 'mines.mark',
-  [MINE]: 'mines.mine',
-  [EXPLODED]: 'mines.exploded',
-  0: 'mines.empty',
-};
 
 /** What tiles and moves are called in one wording. */
 export class Speech {
@@ -27,9 +15,9 @@ export class Speech {
   }
 
   /** What a tile shows. */
-  name({ symbol, percent }: Pick<Tile, 'symbol' | 'percent'>): string {
-    const key = NAMES[symbol];
-    const content = key ? (this.#names[symbol] ??= this.text(key)) : symbol;
+  name({ symbol, percent, authorMark }: Pick<Tile, 'symbol' | 'percent' | 'authorMark'>): string {
+    const name = (this.#names[symbol] ??= nameOf(symbol, this.text));
+    const content = authorMark ? nameMarked(name, authorMark, this.text) : name;
     return percent === undefined ? content : this.text('mines.chance', { content, percent });
   }
 

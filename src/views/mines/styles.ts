@@ -75,6 +75,14 @@ export const playStyles = css`
   }
 
   @container (width < 340px) {
+    /* A small puzzle has no room for a clock and its buttons in one row. */
+    .toolbar:not(.long):has([part~='timer']) {
+      flex-wrap: wrap-reverse;
+      justify-content: end;
+    }
+    .toolbar:not(.long):has([part~='timer']) .counters {
+      flex: auto;
+    }
     .counter + .counter + [part~='face'] {
       display: none;
     }

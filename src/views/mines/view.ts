@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { MinesEffect, MinesPosition, MinesTypes } from '../../engine/mines/position.js';
 import type { Surface, Transition, View } from '../view.js';
 import { Actions } from './actions.js';
+import { Annotations } from './annotations.js';
 import { Backlog } from './backlog.js';
 import { Cursor } from './cursor.js';
 import { handleKey } from './keyboard.js';
@@ -32,6 +33,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   readonly #tiles = new Tiles();
   readonly #cursor = new Cursor(this.#tiles);
   readonly #odds = new Odds(this.#tiles);
+  readonly #annotations = new Annotations(this.#tiles);
   readonly #motion = new Motion();
   readonly #backlog = new Backlog();
   readonly #actions: Actions;
@@ -54,6 +56,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
     const motion = this.#motion;
     this.#take(scene);
     this.#odds.stop();
+    this.#annotations.show([]);
     if (!before) return this.#begin(position);
     if (isVast(position, before)) this.#backlog.postpone(tiles.element);
     if (!goesOn(transition)) {
@@ -86,6 +89,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   update(scene: MinesScene): void {
     this.#take(scene);
     this.#odds.show(scene.odds);
+    this.#annotations.show(scene.authorMarks);
     if (scene.marks !== this.#marks) this.#mark(scene.marks);
     if (!scene.playable) this.#pointer.cancel();
   }

@@ -18,7 +18,7 @@ export function disagreement(element) {
   if (cells.length !== symbols.length) return `${cells.length} cells show ${symbols.length}.`;
 
   const TOKENS = { '#': 'covered', F: 'covered flag', '?': 'covered mark', '*': 'mine' };
-  const PASSING = /^(pressed|odds|hinted|clue|deduced)$/;
+  const PASSING = /^(pressed|odds|hinted|clue|deduced|ringed|labelled)$/;
   for (const [place, cell] of cells.entries()) {
     const symbol = symbols[place];
     const row = Math.floor(place / state.view[0].length) + 1;

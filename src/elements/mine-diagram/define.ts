@@ -1,0 +1,4 @@
+import { define } from '../define.js';
+import { MineDiagram } from './element.js';
+
+define('mine-diagram', MineDiagram);
