@@ -13,7 +13,7 @@ export interface MinesDiagram {
 }
 
 /** Gun sights on a grid of 24, which leave the middle of the cell clear. */
-const SIGHTS = 'M12 3a9 9 0 1 0 .01 0M12 1v4M12 19v4M1 12h4M19 12h4';
+const SIGHTS = 'M12 3a9 9 0 1 0 .01 0M12 1v3M12 20v3M1 12h3M20 12h3';
 const TARGET_PICTURE: Picture = { edge: SIGHTS, sights: SIGHTS };
 
 /** What a move shows within its target, by its action and the symbol that the cell has. */
