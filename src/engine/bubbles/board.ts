@@ -48,8 +48,8 @@ export function cellsOf(board: Board, rows = board.height - board.ceiling): Cell
   return cells;
 }
 
-const filledCells = (board: Board, rows = board.rows.length): Cell[] =>
-  cellsOf(board, rows).filter((cell) => colorAt(board, cell) !== EMPTY);
+const filledCells = (board: Board): Cell[] =>
+  cellsOf(board, board.rows.length).filter((cell) => colorAt(board, cell) !== EMPTY);
 
 export const freeCells = (board: Board): Cell[] =>
   cellsOf(board).filter((cell) => colorAt(board, cell) === EMPTY);
@@ -77,21 +77,16 @@ export function neighbors(board: Board, cell: Cell): Cell[] {
   return cells;
 }
 
-/** All that can be reached from some cells over the colours that `joins` takes, nearest first. */
-function spread(board: Board, from: Cell[], joins: (color: number) => boolean): Set<Cell> {
-  const reached = new Set(from);
-  for (const cell of reached) {
-    for (const other of neighbors(board, cell)) {
-      if (joins(colorAt(board, other))) reached.add(other);
-    }
-  }
-  return reached;
-}
-
 /** A bubble and those of its colour that are joined to it, nearest first. */
 export function groupAt(board: Board, cell: Cell): Cell[] {
   const own = colorAt(board, cell);
-  return [...spread(board, [cell], (color) => color === own)];
+  const group = new Set([cell]);
+  for (const member of group) {
+    for (const other of neighbors(board, member)) {
+      if (colorAt(board, other) === own) group.add(other);
+    }
+  }
+  return [...group];
 }
 
 /** The number of each bubble's group. Groups count from 1, in reading order. */
@@ -108,8 +103,22 @@ export function groupNumbers(board: Board): Map<Cell, number> {
 
 /** The bubbles that are cut off from the ceiling. */
 export function looseCells(board: Board): Cell[] {
-  const held = spread(board, filledCells(board, 1), (color) => color !== EMPTY);
-  return filledCells(board).filter((cell) => !held.has(cell));
+  // All that hangs is rubbed out of a copy. Most of the time of a replay is spent here, and this is
+  // several times quicker than a set of `neighbors`.
+  const rows = board.rows.map((row) => [...row]);
+  const rubOut = (row: number, column: number): void => {
+    if (row < 0 || column < 0 || (rows[row]?.[column] ?? EMPTY) === EMPTY) return;
+    rows[row][column] = EMPTY;
+    const left = isShort(board, row) ? column : column - 1;
+    rubOut(row, column - 1);
+    rubOut(row, column + 1);
+    rubOut(row - 1, left);
+    rubOut(row - 1, left + 1);
+    rubOut(row + 1, left);
+    rubOut(row + 1, left + 1);
+  };
+  rows[0]?.forEach((_, column) => rubOut(0, column));
+  return filledCells(paint({ ...board, rows }, [], EMPTY));
 }
 
 /** The board with some cells set to a colour, or to `EMPTY`. It shares the other rows. */

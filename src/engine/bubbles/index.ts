@@ -5,4 +5,9 @@ import { bubblesRules } from './rulebook.js';
 
 export type { BubbleTypes };
 
-export const bubbles: Rules<BubbleTypes> = { ...bubblesRules, createAdviser };
+export const bubbles: Rules<BubbleTypes> = {
+  ...bubblesRules,
+  createAdviser,
+  // A move costs a fixed part and a part for each cell. test/bench/verify.js measures the worst.
+  mostVerified: ({ rows, columns }) => Math.floor(8_000_000 / (rows * columns + 400)),
+};

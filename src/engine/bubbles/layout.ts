@@ -4,13 +4,13 @@ import { EMPTY, emptyBoard, paint, rowColors, rowLength, type Board } from './bo
 import { MAX_SIZE, MIN_SIZE } from './settings.js';
 
 /** Reads a layout into a field of `height` rows. Its first two rows tell the width. */
-export function readLayout(text: string, height: number): Board {
+export function readLayout(text: string, height: number, narrowest = MIN_SIZE): Board {
   const lines = layoutRows(text);
   const [first = '', second = ''] = lines;
   const startsShort = second.length === first.length + 1;
   const columns = (startsShort ? second : first).length;
-  if (columns < MIN_SIZE || columns > MAX_SIZE) {
-    throw layoutError(`A layout is ${MIN_SIZE} to ${MAX_SIZE} cells wide, not ${columns}.`);
+  if (columns < narrowest || columns > MAX_SIZE) {
+    throw layoutError(`A layout is ${narrowest} to ${MAX_SIZE} cells wide, not ${columns}.`);
   }
   if (lines.length > MAX_SIZE) {
     throw layoutError(`A layout has at most ${MAX_SIZE} rows, not ${lines.length}.`);
