@@ -36,6 +36,7 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
   load: {
     hints: () => import('./hints.js'),
     sounds: () => import('./sounds.js'),
+    marks: () => import('./marks.js'),
     menu: () => import('./menu-messages.js'),
   },
   shape: shapeOf,

@@ -20,6 +20,8 @@ import { descriptor } from './descriptor.js';
  * @csspart launcher - The launcher.
  * @csspart gauge - The dial that counts the misses left.
  * @csspart guide - The aim line; that of a hint is `guide hint`.
+ * @csspart highlight - The ring that `highlight` puts on a cell.
+ * @csspart label - The text that `labels` puts on a cell. With a ring it is one box, `highlight label`.
  *
  * @cssprop --pastimes-bubble-0 - Colour 0, blue.
  * @cssprop --pastimes-bubble-1 - Colour 1, green.

@@ -1,6 +1,7 @@
 // The lazily loaded modules are imported here too, so that a bundler keeps them in the one file.
 import '../all-features.js';
 import './hints.js';
+import './marks.js';
 import './menu-messages.js';
 import './sounds.js';
 

@@ -49,3 +49,17 @@ export function bubbleArt(color: number, token = '', group?: number): TemplateRe
 
 /** One bubble of each colour, never shown, from which the overlay reads how they look. */
 export const sampleArt = (): TemplateResult[] => SYMBOLS.map((_, color) => bubbleArt(color));
+
+/** A turret on a toothed ring, round the loaded bubble, whose diameter is 40 here. */
+export function launcherArt(degrees: number): TemplateResult {
+  return html`<svg viewBox="-40 -40 80 80">
+    <g transform="rotate(${degrees})">
+      <circle class="teeth" r="30" pathLength="32" />
+      <path class="barrel" d="M-20-16-13-43H13L20-16z" />
+      <path class="gleam" d="M-11-26-8-41" />
+      <rect class="barrel" x="-17" y="-49" width="34" height="9" rx="4" />
+      <circle class="barrel" r="27" />
+      <circle class="bore" r="22" />
+    </g>
+  </svg>`;
+}

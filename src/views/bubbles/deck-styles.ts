@@ -56,32 +56,6 @@ export const deckStyles = css`
   .cleared .waiting {
     visibility: hidden;
   }
-  .turret {
-    width: calc(var(--_fitting) * 2);
-  }
-  .turret svg {
-    display: block;
-    overflow: visible;
-    stroke: var(--_bore);
-    stroke-width: 1.5;
-    stroke-linejoin: round;
-  }
-  .bore {
-    fill: var(--_bore);
-  }
-  .barrel {
-    fill: var(--_trim);
-  }
-  .teeth {
-    fill: var(--_bore);
-    stroke: color-mix(in srgb, var(--_trim) 70%, #000);
-    stroke-width: 6;
-    stroke-dasharray: 1;
-  }
-  .gleam {
-    stroke: #fffa;
-    stroke-width: 3;
-  }
   .placing .turret g > :not(circle) {
     display: none;
   }

@@ -1,24 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../icons.js';
-import { bubbleArt } from './art.js';
+import { bubbleArt, launcherArt } from './art.js';
 import { bubblesMessages } from './messages.js';
 import type { BubbleScene } from './scene.js';
 
 const SWAP_ICON = 'M5 8h14l-4-4M19 16H5l4 4';
-
-/** A turret on a toothed ring, round the loaded bubble, whose diameter is 40 here. */
-function launcherArt(degrees: number): TemplateResult {
-  return html`<svg viewBox="-40 -40 80 80">
-    <g transform="rotate(${degrees})">
-      <circle class="teeth" r="30" pathLength="32" />
-      <path class="barrel" d="M-20-16-13-43H13L20-16z" />
-      <path class="gleam" d="M-11-26-8-41" />
-      <rect class="barrel" x="-17" y="-49" width="34" height="9" rx="4" />
-      <circle class="barrel" r="27" />
-      <circle class="bore" r="22" />
-    </g>
-  </svg>`;
-}
 
 /** A dial with an arc for the misses that are left. */
 function gaugeArt(left: number, pressure: number): TemplateResult {

@@ -16,7 +16,6 @@ export const fieldStyles = css`
     );
     --_fitting: max(var(--_bubble), 24px);
     --_hill: color-mix(in srgb, var(--_hills) 30%, transparent);
-    --_bore: color-mix(in srgb, var(--_machine) 45%, #000);
     --_label: #fff;
     position: absolute;
     inset: 0;
@@ -112,31 +111,6 @@ export const fieldStyles = css`
   /* A large launcher reaches into the last rows, and there keeps its hold on the pointer. */
   .bubbles:not(.placing) .rack {
     pointer-events: none;
-  }
-  /*
-   * Rows and cells are sized as shares of the field. Sized by --_bubble, which is in container
-   * units, Chrome would restyle every one of them on each move.
-   */
-  .rows > div {
-    display: flex;
-    align-items: flex-start;
-    justify-content: center;
-    min-height: 0;
-    aspect-ratio: var(--_columns) / 0.866;
-  }
-  .rows i {
-    flex: none;
-    width: calc(100% / var(--_columns));
-    min-height: 0;
-    aspect-ratio: 1;
-    font-style: normal;
-  }
-  .placing i {
-    background: radial-gradient(
-      closest-side,
-      color-mix(in srgb, var(--_text) 13%, transparent) 80%,
-      #0000 84%
-    );
   }
   .beaten .rows {
     filter: saturate(0.25);

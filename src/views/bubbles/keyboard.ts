@@ -2,6 +2,7 @@ import { claim, plainKey } from '../keys.js';
 import type { Aim } from './aim.js';
 import { clamp } from './clamp.js';
 import { rowCount } from './grid.js';
+import { bubblesMessages } from './messages.js';
 import { isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
 import { describeAim, describeLauncher, describeRow } from './speech.js';
 
@@ -93,7 +94,7 @@ export class Keyboard {
   #readRow(step: number): void {
     const scene = this.#scene();
     this.#row = clamp(this.#row + step, 0, rowCount(scene.position.board) - 1);
-    this.#surface.say(describeRow(scene, this.#row));
+    this.#surface.say(describeRow(scene.wording(bubblesMessages), scene.position.board, this.#row));
   }
 
   #sayAim(): void {

@@ -32,6 +32,8 @@ export const bubblesMessages = {
   'bubbles.row': 'Row {row}: {cells}.',
   'bubbles.shortRow': 'Row {row}, indented: {cells}.',
   'bubbles.cell': 'Row {row}, column {column}: {color}.',
+  'bubbles.ringed': 'Ring on row {row}, column {column}: {color}.',
+  'bubbles.labelled': 'Label {label} on row {row}, column {column}: {color}.',
   'bubbles.aim': 'Lands in row {row}, column {column}.',
   'bubbles.touches': 'Touches {groups}.',
   'bubbles.loaded': 'Loaded: {current}. Next: {next}.',

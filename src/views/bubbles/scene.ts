@@ -1,6 +1,7 @@
 import type { Cell } from '../../engine/bubbles/board.js';
 import type { BubbleTypes } from '../../engine/bubbles/position.js';
 import type { Landing, Shot } from '../../engine/bubbles/shot.js';
+import type { Mark } from '../../engine/marks.js';
 import type { Scene, Surface } from '../view.js';
 
 /** What is pointed out to the player. */
@@ -18,6 +19,8 @@ export interface BubbleScene extends Scene<BubbleTypes> {
   readonly missesLeft: number | null;
   /** The aim turns to marks that are new, so the same marks must be the same object. */
   readonly marks: Marks | null;
+  /** The author's rings and labels. */
+  readonly authorMarks: readonly Mark[];
   /** Where a shot at an angle goes. There are too many angles to list ahead. */
   trace(angle: number): Shot;
   /** Every cell that a shot can reach, from left to right. It is slow, as it tries every angle. */

@@ -1,6 +1,7 @@
 // The game in words, for a screen reader.
 
 import {
+  cellAt,
   colorAt,
   EMPTY,
   groupAt,
@@ -12,6 +13,7 @@ import {
 } from '../../engine/bubbles/board.js';
 import { bubbleAt, type Bubble } from '../../engine/bubbles/geometry.js';
 import type { BubbleEffect, BubblePosition } from '../../engine/bubbles/position.js';
+import type { Mark } from '../../engine/marks.js';
 import type { Text, Values } from '../../locales/wording.js';
 import { bubblesMessages } from './messages.js';
 import { isLastMiss, isPlacing, type BubbleScene } from './scene.js';
@@ -34,7 +36,7 @@ const COLOR_NAMES = [
 
 export const together = (...sentences: string[]): string => sentences.filter(Boolean).join(' ');
 
-const colorName = (text: BubbleText, color: number): string =>
+export const colorName = (text: BubbleText, color: number): string =>
   text(color === EMPTY ? 'bubbles.free' : COLOR_NAMES[color]);
 
 /** What a message about a cell may name: its row, its column and its colour. */
@@ -71,8 +73,7 @@ export function describeAim(scene: BubbleScene, cell: Cell): string {
 }
 
 /** A row from left to right, with like neighbours counted together. */
-export function describeRow({ position: { board }, wording }: BubbleScene, row: number): string {
-  const text = wording(bubblesMessages);
+export function describeRow(text: BubbleText, board: Board, row: number): string {
   const runs: Tally[] = [];
   for (const color of rowColors(board, row)) {
     const last = runs.at(-1);
@@ -83,6 +84,20 @@ export function describeRow({ position: { board }, wording }: BubbleScene, row: 
     row: row + 1,
     cells: listTallies(text, runs),
   });
+}
+
+/** Each of an author's rings and labels, with what its cell holds. */
+export function describeMarks(text: BubbleText, board: Board, marks: readonly Mark[]): string {
+  return together(
+    ...marks.flatMap(({ target, isRinged, label }) => {
+      const [row, column] = target.split(',').map(Number);
+      const values = cellValues(text, bubbleAt(board, cellAt(row - 1, column - 1)));
+      return [
+        isRinged ? text('bubbles.ringed', values) : '',
+        label ? text('bubbles.labelled', { ...values, label }) : '',
+      ];
+    }),
+  );
 }
 
 function describeLoaded(text: BubbleText, { current, next }: BubblePosition): string {

@@ -13,7 +13,7 @@ import { Keyboard } from './keyboard.js';
 import { bubblesMessages } from './messages.js';
 import { Pointer } from './pointer.js';
 import { isLastMiss, isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
-import { describeLauncher, describeMove } from './speech.js';
+import { describeLauncher, describeMarks, describeMove, together } from './speech.js';
 import { renderSpokenButtons } from './spoken-buttons.js';
 
 function guideOf(scene: BubbleScene, aim: Aim): Guide {
@@ -75,7 +75,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
 
   render(): TemplateResult {
     const scene = this.#scene;
-    const { position, options, playable, wording } = scene;
+    const { position, options, playable, wording, authorMarks } = scene;
     const text = wording(bubblesMessages);
     const places = isPlacing(scene);
     const aim = this.#aim;
@@ -86,7 +86,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
         part="board"
         role="application"
         tabindex="0"
-        aria-label="${text('bubbles.board')}"
+        aria-label=${together(text('bubbles.board'), describeMarks(text, position.board, authorMarks))}
         @focus=${this.#greet}
         @keydown=${this.#keyboard}
         @pointerdown=${pointer}
@@ -99,7 +99,9 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
           <div class="danger-line" part="danger-line"></div>
           <div class="rack">
             <div class="ceiling" part="ceiling ${isLastMiss(scene) ? 'warning' : ''}"></div>
-            <div class="rows">${renderGrid(position.board, options.groups === 'on')}</div>
+            <div class="rows">
+              ${renderGrid(position.board, authorMarks, options.groups === 'on')}
+            </div>
           </div>
           ${renderGuides(position.board, guideOf(scene, aim), markedCourse(scene))}
           ${position.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}

@@ -31,6 +31,7 @@ const SCENE = {
   animated: false,
   missesLeft: 4,
   marks: null,
+  authorMarks: [],
   trace: () => ({
     path: [
       { x: 2, y: 3.96 },

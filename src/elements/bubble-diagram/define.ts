@@ -1,0 +1,4 @@
+import { define } from '../define.js';
+import { BubbleDiagram } from './element.js';
+
+define('bubble-diagram', BubbleDiagram);
