@@ -86,6 +86,21 @@ export const pictureStyles = [
       translate: none;
     }
 
+    /* Some PDF readers drop translucent gradients, so on paper plain shapes take their place. */
+    @media print {
+      .bubble {
+        background-image: none;
+        box-shadow: inset 0 0 0 1px #0006;
+      }
+      .placing i {
+        border-radius: 50%;
+        background: none;
+      }
+      .placing i:not(:has(.bubble)) {
+        outline: 1px solid color-mix(in srgb, var(--_text) 30%, var(--_sky));
+        outline-offset: calc(var(--_bubble) * -0.1);
+      }
+    }
     @media (forced-colors: active) {
       .shooting .field {
         outline: 1px solid CanvasText;
