@@ -77,7 +77,10 @@ describe('<bubble-grid> in motion', () => {
     const landings = [];
     for (const rate of [30, 60, 144]) {
       const { game, events } = await start('mode="endless" seed="rate"');
-      const request = (callback) => setTimeout(callback, 1000 / rate);
+      // These frames are timers, told from real ones by their sign, and they too can be cancelled.
+      const request = (callback) => -setTimeout(callback, 1000 / rate);
+      const cancelFrame = cancelAnimationFrame.bind(window);
+      const cancel = (id) => (id < 0 ? clearTimeout(-id) : cancelFrame(id));
       await withGlobal('requestAnimationFrame', request, async () => {
         for (const degrees of [-71.3, 12.5, 84.9, -33]) {
           await game.play(`shoot ${degrees}`);
@@ -87,7 +90,7 @@ describe('<bubble-grid> in motion', () => {
         await new Promise(request);
       });
       landings.push(events.of('bubble-place'));
-      game.remove();
+      await withGlobal('cancelAnimationFrame', cancel, () => game.remove());
     }
     expect(landings[0]).to.have.length(4);
     expect(landings).to.deep.equal(Array(3).fill(landings[0]));
