@@ -6,6 +6,13 @@ export type Cell = number;
 /** Stands for no bubble where a colour, 0 to 7, would be. */
 export const EMPTY = -1;
 
+// The special bubbles stand where a colour would, too.
+export const STONE = 8;
+export const BOMB = 9;
+export const RAINBOW = 10;
+
+export const isSpecial = (color: number): boolean => color >= STONE;
+
 export interface Board {
   /** The cells in a long row. */
   readonly columns: number;

@@ -3,6 +3,9 @@ import { layoutRows } from '../layout-text.js';
 import { EMPTY, emptyBoard, paint, rowColors, rowLength, type Board } from './board.js';
 import { MAX_SIZE, MIN_SIZE } from './settings.js';
 
+/** The sign of each colour, and then those of stone, bomb and rainbow. */
+export const SIGNS = '01234567=@?';
+
 /** Reads a layout into a field of `height` rows. Its first two rows tell the width. */
 export function readLayout(text: string, height: number, narrowest = MIN_SIZE): Board {
   const lines = layoutRows(text);
@@ -18,11 +21,11 @@ export function readLayout(text: string, height: number, narrowest = MIN_SIZE): 
 
   const blank = emptyBoard(columns, height, startsShort);
   const rows = lines.map((line, row) => {
-    const stray = /[^0-7.-]/u.exec(line);
+    const stray = /[^0-7=@?.-]/u.exec(line);
     if (stray) {
       throw layoutError(
         `Row ${row + 1}, column ${stray.index + 1}: ${quote(stray[0])} is not allowed. ` +
-          'Use 0 to 7, or . or - for none.',
+          'Use 0 to 7, = for a stone, @ for a bomb, ? for a rainbow, or . or - for none.',
       );
     }
     const length = rowLength(blank, row);
@@ -32,7 +35,7 @@ export function readLayout(text: string, height: number, narrowest = MIN_SIZE): 
           'Long rows alternate with rows one shorter.',
       );
     }
-    return [...line].map((sign) => (/\d/.test(sign) ? +sign : EMPTY));
+    return [...line].map((sign) => (SIGNS.includes(sign) ? SIGNS.indexOf(sign) : EMPTY));
   });
 
   // Painting nothing drops the empty rows at the bottom, which need not fit.
@@ -47,7 +50,7 @@ export function readLayout(text: string, height: number, narrowest = MIN_SIZE): 
 export function writeRows(board: Board, least: number): string[] {
   return Array.from({ length: Math.max(least, board.rows.length) }, (_, row) =>
     rowColors(board, row)
-      .map((color) => (color === EMPTY ? '.' : color))
+      .map((color) => SIGNS[color] ?? '.')
       .join(''),
   );
 }
