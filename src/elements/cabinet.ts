@@ -57,7 +57,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     const supplier = new GameSupplier(rules, this.setup, REAL_TIME, {
       prepare: () => extras.prepare(),
       stored: (...wanted) => extras.saves?.find(...wanted),
-      storedLevel: (seed, pack) => extras.saves && this.series.reached.highest(seed, pack),
+      storedLevel: (seed, pack) => extras.saves && this.series.highestPlanned(seed, pack),
     });
     this.series = new Series(session, this.setup, supplier, REAL_TIME);
     this.takeBack = new TakeBack(session, this.series, this.setup);
@@ -190,11 +190,13 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
 
   /** The page hears last, when all else is in step with the game. */
   #hear(notice: Notice<T>): void {
-    const { sound, replay, daily, saves } = this.extras;
+    const { hints, sound, replay, daily, saves } = this.extras;
     this.series.hear(notice);
     this.takeBack.hear(notice);
     this.hints.hear(notice);
     const transition = this.presenter.present(notice);
+    if (transition && this.hints.advice)
+      this.presenter.presentHint(this.hints.advice, hints.value!);
     if (transition) sound.value?.accompany(notice, transition);
     replay.value?.hear(notice);
     daily.value?.hear(notice);

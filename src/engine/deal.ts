@@ -34,9 +34,9 @@ export function planOrigin<T extends GameTypes>(
   const seed = readSeed(attributes);
   const round = readSetting('round', ORDINAL, attributes.round) ?? 1;
   const asked = readSetting('level', ORDINAL, attributes.level) ?? 1;
-  const level = rules.levels?.apply(given) ? asked : null;
+  const level = rules.levels?.apply(given, seed !== null) ? asked : null;
   return {
-    settings: rules.resolve(given, level ?? 1),
+    settings: rules.resolve(given, level),
     seed,
     round: seed === null ? null : round,
     level,

@@ -22,6 +22,8 @@ export interface Result<Values = Settings> {
   moves: number;
   seconds: number;
   score: number | null;
+  /** From 1 to 3, for a level that is won and has a par. */
+  stars: number | null;
   hints: number;
   undos: number;
   restarts: number;
@@ -36,11 +38,12 @@ export function statusOf(outcome: Outcome | null, { isUnderWay }: Progress): Gam
 /** `cursor` is the number of moves that led to the position. Giving up is not counted as one. */
 export function resultOf<T extends GameTypes>(
   rules: Rules<T>,
-  { settings, seed, round, level, levels, authored }: Origin<T['settings']>,
+  origin: Origin<T['settings']>,
   progress: Progress,
   position: T['position'],
   cursor: number,
 ): Result<T['settings']> {
+  const { settings, seed, round, level, levels, authored } = origin;
   const { elapsed, hints, undos, restarts, losses } = progress;
   const outcome = rules.outcome(position);
   return {
@@ -55,6 +58,7 @@ export function resultOf<T extends GameTypes>(
     moves: outcome === 'ended' ? cursor - 1 : cursor,
     seconds: elapsed / 1000,
     score: rules.score(position),
+    stars: (outcome === 'won' && rules.stars?.(origin, position)) || null,
     hints,
     undos,
     restarts,

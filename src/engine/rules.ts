@@ -30,6 +30,14 @@ export interface Deal {
   readonly random: number;
 }
 
+/** Which game is played, as far as that is known without its deal. */
+export interface Provenance<Values extends Settings> {
+  readonly settings: Values;
+  readonly seed: string | null;
+  readonly level: number | null;
+  readonly authored: boolean;
+}
+
 export interface Step<T extends GameTypes> {
   readonly position: T['position'];
   readonly effects: readonly T['effect'][];
@@ -41,6 +49,8 @@ export interface Advice<T extends GameTypes> {
   readonly reason: T['reason'];
   /** How many undos lead back to the last position that is known to be winnable. */
   readonly stepsBack?: number;
+  /** The hint that holds once this move is made, where the move only prepares another. */
+  readonly sequel?: Advice<T>;
 }
 
 /** Gives the hints of one game, and may remember a line between them. */
@@ -61,7 +71,9 @@ export interface LateDeal<T extends GameTypes> {
 
 /** For a game with an endless series of levels of its own. */
 export interface Levels<T extends GameTypes> {
-  apply(given: Partial<T['settings']>): boolean;
+  apply(given: Partial<T['settings']>, seeded: boolean): boolean;
+  /** The name under which progress through these levels is kept; empty for the game's first series. */
+  campaign(settings: Partial<T['settings']>): string;
   /** The layout that stands in for a deal when there is no seed, if these settings have one. */
   builtIn(settings: T['settings'], level: number): string | null;
 }
@@ -75,8 +87,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly lateDeal?: LateDeal<T>;
   readonly levels?: Levels<T>;
 
-  /** The settings in force for a dealt game, from those that were given. */
-  resolve(given: Partial<T['settings']>, level: number): T['settings'];
+  /** The settings in force for a dealt game, from those that were given. `level` is `null` for no level. */
+  resolve(given: Partial<T['settings']>, level: number | null): T['settings'];
   /** Deals, or gives `null` to leave that to `lateDeal`. What a seed deals is frozen. */
   deal(
     settings: T['settings'],
@@ -99,9 +111,13 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** `null` while the game goes on. Asked often, so it takes constant time. */
   outcome(position: T['position']): Outcome | null;
   score(position: T['position']): number | null;
+  /** From 1 to 3 for a position that is won; `null` if the game has no par. */
+  stars?(source: Provenance<T['settings']>, position: T['position']): number | null;
   snapshot(position: T['position']): T['snapshot'];
   /** How many moves `verify` replays at most, for a game in which a move can be slow. */
   mostVerified?(settings: T['settings']): number;
+  /** Where an element's rules leave out some deals: fetches the rules with them, if these settings need that. */
+  fetchDealer?(given: Partial<T['settings']>): Promise<Rules<T>> | null;
   /** An element's rules leave it out, and fetch it when a hint is first asked for. */
   createAdviser?(): Adviser<T>;
 }

@@ -17,6 +17,8 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly spellings?: Readonly<Record<string, Value>>;
   /** Settings that this one stands for: the menu offers neither once the author sets the other. */
   readonly covers?: readonly string[];
+  /** Whether each of its values has the player's other choices of rules to itself, as a mode does. */
+  readonly ownsChoices?: boolean;
   /** For making puzzles: the player's menu leaves it out. */
   readonly authorOnly?: boolean;
 }

@@ -65,8 +65,15 @@ export class Hints<T extends GameTypes> implements Subscriber<T> {
   hear(notice: Notice<T>): void {
     const { type } = notice;
     if (type === 'arrived') this.#adviser = undefined;
-    if (leavesPosition(notice)) this.#advice = null;
+    if (leavesPosition(notice)) this.#advice = this.#sequel(notice);
     if (leavesPosition(notice) || type === 'waiting' || type === 'paused') this.cancel();
+  }
+
+  /** What is left of the hint, if the player has made the move that was to prepare it. */
+  #sequel(notice: Notice<T>): Advice<T> | null {
+    if (notice.type !== 'changed' || notice.change.kind !== 'play') return null;
+    const isFollowed = notice.change.move === hintOf(this.#rules, this.#advice).move;
+    return (isFollowed && this.#advice?.sequel) || null;
   }
 
   async #search(game: Game<T>, signal: AbortSignal): Promise<Advice<T>> {

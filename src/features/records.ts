@@ -19,7 +19,10 @@ export function openRecord<T extends GameTypes>(
 export function attributesAfter<T extends GameTypes>(rules: Rules<T>, origin: Origin): Attributes {
   const { settings, seed, level, authored, layout } = origin;
   // What a level has by default, such as its number of colours, is left for the next to decide.
-  const usual = level && !authored ? rules.resolve({}, level) : null;
-  const own = Object.entries(settings).filter(([name, value]) => value !== usual?.[name]);
+  const isUsual = (name: string): boolean => {
+    const others = { ...settings, [name]: undefined } as Partial<T['settings']>;
+    return rules.resolve(others, level)[name] === settings[name];
+  };
+  const own = Object.entries(settings).filter(([name]) => !level || authored || !isUsual(name));
   return { ...Object.fromEntries(own), seed, layout: authored ? layout : null };
 }

@@ -110,7 +110,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     signal: AbortSignal,
     pack?: Pack<T['settings']>,
   ): Promise<Arrival<T>> {
-    const rules = this.#rules;
+    const rules = pack ? this.#rules : await this.#dealer(attributes);
     const seed = isDaily(attributes.seed)
       ? (day ?? calendarIn(attributes.timezone)(this.#time.date()))
       : givenText(attributes.seed);
@@ -125,6 +125,12 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
           signal,
         );
     return { game: new Game(rules, origin), how: 'dealt' };
+  }
+
+  #dealer(attributes: Attributes): Rules<T> | Promise<Rules<T>> {
+    const rules = this.#rules;
+    const fetched = rules.fetchDealer?.(readSettings(rules.settings, attributes));
+    return fetched ? new OnDemand(() => fetched).get() : rules;
   }
 
   #readPack(attributes: Attributes, signal: AbortSignal): Promise<Pack<T['settings']>> | undefined {

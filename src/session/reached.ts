@@ -1,17 +1,30 @@
 import type { Pack } from '../engine/pack.js';
 import { hash } from '../engine/random.js';
 import type { RecordFields } from '../engine/record.js';
+import type { Result } from '../engine/result.js';
+import type { Provenance } from '../engine/rules.js';
+import type { Settings } from '../engine/settings.js';
 
 /** Numbers that only ever rise, so that two sets of them merge without loss. */
 export type Marks = Readonly<Record<string, number>>;
 
-/** The mark that holds for every series. Only storage format 1 made it. */
+/** The mark that holds for every series of a game's first campaign. Only storage format 1 made it. */
 export const ANY_SERIES = '*';
 
 const OPENED = 1;
 const WON = 2;
 
-const seriesMark = (seed: string | null): string => `seed ${seed ?? ''}`;
+/** The most that a level has been won with. Both are 0 until it is, and stars stay so without a par. */
+export interface Winnings {
+  readonly stars: number;
+  readonly score: number;
+}
+
+/** An author's level is known by its layout, and one of ours by its place. */
+export type LevelName = Provenance<Settings> & { readonly layout?: string | null };
+
+const seriesMark = (campaign: string, seed: string | null): string =>
+  `${campaign || 'seed'} ${seed ?? ''}`;
 const layoutMark = (layout: string): string => hash(layout).toString(36);
 
 export function mergeMarks(one: Marks, other: Marks): Marks {
@@ -21,11 +34,17 @@ export function mergeMarks(one: Marks, other: Marks): Marks {
 }
 
 /**
- * Which levels are open to the player. A series of our own has one mark, its highest level. An
- * author's levels have one each, by their layout, so that adding or moving some loses nothing.
+ * Which levels are open to the player, and what each has been won with. A series of our own has one
+ * mark for its highest level. An author's levels have one each, by their layout, so that adding or
+ * moving some loses nothing.
  */
 export class Reached {
+  readonly #campaignOf: (settings: Settings) => string;
   #marks: Marks = {};
+
+  constructor(campaignOf: (settings: Settings) => string = () => '') {
+    this.#campaignOf = campaignOf;
+  }
 
   get marks(): Marks {
     return this.#marks;
@@ -35,19 +54,40 @@ export class Reached {
     this.#marks = mergeMarks(this.#marks, marks);
   }
 
-  note({ origin, progress }: Pick<RecordFields, 'origin' | 'progress'>): void {
-    const { authored, layout, seed, level } = origin;
+  note(game: Pick<RecordFields, 'origin' | 'progress'> & { readonly result?: Result }): void {
+    const { origin, progress, result } = game;
+    const { authored, layout, seed, level, settings } = origin;
+    const series = seriesMark(this.#campaignOf(settings), seed);
     if (authored) this.merge({ [layoutMark(layout!)]: progress.hasWon ? WON : OPENED });
-    else if (level) this.merge({ [seriesMark(seed)]: level + +progress.hasWon });
+    else if (level) this.merge({ [series]: level + +progress.hasWon });
+
+    // A generated board is another each time, so what is won on it says nothing of its level.
+    if (!level || result?.status !== 'won' || !(authored || result.stars)) return;
+    const name = this.#levelMark(origin);
+    this.merge({ [`stars ${name}`]: result.stars ?? 0, [`score ${name}`]: result.score ?? 0 });
   }
 
   /** The highest open level of an author's pack or, without one, of a seed's series. */
-  highest(seed: string | null, pack?: Pack): number {
-    const markOf = (name: string): number => this.#marks[name] ?? 0;
-    const least = Math.max(1, markOf(ANY_SERIES));
-    if (!pack) return Math.max(least, markOf(seriesMark(seed)));
-    const last = pack.findLastIndex(({ layout }) => markOf(layoutMark(layout)));
-    const own = last < 0 ? 1 : last + markOf(layoutMark(pack[last].layout));
+  highest(campaign: string, seed: string | null, pack?: Pack): number {
+    const least = Math.max(1, campaign ? 0 : this.#markOf(ANY_SERIES));
+    if (!pack) return Math.max(least, this.#markOf(seriesMark(campaign, seed)));
+    const last = pack.findLastIndex(({ layout }) => this.#markOf(layoutMark(layout)));
+    const own = last < 0 ? 1 : last + this.#markOf(layoutMark(pack[last].layout));
     return Math.min(Math.max(least, own), pack.length);
+  }
+
+  winnings(level: LevelName): Winnings {
+    const name = this.#levelMark(level);
+    return { stars: this.#markOf(`stars ${name}`), score: this.#markOf(`score ${name}`) };
+  }
+
+  #markOf(name: string): number {
+    return this.#marks[name] ?? 0;
+  }
+
+  #levelMark({ authored, layout, settings, seed, level }: LevelName): string {
+    return authored
+      ? layoutMark(layout!)
+      : `${level} ${seriesMark(this.#campaignOf(settings), seed)}`;
   }
 }

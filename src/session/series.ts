@@ -37,7 +37,7 @@ export interface Supplier<T extends GameTypes> {
 
 /** Decides which game comes next: when the attributes change, and when the player asks. */
 export class Series<T extends GameTypes> implements Subscriber<T> {
-  readonly reached = new Reached();
+  readonly reached = new Reached((settings) => this.#setup.campaignOf(settings));
 
   readonly #session: Session<T>;
   readonly #setup: Setup<T>;
@@ -76,8 +76,19 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
 
   get highestLevel(): number {
     const origin = this.#session.phase.game?.origin;
-    const highest = this.reached.highest(origin?.seed ?? null, this.#pack);
+    const campaign = this.#setup.campaignOf(origin?.settings);
+    const highest = this.reached.highest(campaign, origin?.seed ?? null, this.#pack);
     return origin?.authored && !this.#pack ? 1 : highest;
+  }
+
+  /** The author's levels, if the game is one of them. */
+  get pack(): Pack | undefined {
+    return this.#pack;
+  }
+
+  /** The highest open level of the series that the attributes and the player's choices ask for. */
+  highestPlanned(seed: string | null, pack?: Pack): number {
+    return this.reached.highest(this.#setup.campaignOf(), seed, pack);
   }
 
   /** Whether the game is won, and there is a level after it. */
@@ -126,9 +137,13 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     if (!game!.progress.hasStarted && !game!.progress.elapsed) this.reopen({ day: this.today });
   }
 
-  /** Deals under the rules that the player has just chosen, at the level that they are on. */
+  /** Deals under the rules that the player has just chosen, at the level that they are on in that campaign. */
   followChoice(): Promise<void> {
-    const level = this.#place.level ?? (this.highestLevel > 1 ? this.highestLevel : null);
+    const setup = this.#setup;
+    const origin = this.#session.phase.game?.origin;
+    const isSameCampaign = setup.campaignOf(origin?.settings) === setup.campaignOf();
+    const highest = this.highestPlanned(origin?.seed ?? null, this.#pack);
+    const level = (isSameCampaign && this.#place.level) || (highest > 1 ? highest : null);
     this.#noteAttributes();
     return this.#open({ place: { level }, mayRestore: true });
   }
@@ -150,7 +165,7 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
       this.#pack = notice.pack;
       if (notice.how !== 'replay') this.reached.note(notice.game);
     }
-    if (notice.type === 'changed' && notice.change.first.win) this.reached.note(notice.game);
+    if (notice.type === 'changed' && notice.game.outcome === 'won') this.reached.note(notice.game);
   }
 
   #after({ name, game }: Phase<T>): Request {

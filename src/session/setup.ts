@@ -11,7 +11,7 @@ import {
 import { checkUncut, givenText } from '../engine/text.js';
 import { COMMON_OPTIONS, readControls, type Control } from './cosmetics.js';
 
-/** What the player picked in the menu, by the setting's name. */
+/** What the player picked in the menu, by the setting's name. One for another mode is `endless.colors`. */
 export type Choices = Readonly<Record<string, string>>;
 
 /** The attributes that pick one game and so leave the player no rule to choose. */
@@ -108,13 +108,19 @@ export class Setup<T extends GameTypes> {
   }
 
   isRule(name: string): boolean {
-    return Object.hasOwn(this.#rules.settings, name);
+    return Object.hasOwn(this.#rules.settings, name.slice(name.indexOf('.') + 1));
+  }
+
+  /** The name under which progress is kept, for some settings or else for those that are asked for. */
+  campaignOf(settings: Partial<T['settings']> = this.plannedRules ?? {}): string {
+    return this.#rules.levels?.campaign(settings) ?? '';
   }
 
   /** Takes the player's choice, unless it makes no game with the other settings. */
   choose(name: string, value: string): boolean {
     const before = this.#choices;
     const setting: Setting | undefined = this.#rules.settings[name];
+    if (setting?.ownsChoices) this.#changeMode(name, value);
     this.#choices = { ...this.#sift((other) => !setting?.covers?.includes(other)), [name]: value };
     if (!setting || this.plannedRules) return true;
     this.#choices = before;
@@ -125,6 +131,17 @@ export class Setup<T extends GameTypes> {
   recall(rules = this.ruleChoices, options = this.optionChoices): void {
     this.#choices = { ...options, ...rules };
     if (!this.plannedRules) this.#choices = options;
+  }
+
+  /** Puts the choices of the present mode away, and takes out those that were made for the next. */
+  #changeMode(name: string, next: string): void {
+    const present = this.plannedRules?.[name];
+    const rename = (key: string): string => {
+      const isInUse = key !== name && Object.hasOwn(this.#rules.settings, key);
+      return (isInUse ? `${present}.${key}` : key).replace(`${next}.`, '');
+    };
+    const entries = Object.entries(this.#choices).map(([key, value]) => [rename(key), value]);
+    this.#choices = Object.fromEntries(entries);
   }
 
   #sift(keeps: (name: string) => boolean): Choices {

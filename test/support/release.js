@@ -22,9 +22,14 @@ export async function playPinned(engine, pinned) {
 /** Opens each record, and gives all that it holds: the result, the state, and the redo tail's end. */
 export async function openRecords(engine, fixtures) {
   const opened = [];
-  for (const { record } of fixtures) {
+  // A later release may add to a result and to its settings. What a fixture names must stay.
+  const cut = (values, pinned) =>
+    Object.fromEntries(Object.keys(pinned).map((name) => [name, values[name]]));
+  for (const { record, result: pinned } of fixtures) {
     const game = await engine.loadGame(record);
-    const { result, state } = game;
+    const { state } = game;
+    const settings = cut(game.result.settings, pinned.settings);
+    const result = { ...cut(game.result, pinned), settings };
     while (game.redo());
     opened.push({ record, result, state, redone: game.state });
   }

@@ -55,7 +55,7 @@ export function visit(attributes, { tag = 'mine-field', time = fakeTime(), cell 
   const supplier = new GameSupplier(rules, setup, time, {
     prepare: async () => {},
     stored: (...wanted) => saves?.find(...wanted),
-    storedLevel: (seed, pack) => saves && series.reached.highest(seed, pack),
+    storedLevel: (seed, pack) => saves && series.highestPlanned(seed, pack),
   });
   const series = new Series(session, setup, supplier, time);
   const takeBack = new TakeBack(session, series, setup);

@@ -15,6 +15,7 @@ export const bubblesRules: Rules<BubbleTypes> = {
   options: OPTIONS,
   levels: {
     apply: ({ mode = 'levels' }) => mode === 'levels',
+    campaign: () => '',
     builtIn: (settings, level) =>
       level > LEVELS.length || firstDifference(settings, {}, level)
         ? null

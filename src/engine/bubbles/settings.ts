@@ -63,12 +63,16 @@ export const OPTIONS: SettingTable<BubbleOptions> = {
 /** Three colours at first, and one more every eighth level. */
 const levelColors = (level: number): number => Math.min(MAX_COLORS, 2 + Math.ceil(level / 8));
 
-export function resolveSettings(given: Partial<BubbleSettings>, level: number): BubbleSettings {
+export function resolveSettings(
+  given: Partial<BubbleSettings>,
+  level: number | null,
+): BubbleSettings {
   const settings = withDefaults(SETTINGS, given);
   const { mode, shots } = settings;
   return {
     ...settings,
-    colors: given.colors ?? { levels: levelColors(level), endless: 5, place: MAX_COLORS }[mode],
+    colors:
+      given.colors ?? { levels: levelColors(level ?? 1), endless: 5, place: MAX_COLORS }[mode],
     pressure: mode === 'place' ? null : (given.pressure ?? (shots ? 0 : 6)),
   };
 }
