@@ -36,3 +36,10 @@ export function checkUncut(name: string, value: unknown): void {
   const message = `${name}=${value.slice(0, 40)} is cut off at a space. Put it in straight quotes, not curly ones.`;
   throw new GameError('setting', message, name);
 }
+
+/** Drops what no editor shows. That takes in NUL, so that UTF-16 without a mark still reads. */
+export const visibleText = (text: string): string => text.replace(/[\0\p{Cf}]/gu, '');
+
+/** Whether more than one character in twenty is a control character. */
+export const isBinary = (text: string): boolean =>
+  text.replace(/[\P{Cc}\s]/gu, '').length * 20 > text.length;

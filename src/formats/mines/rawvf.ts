@@ -1,0 +1,83 @@
+// RAWVF replays: `Key: value` lines, `Board:` and its rows, and then a line for each mouse event.
+
+import { quote } from '../../engine/errors.js';
+import { runSliced } from '../../engine/search.js';
+import { importError, linesOf, type Reader } from '../reader.js';
+import { checkSize } from './board.js';
+import { cellAt, replayMouse, type Button, type ButtonEvent } from './mouse.js';
+
+const BUTTONS: Record<string, Button> = {
+  lc: 'left down',
+  lr: 'left up',
+  rc: 'right down',
+  rr: 'right up',
+  mc: 'middle down',
+  mr: 'middle up',
+  sc: 'shift and left down',
+};
+const DEFAULT_CELL_SIZE = 16;
+
+const EVENT = /^(-?\d{1,6}(?:[.,]\d+)?)\s+([lrm][cr]|sc)\b/;
+const POINT = /\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
+
+type Header = Map<string, string>;
+
+function readHeader(lines: readonly string[]): Header {
+  const pairs = lines.map((line) => line.split(':', 2).map((part) => part.trim()));
+  return new Map(pairs.map(([key, value = '']) => [key, value]));
+}
+
+function readCount(header: Header, key: string): number {
+  const value = header.get(key.toLowerCase()) ?? '';
+  if (/^[1-9]\d{0,5}$/.test(value)) return +value;
+  throw importError(`The replay's "${key}:" must be a number from 1, not ${quote(value)}.`);
+}
+
+function readBoard(lines: readonly string[], header: Header): string {
+  const [width, height] = [readCount(header, 'Width'), readCount(header, 'Height')];
+  checkSize(width, height);
+  const rows = lines.filter(Boolean).slice(0, height + 1);
+  const isRow = (row = ''): boolean => row.length === width && /^[*0]+$/.test(row);
+  for (let row = 0; row < height; row++) {
+    if (isRow(rows[row])) continue;
+    throw importError(
+      `The replay is cut off or damaged: row ${row + 1} of its board is not ${width} of * and 0.`,
+    );
+  }
+  if (isRow(rows[height])) throw importError(`The replay's board has over ${height} rows.`);
+
+  const layout = rows.slice(0, height).join('/').replaceAll('*', 'x').replaceAll('0', '.');
+  const count = layout.split('x').length - 1;
+  if (header.has('mines') && count !== readCount(header, 'Mines')) {
+    throw importError(`The replay's board has ${count} mines, not ${header.get('mines')}.`);
+  }
+  return layout;
+}
+
+/** Lines that are no press or release tell of the pointer's way, or of what the board did. */
+function readEvents(lines: readonly string[], cellSize: number): ButtonEvent[] {
+  return lines.flatMap((line, above) => {
+    const [, time, kind] = EVENT.exec(line) ?? [];
+    if (!kind) return [];
+    const [, x, y] = POINT.exec(line) ?? [];
+    if (!y) throw importError(`The replay is cut off or damaged at line ${above + 1}.`);
+    // Flags that were set before the clock started have times below 0.
+    const at = Math.max(0, +time.replace(',', '.') * 1000);
+    return { button: BUTTONS[kind], at, ...cellAt(+x, +y, cellSize) };
+  });
+}
+
+export const readRawVf: Reader = (text, signal) => {
+  if (!/^[ \t]*(RawVF_Version|Width)[ \t]*:/im.test(text)) return null;
+  const lines = linesOf(text.toLowerCase());
+  const board = lines.indexOf('board:');
+  if (board < 0) {
+    if (!/^[ \t]*(RawVF_Version|Height)[ \t]*:/im.test(text)) return null;
+    throw importError('The replay is cut off: it has no "Board:" line.');
+  }
+  const header = readHeader(lines.slice(0, board));
+  const layout = readBoard(lines.slice(board + 1), header);
+  const cellSize = header.has('squaresize') ? readCount(header, 'SquareSize') : DEFAULT_CELL_SIZE;
+  const events = readEvents(lines, cellSize);
+  return runSliced(replayMouse({ layout, hasMarks: header.get('marks') === 'on', events }), signal);
+};
