@@ -9,7 +9,12 @@ export interface TitledLevel {
 }
 
 /** Splits a level file as the game does, without checking the levels. */
-export function readLevelFile(_game: GameTag, text: string, _attributes?: Attributes): TitledLevel[] {
+export function readLevelFile(
+  _game: GameTag,
+  text: string,
+  _attributes?: Attributes,
+): TitledLevel[] {
+  void _attributes;
   return text.trim() ? readLevels(text).map(({ text }) => ({ title: '', layout: text })) : [];
 }
 
@@ -17,7 +22,10 @@ export function readLevelFile(_game: GameTag, text: string, _attributes?: Attrib
 export function writeLevelFile(levels: readonly { title?: string; layout: string }[]): string {
   const filled = (text: string): string[] => text.split(/[\r\n]/).filter((line) => line.trim());
   return levels
-    .map(({ title = '', layout }) => [...filled(title).map((line) => `# ${line}`), ...filled(layout)])
+    .map(({ title = '', layout }) => [
+      ...filled(title).map((line) => `# ${line}`),
+      ...filled(layout),
+    ])
     .map((lines) => `${lines.join('\n')}\n`)
     .join('\n');
 }

@@ -72,6 +72,6 @@ export const readShootMe: Reader = (text) => {
   const [draw, ...others] = new Set(deals.map(({ note }) => /draw\W*([13])\b/i.exec(note)?.[1]));
   return {
     game: 'klondike-table',
-    attributes: draw && !others.length ? { layout, draw } : { layout },
+    attributes: { layout, ...(draw && !others.length && { draw }) },
   };
 };

@@ -88,5 +88,8 @@ export function readAvf(bytes: Uint8Array, signal?: AbortSignal): Promise<Import
   if (!bracket) throw cutOff();
   const opening = end + bracket.index;
   const events = readEvents(bytes, opening + bracket[0].length);
-  return runSliced(replayMouse({ layout, hasMarks: bytes[opening - 2] === MARKS_ON, events }), signal);
+  return runSliced(
+    replayMouse({ layout, hasMarks: bytes[opening - 2] === MARKS_ON, events }),
+    signal,
+  );
 }

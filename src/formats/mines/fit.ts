@@ -17,7 +17,7 @@ type Pick = (cells: readonly number[], count: number) => number[];
 function fillRegion({ region, layers }: Tally, count: number, pick: Pick): number[] {
   const mines: number[] = [];
   let branch = layers.at(-1)!.find(({ key }) => key.charCodeAt(0) === count)!;
-  for (let place = region.length; place--; ) {
+  for (let place = region.length; place--;) {
     const later = branch;
     branch = layers[place].find(({ next }) => next.includes(later))!;
     mines.push(...pick(region[place].cells, branch.next.indexOf(later)));
