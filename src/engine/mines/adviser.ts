@@ -24,7 +24,7 @@ function* findProof({ board, view }: MinesPosition): Search<Proof> {
     const middle = { row: (grid.rows + 1) >> 1, column: (grid.columns + 1) >> 1 };
     return { kind: 'first', index: grid.index(middle) };
   }
-  const evidence = readEvidence(grid, view);
+  const evidence = readEvidence(grid, view, board.flags);
   const { covered } = evidence;
   const [deductions, logic] = yield* deduceSafeCells(evidence);
   const easiest = deductions.find(({ index }) => !targets.size || targets.has(index));

@@ -100,5 +100,6 @@ export function* countOdds(evidence: Evidence, mines: number): Search<Odds | nul
 /** What the `odds` view shows while a game goes on; `null` if it is too tangled to count. */
 export function* searchOdds({ board, view }: MinesPosition): Search<Odds | null> {
   // Until the mines are laid, whichever cell is opened will be safe.
-  return yield* countOdds(readEvidence(board.grid, view), board.isLaid ? board.mineCount : 0);
+  const evidence = readEvidence(board.grid, view, board.flags);
+  return yield* countOdds(evidence, board.isLaid ? board.mineCount : 0);
 }

@@ -11,15 +11,15 @@ function show(view: string[], { row, column }: Cell, symbol: string | number): v
   view[row - 1] = text.slice(0, column - 1) + symbol + text.slice(column);
 }
 
-/** A board with nothing open yet. `flags` are mines that start with a flag. */
-export function coveredPosition(board: Board, flags: number[]): MinesPosition {
-  const { grid } = board;
+/** A board with nothing open yet. */
+export function coveredPosition(board: Board): MinesPosition {
+  const { grid, flags } = board;
   const view = Array<string>(grid.rows).fill(COVERED.repeat(grid.columns));
   for (const index of flags) show(view, grid.cell(index), FLAG);
   return {
     board,
     view,
-    minesLeft: board.mineCount - flags.length,
+    minesLeft: board.mineCount - flags.size,
     targetsLeft: board.targets.size || null,
     exploded: [],
     wrongFlags: [],

@@ -2,12 +2,14 @@ import type { Field } from './field.js';
 import type { Cell } from './grid.js';
 import type { MinesOptions, MinesSettings } from './settings.js';
 
-/** What stays the same through a game. The player sees none of it. */
+/** What stays the same through a game. The player does not see its mines. */
 export interface Board extends Field {
   /** `false` until the first click of a game whose mines wait for it. */
   readonly isLaid: boolean;
   /** The safe cells that win the game; if there are none, it takes them all. */
   readonly targets: ReadonlySet<number>;
+  /** The mines that the author has flagged. The player has seen them, so they count as known. */
+  readonly flags: ReadonlySet<number>;
   readonly mineCount: number;
 }
 

@@ -27,9 +27,9 @@ export function author(text: string): { layout: string; settings: MinesSettings 
 }
 
 export function start(deal: Deal, settings: MinesSettings): MinesPosition {
-  const { open, flags, ...board } = readLayout(deal.layout);
+  const { open, ...board } = readLayout(deal.layout);
   checkSettings(settings, sizeOf(board));
-  return openCells(coveredPosition(board, [...flags]), [...open])[0];
+  return openCells(coveredPosition(board), [...open])[0];
 }
 
 /** The position before the mines are laid. */
@@ -37,8 +37,13 @@ export function blank(settings: MinesSettings): MinesPosition {
   checkSettings(settings);
   const grid = new Grid(settings.rows, settings.columns);
   const mines = new Uint8Array(grid.length);
-  return coveredPosition(
-    { grid, mines, isLaid: false, targets: new Set(), mineCount: settings.mines },
-    [],
-  );
+  const none = new Set<number>();
+  return coveredPosition({
+    grid,
+    mines,
+    isLaid: false,
+    targets: none,
+    flags: none,
+    mineCount: settings.mines,
+  });
 }

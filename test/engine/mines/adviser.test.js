@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { searchOdds } from '../../../src/engine/mines/chances.ts';
 import { mines } from '../../../src/engine/mines/index.ts';
 import { Random } from '../../../src/engine/random.ts';
 import { finish } from '../../support/search.js';
@@ -97,6 +98,22 @@ test('a wrong flag proves nothing, and is taken off the safe cell first', async 
   assert.deepEqual(await game.hint(), { move: 'flag 1,4', certainty: 'proven' });
   await game.play('flag 1,4');
   assert.deepEqual(await game.hint(), { move: 'open 1,4', certainty: 'proven' });
+});
+
+test('an author’s flag is a known mine, for hints and for odds', async () => {
+  const game = await played('F.x...../..x...../......../......../......../.......o');
+  while (game.status !== 'won') {
+    const { move, certainty } = await game.hint();
+    assert.equal(certainty, 'proven');
+    assert.doesNotMatch(move, / 1,1$/);
+    await game.play(move);
+  }
+  // It stays known when the player takes the flag off.
+  for (const moves of [[], ['flag 1,1']]) {
+    const { position } = await played('Fo..x', ...moves);
+    assert.deepEqual(finish(searchOdds(position)), [[1, null, 0, 0.5, 0.5]]);
+    assert.deepEqual(adviceFor(position).move, { action: 'open', ...at(1, 3) });
+  }
 });
 
 test('the first cell is proven safe under a guarantee, and a guess without one', async () => {
