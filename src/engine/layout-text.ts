@@ -37,6 +37,8 @@ const ROW_SIGNS = [
   // Cards: two side by side, three run together, or one in a line without words.
   /(\b(10|[2-9atjqk]) ?[cdhs♠-♧](\W+|$)){2}|((10|[2-9atjqk])[cdhs♠-♧]){3}/i,
   /^(?!.*[a-z]{3}).*\b(10|[2-9atjqk]) ?[cdhs♠-♧](?![a-z])/i,
+  // A pile of Klondike, unless a word follows its name, as in "Stock: a short one".
+  /(^|; ?)(stock|waste|foundations?|(column|foundation|[tf]) ?\d+)\s*[:：](?!\s*(?!empty|([atjqk][cdhs]){2})(a )?\p{L}{3})/iu,
 ];
 
 /**

@@ -19,6 +19,7 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
   load: {
     hints: () => import('./hints.js'),
     sounds: () => import('./sounds.js'),
+    marks: () => import('./marks.js'),
     menu: () => import('./menu-messages.js'),
   },
 

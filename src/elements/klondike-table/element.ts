@@ -12,11 +12,13 @@ import { descriptor } from './descriptor.js';
  *
  * @csspart pile - A pile, with its kind (`stock`, `waste`, `foundation`, `column`) and its name in moves, as `pile column t3`. While the cards in hand may go there, also `target`.
  * @csspart slot - The outline that an empty pile leaves.
- * @csspart card - A card: `card down`, or face up with its colour and suit, as `card up red hearts`. Also `held` and `hint` while it is.
+ * @csspart card - A card: `card down`, or face up with its colour and suit, as `card up red hearts`. Also `held`, `hint` and `highlight` while it is.
+ * @csspart label - The text that `labels` puts on a card.
  *
  * @cssprop --pastimes-felt - The table.
  * @cssprop --pastimes-slot - The outlines of empty piles.
  * @cssprop --pastimes-target - The ring around a place where the cards in hand may go.
+ * @cssprop --pastimes-mark - The rings and labels of `highlight` and `labels`.
  * @cssprop --pastimes-card - The paper of the cards.
  * @cssprop --pastimes-card-back - The backs of the cards.
  * @cssprop --pastimes-card-red - Hearts and diamonds.

@@ -1,6 +1,7 @@
 import '../all-features.js';
 // The descriptor loads these on need. Importing them here lets a bundler keep to one file.
 import './hints.js';
+import './marks.js';
 import './menu-messages.js';
 import './sounds.js';
 import './define.js';

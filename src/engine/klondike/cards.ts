@@ -16,6 +16,9 @@ export const rankOf = (card: Card): number => ((card % DECK) >> 2) + 1;
 /** A place in `SUITS`. */
 export const suitOf = (card: Card): number => card & 3;
 export const isRed = (card: Card): boolean => (card & 1) === 1;
+/** Whether a card may lie on another in a column. */
+export const buildsOn = (card: Card, below: Card): boolean =>
+  isRed(card) !== isRed(below) && rankOf(card) === rankOf(below) - 1;
 /** As in layouts: `QH`, `TC`. */
 export const cardName = (card: Card): string => RANKS[rankOf(card) - 1] + SUITS[suitOf(card)];
 

@@ -1,27 +1,27 @@
 import { layoutError, quote } from '../errors.js';
-import { cardName, DECK, freshCards, RANKS, SUITS, type Card } from './cards.js';
+import { CARD, CARD_ADVICE, readCard } from './card-text.js';
+import { cardName, DECK, freshCards, type Card } from './cards.js';
 
-/** Black and white suit signs, each four in the order of `SUITS`. */
-const SUIT_SIGNS = `${SUITS}♣♦♠♥♧♢♤♡`;
-/** A card, whose suit may be drawn as an emoji; or else a word that is none. */
-const WORD = /(10|[2-9ATJQK]) ?([CDSH♠-♧])\ufe0f?|[^\s,;]+/gi;
+/** A card, or else a word that is none. */
+const WORD = new RegExp(`(${CARD.source})|[^\\s,;]+`, 'gi');
+
+/** How many decks so many cards are meant for, even if a few are missing or doubled. */
+export const decksFor = (cards: number): 1 | 2 => (cards > 1.5 * DECK ? 2 : 1);
 
 /** The faces in the text, as cards of the first deck. */
 function readFaces(text: string): Card[] {
   const faces: Card[] = [];
   for (const [row, line] of text.normalize('NFKC').split(/[\n/]/).entries()) {
     let column = 0;
-    for (const [word, rank, suit] of line.matchAll(WORD)) {
+    for (const [word, card] of line.matchAll(WORD)) {
       column++;
-      if (!rank) {
+      if (!card) {
         throw layoutError(
-          `Row ${row + 1}, column ${column}: ${quote(word)} is not a card. ` +
-            'Use a rank (A, 2 to 10, T, J, Q, K) and a suit (C, D, H, S), as in QH.',
+          `Row ${row + 1}, column ${column}: ${quote(word)} is not a card. ${CARD_ADVICE}`,
         );
       }
       if (faces.length === 2 * DECK) throw layoutError('The layout has over 104 cards.');
-      const place = RANKS.indexOf(rank.replace('10', 'T').toUpperCase());
-      faces.push(place * 4 + (SUIT_SIGNS.indexOf(suit.toUpperCase()) % 4));
+      faces.push(readCard(card));
     }
   }
   return faces;
@@ -30,7 +30,7 @@ function readFaces(text: string): Card[] {
 /** The cards in dealing order. Without `decks`, the length of the layout tells how many there are. */
 export function readLayout(text: string, decks?: number): Card[] {
   const faces = readFaces(text);
-  decks ??= faces.length > 1.5 * DECK ? 2 : 1;
+  decks ??= decksFor(faces.length);
   const unseen = new Set(freshCards(decks));
   const cards = faces.map((face) => [face, face + DECK].find((card) => unseen.delete(card)));
   const extra = cards.indexOf(undefined);

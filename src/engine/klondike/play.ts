@@ -1,4 +1,4 @@
-import { ACE, isRed, KING, rankOf, suitOf, type Card } from './cards.js';
+import { ACE, buildsOn, KING, rankOf, suitOf, type Card } from './cards.js';
 import { DRAW, type LegalMove, type Move, type Transfer } from './moves.js';
 import { FLIP_POINTS, redealPoints, transferPoints } from './scoring.js';
 import {
@@ -33,7 +33,7 @@ function accepts(table: Table, name: PileName, card: Card): boolean {
   }
   if (!isColumn(name)) return false;
   if (top === undefined) return isEmpty(pile) && rankOf(card) === KING;
-  return isRed(card) !== isRed(top) && rankOf(card) === rankOf(top) - 1;
+  return buildsOn(card, top);
 }
 
 /** The one card or run that can go from a pile to another; `f` is the first foundation to take it. */

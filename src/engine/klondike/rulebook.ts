@@ -1,12 +1,19 @@
 import { GameError } from '../errors.js';
 import type { Rules } from '../rules.js';
-import { DECK } from './cards.js';
 import { deal } from './dealer.js';
-import { readLayout, writeLayout } from './layout.js';
+import { decksFor, readLayout, writeLayout } from './layout.js';
 import { readMove, writeMove } from './moves.js';
+import { namesPiles, readPiles } from './pile-text.js';
 import { legalMoves, play } from './play.js';
+import { countCards, setTable, writePosition } from './position.js';
 import { score } from './scoring.js';
-import { OPTIONS, resolveForDeal, resolveSettings, SETTINGS } from './settings.js';
+import {
+  OPTIONS,
+  resolveForDeal,
+  resolveSettings,
+  SETTINGS,
+  type KlondikeSettings,
+} from './settings.js';
 import { clearTable, dealTable, isWon, snapshot } from './table.js';
 import type { KlondikeTypes } from './types.js';
 
@@ -18,13 +25,21 @@ export const klondikeRules: Rules<KlondikeTypes> = {
   resolve: resolveForDeal,
   deal,
   author(text, given) {
+    const settingsFor = (cards: number): KlondikeSettings => ({
+      ...resolveSettings({ ...given, decks: given.decks ?? decksFor(cards) }),
+      guarantee: null,
+    });
+    if (namesPiles(text)) {
+      const piles = readPiles(text);
+      const settings = settingsFor(countCards(piles));
+      return { layout: writePosition(setTable(piles, settings)), settings };
+    }
     const cards = readLayout(text, given.decks);
-    const decks = cards.length > DECK ? 2 : 1;
-    const settings = { ...resolveSettings({ ...given, decks }), guarantee: null };
-    return { layout: writeLayout(cards), settings };
+    return { layout: writeLayout(cards), settings: settingsFor(cards.length) };
   },
   start({ layout }, settings) {
     if (settings.redeals === null) throw new GameError('setting', 'redeals is missing.', 'redeals');
+    if (namesPiles(layout)) return setTable(readPiles(layout), settings);
     return dealTable(readLayout(layout, settings.decks), settings);
   },
   readMove,

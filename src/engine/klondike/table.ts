@@ -48,15 +48,32 @@ export function redealsLeft({ settings: { redeals }, redealt }: Table): number {
 }
 
 /** Lays cards out: column 1, column 2 and so on, each deepest first, then the stock as it is drawn. */
-export function dealTable(cards: readonly Card[], settings: KlondikeSettings): Table {
+export function dealPiles(cards: readonly Card[], decks: number): Record<PileName, Pile> {
   const rest = [...cards];
   const piles: Record<PileName, Pile> = { stock: EMPTY, w: EMPTY };
-  for (let place = 1; place <= 4 * settings.decks; place++) piles[`f${place}`] = EMPTY;
-  for (let place = 1; place <= 5 + 2 * settings.decks; place++) {
+  for (let place = 1; place <= 4 * decks; place++) piles[`f${place}`] = EMPTY;
+  for (let place = 1; place <= 5 + 2 * decks; place++) {
     piles[`t${place}`] = { down: rest.splice(0, place - 1), up: rest.splice(0, 1) };
   }
   piles.stock = { down: rest.reverse(), up: [] };
-  return { settings, piles, fanned: 0, redealt: 0, points: 0, home: 0, ended: false };
+  return piles;
+}
+
+/** The table before any move. A waste lies as if its top cards had just been drawn. */
+export function startTable(piles: Table['piles'], settings: KlondikeSettings): Table {
+  const fanned = Math.min(settings.draw, piles.w.up.length);
+  const table = { settings, piles, fanned, redealt: 0, points: 0, home: 0, ended: false };
+  for (const name of foundationNames(table)) table.home += piles[name].up.length;
+  return table;
+}
+
+export const dealTable = (cards: readonly Card[], settings: KlondikeSettings): Table =>
+  startTable(dealPiles(cards, settings.decks), settings);
+
+/** The cards of a pile whose faces can be seen. */
+export function shownCards({ piles, fanned }: Table, name: PileName): readonly Card[] {
+  const { up } = piles[name];
+  return isColumn(name) ? up : up.slice(name === 'w' ? -fanned : -1);
 }
 
 /** Takes every card off the table. The score stays as it stood. */

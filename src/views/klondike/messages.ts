@@ -23,6 +23,8 @@ export const klondikeMessages = {
   'klondike.column': 'column {number}',
   'klondike.covered': '{pile}, {count} face down',
   'klondike.empty': 'empty',
+  'klondike.ringed': '{card}, highlighted',
+  'klondike.labelled': '{card}, labelled {label}',
 
   'klondike.draw': 'Draw from the stock.',
   'klondike.redeal': 'Turn the waste over.',

@@ -11,6 +11,7 @@ import {
   type PileName,
   type Table,
 } from '../../engine/klondike/table.js';
+import type { Mark } from '../../engine/marks.js';
 import type { Wording } from '../../locales/wording.js';
 import { renderFace, renderSlotSign } from './faces.js';
 import { pileKind, spotId } from './spots.js';
@@ -35,6 +36,7 @@ export interface PileLook {
 export interface Picture {
   readonly position: Table;
   readonly wording: Wording;
+  readonly authorMarks: readonly Mark[];
   lookOf(pile: PileName): PileLook;
 }
 
@@ -45,6 +47,9 @@ const when = (isOn: unknown, token: string): string => (isOn ? ` ${token}` : '')
 
 const fannedCount = ({ fanned }: Table, pile: PileName): number => (pile === 'w' ? fanned : 0);
 
+export const markOn = (marks: readonly Mark[], card: Card): Mark | undefined =>
+  marks.find(({ target }) => target === cardName(card));
+
 function renderCard(card: Card | undefined, marks: string, hasFace: boolean): TemplateResult {
   const isUp = card !== undefined;
   const side = isUp ? `up ${isRed(card) ? 'red' : 'black'} ${SUIT_NAMES[suitOf(card)]}` : 'down';
@@ -54,8 +59,15 @@ function renderCard(card: Card | undefined, marks: string, hasFace: boolean): Te
   </div>`;
 }
 
-function renderPile(picture: Picture, pile: PileName, look: PileLook): TemplateResult {
-  const { position } = picture;
+const renderLabel = (label: string): TemplateResult =>
+  html`<span class="tag${when([...label][1], 'wordy')}" part="label">${label}</span>`;
+
+export function renderPile(
+  picture: Omit<Picture, 'lookOf'>,
+  pile: PileName,
+  look: PileLook,
+): TemplateResult {
+  const { position, authorMarks } = picture;
   const { open, held, hinted, focused, turning, isTarget, isGoal } = look;
   const { down, up } = position.piles[pile];
   const words = new Words(picture);
@@ -70,15 +82,21 @@ function renderPile(picture: Picture, pile: PileName, look: PileLook): TemplateR
     const isButton = count <= (open || 1);
     const isNamed = isButton || count <= fanned;
     const isBuried = index > 0 && kind !== 'column' && count > STACK_DEPTH;
-    const marks = when(count <= held, 'held') + when(count <= hinted, 'hint');
+    const isShown = card !== undefined && (kind === 'column' || isNamed);
+    const mark = isShown ? markOn(authorMarks, card) : undefined;
+    const marks =
+      when(count <= held, 'held') +
+      when(count <= hinted, 'hint') +
+      when(mark?.isRinged, 'highlight');
     const classes =
       when(count <= open, 'open') +
       when(turning, 'turning') +
+      when(mark?.isRinged, 'ringed') +
       when(isBuried, 'buried') +
       when(count < fanned, `fan-${fanned - count}`) +
       when(count === focused, 'cursor');
     const name = (): string => {
-      if (card !== undefined) return words.card(card);
+      if (card !== undefined) return words.marked(card, mark);
       return turning ? words.turn(turning) : words.text('klondike.empty');
     };
     return html`<div
@@ -95,6 +113,7 @@ function renderPile(picture: Picture, pile: PileName, look: PileLook): TemplateR
               ${guard([pile, !turning], () => renderSlotSign(kind, !!turning))}
             </div>`
       }
+      ${mark?.label ? renderLabel(mark.label) : nothing}
     </div>`;
   };
 
@@ -113,12 +132,13 @@ function renderPile(picture: Picture, pile: PileName, look: PileLook): TemplateR
 
 /** A move leaves most piles as they were, and those are not drawn again. */
 function renderIfChanged(picture: Picture, pile: PileName): unknown {
-  const { position, wording } = picture;
+  const { position, wording, authorMarks } = picture;
   const look = picture.lookOf(pile);
   const inputs = [
     position.piles[pile],
     fannedCount(position, pile),
     wording,
+    authorMarks,
     ...Object.values(look),
   ];
   return guard(inputs, () => renderPile(picture, pile, look));

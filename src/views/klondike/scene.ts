@@ -3,6 +3,7 @@
 import type { LegalMove, Transfer, Turning } from '../../engine/klondike/moves.js';
 import type { PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
+import type { Mark } from '../../engine/marks.js';
 import type { Scene, Surface } from '../view.js';
 import type { Spot } from './spots.js';
 
@@ -34,6 +35,7 @@ export interface HintMark extends Spot {
 export interface KlondikeScene extends Scene<KlondikeTypes>, Moves {
   /** Each new object is acted out once. */
   readonly hint: HintMark | null;
+  readonly authorMarks: readonly Mark[];
   readonly isWon: boolean;
 }
 

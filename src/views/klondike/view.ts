@@ -70,7 +70,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   }
 
   render(): TemplateResult {
-    const { position, settings, options, wording, playable } = this.scene;
+    const { position, settings, options, wording, playable, authorMarks } = this.scene;
     const text = wording(klondikeMessages);
     const pointer = this.#pointer;
     const finish = this.#finish;
@@ -93,7 +93,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
         @lostpointercapture=${(event: PointerEvent) => pointer.lose(event)}
         @click=${(event: MouseEvent) => pointer.click(event)}
       >
-        ${renderPiles({ position, wording, lookOf: (pile) => this.#lookOf(pile, cursor) })}
+        ${renderPiles({ position, wording, authorMarks, lookOf: (pile) => this.#lookOf(pile, cursor) })}
       </div>
       ${finish.offered ? textButton(text(finishLabel), () => finish.toggle()) : nothing}
     </div>`;

@@ -1,6 +1,7 @@
 import { rankOf, suitOf, type Card } from '../../engine/klondike/cards.js';
 import type { Turning } from '../../engine/klondike/moves.js';
 import type { PileName, Table } from '../../engine/klondike/table.js';
+import type { Mark } from '../../engine/marks.js';
 import type { Text, Wording } from '../../locales/wording.js';
 import { klondikeMessages } from './messages.js';
 import { pileKind, type Spot } from './spots.js';
@@ -29,6 +30,13 @@ export class Words {
       rank: rankName ? this.text(`klondike.${rankName}`) : rankOf(card),
       suit: this.text(`klondike.${SUIT_NAMES[suitOf(card)]}`),
     });
+  }
+
+  /** A card's name, with what an author has put on it. */
+  marked(card: Card, mark: Mark | undefined): string {
+    let name = this.card(card);
+    if (mark?.isRinged) name = this.text('klondike.ringed', { card: name });
+    return mark?.label ? this.text('klondike.labelled', { card: name, label: mark.label }) : name;
   }
 
   cardAt({ pile, count }: Spot): string {

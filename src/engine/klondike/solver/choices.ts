@@ -76,7 +76,7 @@ export class Choices {
     const source = stepSource(step);
     if (source === HOME) return 140;
     if (source === LOOSE) return 230;
-    if (source < STOCK) return 240 + heights[source];
+    if (source < STOCK) return 240 + Math.min(heights[source], 20);
     // Late cards come first, since taking one leaves the draws before it as they are.
     if (isEndless) return 190 + (source >> 2) + (step & UP ? 20 : 0);
     // But where redeals are few, so are the cards that can be passed over.

@@ -14,7 +14,7 @@ import {
 import { HOME, LOOSE, REDEAL, stepFace, stepSource, STOCK, UP, type Step } from './step.js';
 
 /** More than there are cards in any stock, and so as good as no limit. */
-const ENDLESS = 99;
+const ENDLESS = 2 * DECK + 1;
 
 // The facts that tell positions apart are numbered from these, and each has two random words.
 const CARD_HOME = 0;
@@ -22,7 +22,15 @@ const STOCK_PLAYED = 64;
 const WASTE_SIZE = 128;
 const REDEALS = 191;
 const BASE_PLAYED = 192;
-const WORDS = Int32Array.from({ length: 1024 }, (_, index) => hash(`${index}`));
+// Those numbers are frozen, and leave room for only so many cards in the stock and in a column.
+const SHORT_STOCK = REDEALS - WASTE_SIZE - 1;
+const SHORT_COLUMN = 16;
+// A position can have more than any deal. Its longer piles are numbered from these instead.
+const LONG_STOCK_PLAYED = BASE_PLAYED + 9 * SHORT_COLUMN;
+const LONG_WASTE_SIZE = LONG_STOCK_PLAYED + ENDLESS;
+const LONG_BASE_PLAYED = LONG_WASTE_SIZE + ENDLESS;
+const FACTS = LONG_BASE_PLAYED + ENDLESS;
+const WORDS = Int32Array.from({ length: 2 * FACTS }, (_, index) => hash(`${index}`));
 
 /**
  * As much of a position as the solver needs, changed in place.
@@ -58,6 +66,10 @@ export class Sketch {
   readonly #digest = new Int32Array(2);
   /** By the size of the stock: how large the waste was before the card that left it. */
   readonly #earlierWaste = new Int8Array(ENDLESS);
+  /** The first number of each kind of fact; for the bases, by column. */
+  readonly #stockPlayed: number;
+  readonly #wasteFact: number;
+  readonly #basePlayed: number[];
 
   constructor(table: Table) {
     const { piles, settings } = table;
@@ -87,6 +99,16 @@ export class Sketch {
       return column;
     });
     this.heights = this.columns.map((column) => column.length - 1);
+
+    const isShort = stock.length <= SHORT_STOCK;
+    this.#stockPlayed = isShort ? STOCK_PLAYED : LONG_STOCK_PLAYED;
+    this.#wasteFact = isShort ? WASTE_SIZE : LONG_WASTE_SIZE;
+    let unused = LONG_BASE_PLAYED;
+    this.#basePlayed = this.heights.map((height, column) => {
+      if (height <= SHORT_COLUMN) return BASE_PLAYED + SHORT_COLUMN * column;
+      unused += height;
+      return unused - height;
+    });
   }
 
   /** Whether the redeals outlast the stock, even at one for each card. */
@@ -106,7 +128,7 @@ export class Sketch {
   /** Half 0 or half 1 of a digest that is the same for positions with the same choices ahead. */
   key(half: number): number {
     const cards = this.#digest[half];
-    const waste = WORDS[2 * (WASTE_SIZE + this.wasteSize) + half];
+    const waste = WORDS[2 * (this.#wasteFact + this.wasteSize) + half];
     if (this.isEndless) return this.isAligned ? cards : (cards + waste) | 0;
     return (cards + waste + Math.imul(this.redeals, WORDS[2 * REDEALS + half])) | 0;
   }
@@ -151,7 +173,7 @@ export class Sketch {
     const below = sign > 0 ? --this.heights[column] : this.heights[column]++;
     this.#addBase(face, -sign);
     this.#addBase(this.columns[column][below], sign);
-    this.#note(BASE_PLAYED + 16 * column + below, sign);
+    this.#note(this.#basePlayed[column] + below, sign);
   }
 
   /** A played card waits just past the end of the stock, in case it comes back. */
@@ -165,7 +187,7 @@ export class Sketch {
     stock[to] = card;
     if (sign > 0) this.#earlierWaste[end] = this.wasteSize;
     this.wasteSize = sign > 0 ? place : this.#earlierWaste[end];
-    this.#note(STOCK_PLAYED + (card >> 6), sign);
+    this.#note(this.#stockPlayed + (card >> 6), sign);
   }
 
   #addHome(face: Face, count: number): void {

@@ -3,7 +3,7 @@ import { DRAW, type LegalMove } from '../moves.js';
 import { findTransfer, flips, play } from '../play.js';
 import { columnNames, foundationNames, isColumn, type PileName, type Table } from '../table.js';
 import { faceOf, FIRST_KING } from './faces.js';
-import { HOME, LOOSE, stepDraws, stepFace, stepSource, STOCK, UP, type Step } from './step.js';
+import { HOME, LOOSE, REDEAL, stepFace, stepSource, STOCK, UP, type Step } from './step.js';
 
 /** A move, and the table that it is made on. */
 export type Turn = readonly [table: Table, move: LegalMove];
@@ -33,10 +33,15 @@ export function* spellOut(table: Table, line: readonly Step[]): Search<Turn[]> {
     const transfers = columnNames(table).map((to) => findTransfer(table, from, to));
     make(transfers.find((transfer) => transfer?.count === count)!);
   };
+  const drawTo = (step: Step): void => {
+    const redealt = table.redealt + (step & REDEAL ? 1 : 0);
+    const wasteSize = stepSource(step) - STOCK + 1;
+    while (table.redealt < redealt || table.piles.w.up.length < wasteSize) make(DRAW);
+  };
 
   flips(table).forEach(make);
   for (const step of line) {
-    for (let draws = stepDraws(step); draws > 0; draws--) make(DRAW);
+    if (stepSource(step) >= STOCK) drawTo(step);
     const [from, covering] = locate(table, step);
     // A king on the floor turns from a base into a loose card without moving.
     const stays = isColumn(from) && !table.piles[from].down.length && stepFace(step) >= FIRST_KING;

@@ -19,8 +19,8 @@ export const HOME = 10;
 export const STOCK = 11;
 
 export const stepOf = (face: Face, source: number, draws = 0): Step =>
-  face | (source << 8) | (draws << 15);
+  face | (source << 8) | (Math.min(draws, 63) << 15);
 export const stepFace = (step: Step): Face => step & 63;
 export const stepSource = (step: Step): number => (step >> 8) & 127;
-/** How many draws bring the card to the top of the waste. */
+/** How many draws bring the card to the top of the waste, counted no further than 63. */
 export const stepDraws = (step: Step): number => (step >> 15) & 63;

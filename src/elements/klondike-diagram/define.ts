@@ -1,0 +1,4 @@
+import { define } from '../define.js';
+import { KlondikeDiagram } from './element.js';
+
+define('klondike-diagram', KlondikeDiagram);
