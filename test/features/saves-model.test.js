@@ -14,6 +14,7 @@ class World {
   time = fakeTime();
   levels = 2;
   day = 0;
+  order = 0;
   /** By name: the level, the moves made, whether it is won, and how often it has been written. */
   games = new Map();
   wins = { levels: 0, daily: 0 };
@@ -27,7 +28,7 @@ class World {
   }
 
   async open(place, page) {
-    this.tabs[place]?.real.leave();
+    if (this.tabs[place]) this.leave(this.tabs[place]);
     const attributes =
       page === 'daily'
         ? { seed: 'daily', rows: 6, columns: 6, mines: 6 }
@@ -35,18 +36,38 @@ class World {
     const before = this.cell.text;
     const real = await visit(attributes, this).settled();
     assert.equal(this.cell.text, before, 'Looking wrote something.');
-    const name = page === 'daily' ? `day ${this.day}` : page;
-    this.tabs[place] = { real, page, name, day: this.day, shown: this.stored(name) };
+    const day = this.dayToOpen();
+    const name = page === 'daily' ? `day ${day}` : page;
+    this.tabs[place] = { real, page, name, day, shown: this.stored(name) };
     if (page === 'levels') {
       assert.equal(real.series.highestLevel, Math.min(this.highestWon + 1, this.levels));
     }
+  }
+
+  /** Leaving stores the clock if that has run on, which puts the other tab behind. */
+  leave({ real, name }) {
+    const before = this.cell.text;
+    real.leave();
+    const stored = this.stored(name);
+    if (this.cell.text !== before) this.games.set(name, { ...stored, writes: stored.writes + 1 });
+  }
+
+  /** Yesterday's game comes first if it was begun then, and was the last one played just now. */
+  dayToOpen() {
+    const yesterday = this.day - 1;
+    const { begunOn, playedOn, isWon, order } = this.stored(`day ${yesterday}`);
+    const isLatest = order > (this.stored(`day ${this.day}`).order ?? 0);
+    return isLatest && !isWon && begunOn === yesterday && playedOn === this.day
+      ? yesterday
+      : this.day;
   }
 
   /** A tab that is behind catches up in place of what was asked. */
   write(tab, change) {
     const stored = this.stored(tab.name);
     const isBehind = stored.writes !== tab.shown.writes;
-    if (!isBehind) this.games.set(tab.name, { ...stored, ...change, writes: stored.writes + 1 });
+    const stamps = { writes: stored.writes + 1, playedOn: this.day, order: ++this.order };
+    if (!isBehind) this.games.set(tab.name, { begunOn: this.day, ...stored, ...change, ...stamps });
     tab.shown = this.stored(tab.name);
     return !isBehind;
   }

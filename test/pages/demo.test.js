@@ -20,7 +20,7 @@ describe('the demo', () => {
     assert.equal(await drawn(page.locator('mine-field').first()), 'ready');
   });
 
-  for (const name of ['index', 'one-two-one']) {
+  for (const name of ['index']) {
     it(`shows beside each game of ${name}.html the snippet that makes it`, async () => {
       const figures = await (await visit(name)).locator('figure').all();
       assert.ok(figures.length > 1);

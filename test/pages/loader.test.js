@@ -98,9 +98,12 @@ describe('a part that fails to load', () => {
       await game.locator('[data-row="1"][data-column="1"]').click();
       await page.route(`**/${part}-*`, (route) => route.abort());
       await page.reload();
-      await retry(page).waitFor();
-      await page.unrouteAll();
-      await retry(page).click();
+      // A stored game needs no reading of the author's levels.
+      if (part !== 'pack-reader') {
+        await retry(page).waitFor();
+        await page.unrouteAll();
+        await retry(page).click();
+      }
       await page.waitForFunction(() => window.heard.some(({ moves }) => moves === 1));
     });
   }

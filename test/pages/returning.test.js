@@ -42,7 +42,7 @@ async function secondTab(first, query = '') {
 
 describe('two tabs', () => {
   it('follow each other through moves and levels, and count a win once', async () => {
-    const first = await open(`layout="${PUZZLE}|x.x../ooooo" persist`);
+    const first = await open(`layout="${PUZZLE}|x.x.x/ooooo" persist`);
     const second = await secondTab(first, '?utm_source=x');
     assert.equal(await first.evaluate(() => localStorage.length), 0);
     await winByMouse(gameOf(second));
@@ -74,9 +74,9 @@ describe('two tabs', () => {
     const state = await read(first, 'state');
     await pick(second, 'expert');
     await playByMouse(gameOf(second), 'open 1,1');
-    assert.deepEqual(await read(await reload(first), 'state'), await read(second, 'state'));
-    await pick(first, 'beginner');
-    assert.deepEqual(await read(first, 'state'), state);
+    assert.deepEqual(await read(await reload(first), 'state'), state);
+    await pick(first, 'expert');
+    assert.deepEqual(await read(first, 'state'), await read(second, 'state'));
   });
 });
 
