@@ -1,5 +1,6 @@
 import { html, LitElement } from 'lit';
-import { layoutRows, splitLayouts } from '../../dist/lib/engine/layout-text.js';
+import { splitLayouts } from '../../dist/lib/engine/index.js';
+import { layoutRows } from '../../dist/lib/engine/layout-text.js';
 
 const COLORS = ['blue', 'green', 'yellow', 'orange', 'red', 'violet', 'dark', 'light'];
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

@@ -56,6 +56,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     this.setup = new Setup(rules, this.authored, (error) => this.warn(error), aid?.option);
     const supplier = new GameSupplier(rules, this.setup, REAL_TIME, {
       prepare: () => extras.prepare(),
+      warn: (error) => this.warn(error),
       stored: (...wanted) => extras.saves?.find(...wanted),
       storedLevel: (seed, pack) => extras.saves && this.series.highestPlanned(seed, pack),
     });

@@ -1,7 +1,7 @@
 import { dealOrigin, ORDINAL } from './deal.js';
 import { GameError, quote } from './errors.js';
 import { Game } from './game.js';
-import { readPack } from './pack-reader.js';
+import { readPack, type CheckedPack } from './pack-reader.js';
 import { originIn } from './pack.js';
 import type { Origin } from './record.js';
 import type { GameTypes, Rules } from './rules.js';
@@ -14,15 +14,39 @@ const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level'];
 const PAGE_ATTRIBUTES =
   'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels';
 
-/** Finds the start of the game that the attributes describe. */
+/** The text that each game checked last, since a server asks for one level after another. */
+const lastChecked = new WeakMap<object, { name: string; checked: CheckedPack }>();
+
+function* checkOnce<T extends GameTypes>(
+  rules: Rules<T>,
+  attributes: Attributes,
+): Search<CheckedPack<T['settings']>> {
+  const given = readSettings(rules.settings, attributes);
+  const text = String(attributes.layout);
+  const name = JSON.stringify(given) + text;
+  let last = lastChecked.get(rules);
+  if (last?.name !== name) {
+    last = { name, checked: yield* readPack(rules, given, text) };
+    lastChecked.set(rules, last);
+  }
+  return last.checked;
+}
+
+/**
+ * Finds the start of the game that the attributes describe. As on a page, faulty levels are left
+ * out, unless `isStrict` or `level` names one.
+ */
 export function* findOrigin<T extends GameTypes>(
   rules: Rules<T>,
   attributes: Attributes,
+  isStrict = false,
 ): Search<Origin<T['settings']>> {
   if (givenText(attributes.layout)) {
-    const given = readSettings(rules.settings, attributes);
-    const level = readSetting('level', ORDINAL, attributes.level) ?? 1;
-    return originIn(yield* readPack(rules, given, String(attributes.layout)), level);
+    const level = readSetting('level', ORDINAL, attributes.level);
+    const { pack, faults } = yield* checkOnce(rules, attributes);
+    const fault = level ? faults.get(level) : isStrict && [...faults.values()][0];
+    if (fault) throw fault;
+    return originIn(pack, level ?? 1);
   }
 
   return yield* dealOrigin(rules, attributes);
@@ -48,5 +72,5 @@ export async function createGame<T extends GameTypes>(
     throw new GameError('setting', `Pass mines, klondike or bubbles, not ${quote(rules)}.`);
   }
   checkNames(rules, (attributes ??= {}));
-  return new Game(rules, await runSliced(findOrigin(rules, attributes), signal));
+  return new Game(rules, await runSliced(findOrigin(rules, attributes, true), signal));
 }

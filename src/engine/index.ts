@@ -1,11 +1,11 @@
 // `pastimes/engine`. Whatever is exported here is kept in every later release.
 
+export { splitLayouts } from './any-layouts.js';
 export { createGame } from './create.js';
 export { GameError, type ErrorCode } from './errors.js';
 export type { Game } from './game.js';
 export * from './games.js';
 export { solveKlondike } from './klondike/solve.js';
-export { splitLayouts } from './layout-text.js';
 export { mineProbabilities } from './mines/probabilities.js';
 export type { GameStatus, Hint, Result } from './result.js';
 export { loadGame, verify } from './verify.js';

@@ -1,33 +1,107 @@
-import { GameError, layoutError } from './errors.js';
-import { readLevels } from './layout-text.js';
-import { fixedDeal, type Pack } from './pack.js';
-import type { GameTypes, Rules } from './rules.js';
-import type { Search } from './search.js';
+// Reads an author's text into checked levels. Only this file leads to the splitting of a text, so
+// that a dealt game and a diagram do not pay for it.
 
-/** Checks every layout, so that an author hears of a bad last level before a reader gets there. */
+import { GameError, layoutError, quote } from './errors.js';
+import { splitLevels, type Level } from './level-split.js';
+import { fixedDeal, type Pack } from './pack.js';
+import type { GameTypes, RowSyntax, Rules } from './rules.js';
+import type { Search } from './search.js';
+import type { Settings } from './settings.js';
+import { unwrap, visibleText } from './text.js';
+
+export interface CheckedPack<Values extends Settings = Settings> {
+  /** It has at least one level that can be played, and ends with one. */
+  readonly pack: Pack<Values>;
+  /** What is wrong with each of the others, by its number. */
+  readonly faults: ReadonlyMap<number, GameError>;
+}
+
+/** An address, a game ID, or the first line of another program's file. */
+const FOREIGN = /^\W*(https?:\/\/|\d+x\d+[:xn]\d|(rawvf_version|width|talon):|\d{156})|[?&]b=\d+&/i;
+
+function checkLayout<T extends GameTypes>(
+  rules: Rules<T>,
+  given: Partial<T['settings']>,
+  text: string,
+): Pack<T['settings']>[number] | GameError {
+  try {
+    const { layout, settings } = rules.author(text, given);
+    const isWon = rules.outcome(rules.start(fixedDeal(layout), settings)) === 'won';
+    return isWon
+      ? layoutError('This layout is already won: nothing is left to do.')
+      : { layout, settings };
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+export const isPlayable = (rules: Rules, given: Partial<Settings>, layout: string): boolean =>
+  !(checkLayout(rules, given, layout) instanceof GameError);
+
+/** The levels of a text as this game reads it, unchecked. */
+export function levelsOf(rules: Rules, given: Partial<Settings>, text: string): Generator<Level> {
+  return splitLevels(text, rules.syntax, (layout) => isPlayable(rules, given, layout));
+}
+
+/** The levels of a text that no game vouches for. */
+export const unjudgedLevels = (text: string, syntax: RowSyntax): Generator<Level> =>
+  splitLevels(text, syntax, () => false);
+
+/** The error for a text without a single level. */
+export function noLayout(text: string): GameError {
+  return layoutError(`There is no layout in ${quote(unwrap(visibleText(text)))}.`);
+}
+
+function place(error: GameError, number: number, { line, doubt }: Level): void {
+  error.message = `Level ${number}, from line ${line}: ${error.message}`;
+  if (!doubt && /: Row [12]\b/.test(error.message))
+    error.message += ' A title may need "# " before it.';
+}
+
+/**
+ * Checks every level, so that an author hears of a bad last one before a reader gets there. It
+ * throws only if none can be played.
+ */
 export function* readPack<T extends GameTypes>(
   rules: Rules<T>,
   given: Partial<T['settings']>,
   text: string,
-): Search<Pack<T['settings']>> {
-  const levels = readLevels(text);
-  const pack = [];
-  for (const [index, { text, line }] of levels.entries()) {
-    try {
-      const { layout, settings } = rules.author(text, given);
-      if (rules.outcome(rules.start(fixedDeal(layout), settings)) === 'won') {
-        throw layoutError('This layout is already won: nothing is left to do.');
-      }
-      pack.push({ layout, settings });
-    } catch (error) {
-      if (error instanceof GameError && (levels.length > 1 || line > 1)) {
-        error.message = `Level ${index + 1}, from line ${line}: ${error.message}`;
-        if (/: Row [12]\b/.test(error.message))
-          error.message += ' A title may need "# " before it.';
-      }
-      throw error;
-    }
+): Search<CheckedPack<T['settings']>> {
+  const levels: Level[] = [];
+  const checked = [];
+  for (const level of levelsOf(rules, given, text)) {
+    levels.push(level);
+    checked.push(level.doubt ? layoutError(level.doubt) : checkLayout(rules, given, level.text));
     yield;
   }
-  return pack;
+
+  const faults = new Map<number, GameError>();
+  checked.forEach((each, before) => {
+    if (!(each instanceof GameError)) return;
+    const level = levels[before];
+    if (levels.length > 1 || (level.line > 1 && !level.doubt)) place(each, before + 1, level);
+    faults.set(before + 1, each);
+  });
+
+  const last = checked.findLastIndex((each) => !(each instanceof GameError));
+  if (last < 0) {
+    if (!FOREIGN.test(text.slice(0, 2000))) throw faults.get(1) ?? noLayout(text);
+    throw layoutError(
+      "This is a link or another program's game, not layout text. The builder may be able to import it.",
+    );
+  }
+  const { settings } = checked[last] as Pack<T['settings']>[number];
+  const pack = checked
+    .slice(0, last + 1)
+    .map((each) => (each instanceof GameError ? { layout: '', settings } : each));
+  return { pack, faults };
+}
+
+/** One error that tells the author of all the levels that are left out; `null` if none is. */
+export function leftOut({ faults }: CheckedPack): GameError | null {
+  const [first] = faults.values();
+  if (!first) return null;
+  const which = faults.size > 1 ? `It and ${faults.size - 1} more are` : 'It is';
+  return new GameError(first.code, `${first.message} ${which} left out.`, first.attribute);
 }

@@ -78,12 +78,28 @@ export interface Levels<T extends GameTypes> {
   builtIn(settings: T['settings'], level: number): string | null;
 }
 
+/** For a game whose layouts are rows of cells. */
+export interface GridSyntax {
+  /** The symbols for a cell with nothing in it, the usual one first. */
+  readonly blanks: string;
+  /** By how many cells one row is wider than the next. */
+  readonly stagger: 0 | 1;
+}
+
+/** How to find a game's rows among the titles and comments of a level file. */
+export interface RowSyntax {
+  /** Matches a line that is meant as a row, even one with a slip in it. */
+  readonly rowSign: Pick<RegExp, 'test'>;
+  readonly grid?: GridSyntax;
+}
+
 /** A game, as history, records and sessions see it. Bad input throws a `GameError`. */
 export interface Rules<T extends GameTypes = GameTypes> {
   /** The tag name. */
   readonly name: string;
   readonly settings: SettingTable<T['settings']>;
   readonly options: SettingTable<T['options']>;
+  readonly syntax: RowSyntax;
   readonly lateDeal?: LateDeal<T>;
   readonly levels?: Levels<T>;
 

@@ -40,6 +40,6 @@ export function checkUncut(name: string, value: unknown): void {
 /** Drops what no editor shows. That takes in NUL, so that UTF-16 without a mark still reads. */
 export const visibleText = (text: string): string => text.replace(/[\0\p{Cf}]/gu, '');
 
-/** Whether more than one character in twenty is a control character. */
+/** Whether more than one character in twenty is a control character. A single one is a slip. */
 export const isBinary = (text: string): boolean =>
-  text.replace(/[\P{Cc}\s]/gu, '').length * 20 > text.length;
+  text.replace(/[\P{Cc}\s]/gu, '').length > 1 + text.length / 20;

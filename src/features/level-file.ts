@@ -2,28 +2,29 @@ import { GameError } from '../engine/errors.js';
 import { MAX_TEXT } from '../engine/limits.js';
 
 const TIMEOUT_SECONDS = 15;
-
-/** Windows saves "Unicode" text as UTF-16, which shows in its byte-order mark or its zero bytes. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  let encoding = 'utf-8';
-  if (first === 0xff || second === 0) encoding = 'utf-16le';
-  if (first === 0xfe || first === 0) encoding = 'utf-16be';
-  return new TextDecoder(encoding).decode(bytes);
-}
+const BOARD_LINK = /[?&]b=\d+&|#\d+x\d+(:|%3a)/i;
 
 /** Stops at the limit, whatever length the server claims. */
-async function readBytes(response: Response): Promise<Uint8Array> {
-  const bytes = new Uint8Array(MAX_TEXT);
+async function readBody(response: Response): Promise<Blob> {
   const reader = response.body?.getReader();
-  let length = 0;
-  for (;;) {
+  const chunks = [];
+  for (let length = 0; length <= MAX_TEXT;) {
     const chunk = (await reader?.read())?.value;
-    if (!chunk) return bytes.subarray(0, length);
-    if (length + chunk.length > MAX_TEXT) throw new GameError('limit', 'The file is over 1 MB.');
-    bytes.set(chunk, length);
+    if (!chunk) return new Blob(chunks);
+    chunks.push(chunk);
     length += chunk.length;
   }
+  throw new GameError('limit', 'The file is over 1 MB.');
+}
+
+/** Unlike `text()`, a `FileReader` honours the byte-order mark of what Windows calls "Unicode". */
+function decode(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** Fetches the text of an author's `src`. */
@@ -35,12 +36,16 @@ export async function fetchLevelFile(address: string, signal: AbortSignal): Prom
   try {
     const response = await fetch(address, { signal: request.signal });
     if (!response.ok) throw new GameError('network', `The server answered ${response.status}.`);
-    const text = decode(await readBytes(response));
+    const text = await decode(await readBody(response));
     if (text.trimStart().startsWith('<')) {
       throw new GameError('network', 'This is a web page. Use the address of a plain text file.');
     }
     return text;
   } catch (error) {
+    if (BOARD_LINK.test(address)) {
+      const problem = 'This is a link to a board, not to a level file. The builder can import it.';
+      throw new GameError('layout', problem);
+    }
     if (error instanceof GameError) throw error;
     throw new GameError(
       'network',

@@ -2,6 +2,7 @@ import { calendarIn, isDaily } from '../engine/day.js';
 import { dealOrigin, ORDINAL } from '../engine/deal.js';
 import { GameError, quote } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
+import type { CheckedPack } from '../engine/pack-reader.js';
 import { originIn, type Pack } from '../engine/pack.js';
 import type { Progress } from '../engine/record.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
@@ -25,16 +26,21 @@ export interface Extras<T extends GameTypes> {
   stored(place: Place, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null> | undefined;
   /** The level for a player who comes back to no stored game; `undefined` where nothing is stored. */
   storedLevel(seed: string | null, pack?: Pack): number | undefined;
+  /** Tells the author of a fault that the reader can play on with. */
+  warn(error: GameError): void;
 }
 
 /** Puts the attribute and its value before the message of an error in what it holds or points to. */
+const blamed = (name: string, value: string, { code, message }: GameError): GameError =>
+  new GameError(code, `${name}=${quote(value)}: ${message}`, name);
+
 async function blaming<Found>(name: string, value: string, work: Promise<Found>): Promise<Found> {
   try {
     return await work;
   } catch (error) {
     if (!(error instanceof GameError) || error.code === 'setting') throw error;
     if (error.attribute && error.attribute !== 'layout') throw error;
-    throw new GameError(error.code, `${name}=${quote(value)}: ${error.message}`, name);
+    throw blamed(name, value, error);
   }
 }
 
@@ -45,7 +51,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
   readonly #time: Time;
   readonly #extras: Extras<T>;
   /** The author's levels, as last checked. A bad file is not kept, so a retry fetches it afresh. */
-  #checked?: { name: string; pack: Pack<T['settings']> };
+  #checked?: CheckedPack<T['settings']> & { name: string };
   #file?: { address: string; text: string };
 
   constructor(rules: Rules<T>, setup: Setup<T>, time: Time, extras: Extras<T>) {
@@ -165,10 +171,19 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
   ): Promise<Pack<T['settings']>> {
     const given = readSettings(this.#rules.settings, attributes);
     const name = JSON.stringify(given) + text;
-    if (this.#checked?.name !== name) {
-      const { readPack } = await packReader.get();
-      this.#checked = { name, pack: await runSliced(readPack(this.#rules, given, text), signal) };
-    }
-    return this.#checked.pack;
+    const isNew = this.#checked?.name !== name;
+    const { readPack, leftOut } = await packReader.get();
+    const checked = isNew
+      ? await runSliced(readPack(this.#rules, given, text), signal)
+      : this.#checked!;
+    // An author who names a level means that one, and no other will do.
+    const named = checked.faults.get(readSetting('level', ORDINAL, attributes.level) ?? 0);
+    if (named) throw named;
+    this.#checked = { ...checked, name };
+
+    const fault = isNew && leftOut(checked);
+    const source = givenText(attributes.layout) ? 'layout' : 'src';
+    if (fault) this.#extras.warn(blamed(source, givenText(attributes[source])!, fault));
+    return checked.pack;
   }
 }

@@ -1,6 +1,7 @@
-import { readLevels } from '../engine/layout-text.js';
-import type { Attributes } from '../engine/settings.js';
-import type { GameTag } from './reader.js';
+import { GameError, quote } from '../engine/errors.js';
+import { levelsOf } from '../engine/pack-reader.js';
+import { readSettings, type Attributes } from '../engine/settings.js';
+import { RULES, type GameTag } from './reader.js';
 
 export interface TitledLevel {
   /** The titles and comments above the level, a line each. It may be empty. */
@@ -8,14 +9,21 @@ export interface TitledLevel {
   layout: string;
 }
 
-/** Splits a level file as the game does, without checking the levels. */
+/**
+ * Splits a level file as the game does under these attributes. The levels are not checked, and a
+ * line that could be a title or a row stays in its level, so that nothing is lost.
+ */
 export function readLevelFile(
-  _game: GameTag,
+  game: GameTag,
   text: string,
-  _attributes?: Attributes,
+  attributes: Attributes = {},
 ): TitledLevel[] {
-  void _attributes;
-  return text.trim() ? readLevels(text).map(({ text }) => ({ title: '', layout: text })) : [];
+  if (!Object.hasOwn(RULES, game)) {
+    throw new GameError('setting', `Pass ${Object.keys(RULES).join(' or ')}, not ${quote(game)}.`);
+  }
+  const rules = RULES[game];
+  const levels = levelsOf(rules, readSettings(rules.settings, attributes), String(text));
+  return Array.from(levels, ({ title, text }) => ({ title, layout: text }));
 }
 
 /** Writes levels as a file that `src` and `readLevelFile` read. */

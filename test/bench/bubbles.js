@@ -16,7 +16,7 @@ import { bubbles } from '../../dist/lib/engine/bubbles/index.js';
 import { land, swap } from '../../dist/lib/engine/bubbles/play.js';
 import { landings, traceShot } from '../../dist/lib/engine/bubbles/shot.js';
 import { findOrigin } from '../../dist/lib/engine/create.js';
-import { splitLayouts } from '../../dist/lib/engine/layout-text.js';
+import { splitLayouts } from '../../dist/lib/engine/any-layouts.js';
 import { Random } from '../../dist/lib/engine/random.js';
 import { figure, mean, median, quantile, report, timed } from './report.js';
 

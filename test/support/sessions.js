@@ -54,6 +54,7 @@ export function visit(attributes, { tag = 'mine-field', time = fakeTime(), cell 
   const setup = new Setup(rules, (name) => attributes[name], warn);
   const supplier = new GameSupplier(rules, setup, time, {
     prepare: async () => {},
+    warn,
     stored: (...wanted) => saves?.find(...wanted),
     storedLevel: (seed, pack) => saves && series.highestPlanned(seed, pack),
   });

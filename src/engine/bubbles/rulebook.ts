@@ -7,12 +7,14 @@ import { applyMove, legalMoves } from './play.js';
 import { firstDifference, OPTIONS, resolveSettings, SETTINGS } from './settings.js';
 import { author, start } from './start.js';
 import { missesLeft, shotsLeft, type BubbleTypes } from './position.js';
+import { SYNTAX } from './syntax.js';
 
 /** All that play needs. The adviser is left out, so that a page can fetch it later. */
 export const bubblesRules: Rules<BubbleTypes> = {
   name: 'bubble-grid',
   settings: SETTINGS,
   options: OPTIONS,
+  syntax: SYNTAX,
   levels: {
     apply: ({ mode = 'levels' }) => mode === 'levels',
     campaign: () => '',

@@ -1,8 +1,9 @@
 // What a diagram shows: some piles of a table, which need not make a game.
 
 import { GameError, layoutError, quote } from '../errors.js';
-import { readLevels } from '../layout-text.js';
-import { plainWords } from '../text.js';
+import { plainLines } from '../layout-text.js';
+import { MAX_TEXT } from '../limits.js';
+import { plainWords, unwrap } from '../text.js';
 import { cardName, suitOf, type Card } from './cards.js';
 import { decksFor, readLayout } from './layout.js';
 import { readMove, type LegalMove } from './moves.js';
@@ -36,8 +37,10 @@ function dealtPiles(text: string): Table['piles'] {
 
 /** A table with only the piles that the text names, or with all those of a whole deal. */
 export function readFragment(layout: string): Table {
-  const [{ text }, second] = readLevels(layout);
-  if (second) throw layoutError('A diagram shows one position: no blank line or "|" may part it.');
+  if (layout.length > MAX_TEXT) throw new GameError('limit', 'The layout is over 1 MB.', 'layout');
+  const text = plainLines(layout).map(unwrap).join('\n').trim();
+  if (/\n\n|\|/.test(text))
+    throw layoutError('A diagram shows one position: no blank line or "|" may part it.');
   const piles = namesPiles(text) ? namedPiles(text) : dealtPiles(text);
   const settings = resolveSettings({});
   const fanned = Math.min(settings.draw, piles.w?.up.length ?? 0);

@@ -16,12 +16,14 @@ import {
 } from './settings.js';
 import { clearTable, dealTable, isWon, snapshot } from './table.js';
 import type { KlondikeTypes } from './types.js';
+import { SYNTAX } from './syntax.js';
 
 /** All that dealing and play need. It has no adviser, so that hints can load apart. */
 export const klondikeRules: Rules<KlondikeTypes> = {
   name: 'klondike-table',
   settings: SETTINGS,
   options: OPTIONS,
+  syntax: SYNTAX,
   resolve: resolveForDeal,
   deal,
   author(text, given) {

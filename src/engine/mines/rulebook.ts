@@ -5,12 +5,14 @@ import { apply, finish, isLegal, legalMoves } from './play.js';
 import type { MinesTypes } from './position.js';
 import { OPTIONS, resolve, SETTINGS } from './settings.js';
 import { author, blank, start } from './start.js';
+import { SYNTAX } from './syntax.js';
 
 /** All that it takes to deal and play Minesweeper. Hints are apart, so that they can load later. */
 export const minesRules: Rules<MinesTypes> = {
   name: 'mine-field',
   settings: SETTINGS,
   options: OPTIONS,
+  syntax: SYNTAX,
   lateDeal: {
     blank,
     isNeeded: (position, move) => move.action === 'open' && isLegal(position, move),

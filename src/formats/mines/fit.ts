@@ -34,23 +34,20 @@ function addRegion(totals: Iterable<number>, { ways }: Tally): Map<number, numbe
   return shares;
 }
 
-/** The cells of the mines; `null` if none fit, or the position is too tangled to tell. */
+/** The cells of the mines. The position must be one whose chances could be counted. */
 export function* fitMines(
   evidence: Evidence,
   count: number | undefined,
   random: Random,
-): Search<number[] | null> {
+): Search<number[]> {
   const logic = yield* settle(evidence);
-  if (evidence.clues.some((clue) => !logic.room[clue] && logic.need[clue])) return null;
-  const split = yield* findRegions(logic, evidence.covered);
-  if (!split) return null;
+  const split = (yield* findRegions(logic, evidence.covered))!;
 
   const effort = { steps: 0 };
   const steps: { counted: Tally; shares: Map<number, number> }[] = [];
   let totals = [0];
   for (const region of split.regions) {
-    const counted = yield* tally(region, effort);
-    if (!counted) return null;
+    const counted = (yield* tally(region, effort))!;
     const shares = addRegion(totals, counted);
     steps.push({ counted, shares });
     totals = [...shares.keys()];
@@ -61,7 +58,6 @@ export function* fitMines(
   const inside = (total: number): number =>
     count === undefined ? Math.round(room * USUAL_DENSITY) : count - logic.found - total;
   const possible = totals.filter((total) => inside(total) >= 0 && inside(total) <= room);
-  if (!possible.length) return null;
 
   const pick: Pick = (cells, wanted) => random.shuffle([...cells]).slice(0, wanted);
   let left = possible[possible.length >> 1];

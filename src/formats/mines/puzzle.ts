@@ -43,16 +43,9 @@ function checkZeros({ grid, clues, counts }: Evidence): void {
   );
 }
 
-/** The evidence that is left if the flags are taken on trust. */
-function beyondFlags(evidence: Evidence, flags: ReadonlySet<number>): Evidence {
-  const counts = evidence.counts.slice();
-  for (const flag of flags) for (const next of evidence.grid.neighbours(flag)) counts[next]--;
-  return { ...evidence, counts, covered: evidence.covered.filter((index) => !flags.has(index)) };
-}
-
 /**
  * The layout of a puzzle that looks like the view. Its targets are the cells that the numbers prove
- * safe. Flags prove nothing; they stay if they can all be right, and otherwise the proven ones do.
+ * safe. A layout's flags are facts, so only those that the numbers prove are kept.
  */
 export function* makePuzzle(view: readonly string[], count?: number): Search<string> {
   const grid = new Grid(view.length, view[0].length);
@@ -65,16 +58,12 @@ export function* makePuzzle(view: readonly string[], count?: number): Search<str
     throw importError(`No cell is provably safe in this position, so it makes no puzzle.${advice}`);
   }
 
-  const random = new Random(hash(view.join('/')));
-  const flagged = evidence.covered.filter((index) => shownAt(view, grid.cell(index)) === FLAG);
-  for (const kept of [flagged, flagged.filter((index) => chances[index] === 1)]) {
-    const flags = new Set(kept);
-    const left = count === undefined ? count : count - flags.size;
-    const others = yield* fitMines(beyondFlags(evidence, flags), left, random);
-    if (!others) continue;
-    const mines = new Uint8Array(grid.length);
-    for (const index of [...flags, ...others]) mines[index] = 1;
-    return writeLayout({ grid, mines, targets, flags, open: new Set(evidence.clues) });
-  }
-  throw new GameError('limit', 'This position is too tangled to work out.');
+  const isFlagged = (index: number): boolean => shownAt(view, grid.cell(index)) === FLAG;
+  const flags = new Set(
+    evidence.covered.filter((index) => isFlagged(index) && chances[index] === 1),
+  );
+  const mines = new Uint8Array(grid.length);
+  for (const index of yield* fitMines(evidence, count, new Random(hash(view.join('/')))))
+    mines[index] = 1;
+  return writeLayout({ grid, mines, targets, flags, open: new Set(evidence.clues) });
 }
