@@ -44,7 +44,8 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
 
   readonly #presence = new Presence();
   #connection?: AbortController;
-  #isMenuOpen = false;
+  /** What covers the game. The level map takes the menu's place, and closes as it does. */
+  #sheet: 'menu' | 'map' | null = null;
 
   constructor(
     readonly host: Host,
@@ -75,7 +76,11 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   }
 
   get isMenuOpen(): boolean {
-    return this.#isMenuOpen;
+    return this.#sheet !== null;
+  }
+
+  get isMapOpen(): boolean {
+    return this.#sheet === 'map';
   }
 
   get animated(): boolean {
@@ -99,7 +104,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
       options,
       theme: options.theme as Theme,
       wording: this.language.wording,
-      playable: isOpen(phase) && !this.#isMenuOpen,
+      playable: isOpen(phase) && !this.isMenuOpen,
       animated: this.animated,
       offersNew: controls.has('new'),
       advice: this.hints.advice,
@@ -108,6 +113,9 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
       authorMarks: this.extras.marks.value?.marks ?? NO_MARKS,
       authored: origin.authored,
       startLayout: origin.layout,
+      source: origin,
+      offersMap:
+        controls.has('new') && controls.has('menu') && !!this.descriptor.map?.isOffered(origin),
     };
   }
 
@@ -118,7 +126,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   }
 
   catchUpClock(): void {
-    const isAttended = this.host.isConnected && !document.hidden && !this.#isMenuOpen;
+    const isAttended = this.host.isConnected && !document.hidden && !this.isMenuOpen;
     this.session.setConditions({ isAttended, isHelped: this.#isAided });
   }
 
@@ -130,9 +138,9 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     });
   }
 
-  async setMenuOpen(isOpen: boolean): Promise<void> {
-    if (isOpen) (await this.extras.menu.get()).reset();
-    this.#isMenuOpen = isOpen;
+  async setMenuOpen(isOpen: boolean, sheet: 'menu' | 'map' = 'menu'): Promise<void> {
+    if (isOpen) (await this.extras[sheet].get()).reset();
+    this.#sheet = isOpen ? sheet : null;
     this.catchUpClock();
     this.host.requestUpdate();
   }
@@ -222,6 +230,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
           return false;
         }),
       startAnew: () => void this.takeBack.startAnew(() => this.series.next()),
+      openMap: () => this.attempt(() => this.setMenuOpen(true, 'map')),
       say: (text) => narrator.say(text),
       tell: (text) => narrator.tell({ text }),
       refuse: () => this.extras.sound.value?.refuse(),

@@ -1,12 +1,13 @@
 // A game is declared once, in a descriptor: it joins the game's rules to its view.
 
-import type { CSSResult } from 'lit';
+import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
 import type { Mark, Targets } from '../engine/marks.js';
 import type { Result } from '../engine/result.js';
-import type { Advice, Adviser, GameTypes, Rules } from '../engine/rules.js';
+import type { Advice, Adviser, GameTypes, Provenance, Rules } from '../engine/rules.js';
 import type { Search } from '../engine/search.js';
 import type { Tone } from '../features/tone.js';
 import type { Messages, Wording } from '../locales/wording.js';
+import type { Chooser } from '../session/choosing.js';
 import type { Scene, Surface, Transition, View } from '../views/view.js';
 
 /** How much room a board wants, in CSS pixels. It must not change during a game. */
@@ -41,6 +42,9 @@ export interface Situation<T extends GameTypes, Aid = never> extends Scene<T> {
   /** Whether the position is the author's own. */
   readonly authored: boolean;
   readonly startLayout: string | null;
+  readonly source: Provenance<T['settings']>;
+  /** Whether this game has a level map, and `controls` let the player use it. */
+  readonly offersMap: boolean;
 }
 
 export interface HintsModule<T extends GameTypes> {
@@ -63,6 +67,23 @@ export interface MarksModule<T extends GameTypes> {
 export interface MenuModule {
   /** `<prefix>.rules`, `<prefix>.keys`, and `setting.<name>` and `value.<word>` for the settings. */
   readonly menuMessages: Messages;
+}
+
+/** What covers the game as the menu does. */
+export interface Sheet {
+  /** Call this as it opens. */
+  reset(): void;
+  render(close: () => void): TemplateResult;
+}
+
+export interface MapParts<T extends GameTypes> extends Chooser<T> {
+  readonly host: ReactiveElement;
+  readonly language: { readonly wording: Wording };
+}
+
+export interface MapModule<T extends GameTypes> {
+  readonly LevelMap: new (parts: MapParts<T>) => Sheet;
+  readonly styles: readonly CSSResult[];
 }
 
 export interface Descriptor<
@@ -88,6 +109,10 @@ export interface Descriptor<
   readonly aid?: {
     readonly option: string;
     load(): Promise<{ searchAid(position: T['position']): Search<Aid> }>;
+  };
+  readonly map?: {
+    isOffered(source: Provenance<T['settings']>): boolean;
+    load(): Promise<MapModule<T>>;
   };
 
   shape(settings: T['settings']): Shape;

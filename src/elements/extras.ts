@@ -4,7 +4,7 @@ import { givenText } from '../engine/text.js';
 import { OnDemand } from '../features/on-demand.js';
 import type { Saves } from '../features/saves/saves.js';
 import { REAL_TIME } from '../session/time.js';
-import type { Context } from './context.js';
+import { adoptStyles, type Context } from './context.js';
 import { frameMessages } from './messages.js';
 
 /** The features of one element. Each is fetched and attached when it is first needed. */
@@ -17,6 +17,13 @@ export class Extras<T extends GameTypes> {
       this.#context.descriptor.load.menu(),
     ]);
     return new Menu(this.#context, menuMessages);
+  });
+
+  readonly map = new OnDemand(async () => {
+    const { descriptor, host } = this.#context;
+    const { LevelMap, styles } = await descriptor.map!.load();
+    for (const each of styles) adoptStyles(host, each);
+    return new LevelMap(this.#context);
   });
 
   readonly sound = new OnDemand(async () => {
@@ -76,6 +83,7 @@ export class Extras<T extends GameTypes> {
   get pending(): Promise<unknown> | null {
     const parts = [
       this.menu,
+      this.map,
       this.sound,
       this.aid,
       this.marks,

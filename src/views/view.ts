@@ -40,6 +40,8 @@ export interface Surface<T extends GameTypes> {
   play(move: T['move']): Promise<boolean>;
   /** Does what the toolbar's New does. */
   startAnew(): void;
+  /** Covers the game with its level map. */
+  openMap(): void;
   /** Tells a screen reader, without moving the focus. */
   say(text: string): void;
   /** Shows a sentence below the board until the next move, and says it. */

@@ -10,7 +10,7 @@ import { draw } from './drawing.js';
  *
  * @csspart board - The picture, with its backdrop.
  * @csspart cell - A place in the grid, free or not. It carries its position, as `cell row-3 column-4`.
- * @csspart bubble - Any bubble. It carries its colour, as `bubble color-2`; the launcher's also carries `current`.
+ * @csspart bubble - Any bubble. It carries its colour, as `bubble color-2`, or its kind, as `bubble stone`, `bubble bomb` or `bubble rainbow`; the launcher's also carries `current`.
  * @csspart symbol - The sign on a bubble that tells its colour.
  * @csspart highlight - The ring that `highlight` puts on a cell.
  * @csspart label - The text that `labels` puts on a cell. With a ring it is one box, `highlight label`.
@@ -27,6 +27,16 @@ import { draw } from './drawing.js';
  * @cssprop --pastimes-bubble-5 - Colour 5, violet.
  * @cssprop --pastimes-bubble-6 - Colour 6, black.
  * @cssprop --pastimes-bubble-7 - Colour 7, white.
+ * @cssprop --pastimes-stone - A stone.
+ * @cssprop --pastimes-bomb - A bomb's shell.
+ * @cssprop --pastimes-symbol-0 - A picture, as `url(…)`, in place of the drop.
+ * @cssprop --pastimes-symbol-1 - A picture, as `url(…)`, in place of the square.
+ * @cssprop --pastimes-symbol-2 - A picture, as `url(…)`, in place of the star.
+ * @cssprop --pastimes-symbol-3 - A picture, as `url(…)`, in place of the triangle.
+ * @cssprop --pastimes-symbol-4 - A picture, as `url(…)`, in place of the heart.
+ * @cssprop --pastimes-symbol-5 - A picture, as `url(…)`, in place of the diamond.
+ * @cssprop --pastimes-symbol-6 - A picture, as `url(…)`, in place of the cross.
+ * @cssprop --pastimes-symbol-7 - A picture, as `url(…)`, in place of the ring.
  * @cssprop --pastimes-sky - The top of the backdrop.
  * @cssprop --pastimes-horizon - The bottom of the backdrop.
  * @cssprop --pastimes-machine - The ceiling, the walls and the launcher's deck.

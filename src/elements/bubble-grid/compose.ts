@@ -1,4 +1,5 @@
-import { missesLeft, type BubbleTypes } from '../../engine/bubbles/position.js';
+import { parOf, starsFor } from '../../engine/bubbles/par.js';
+import { missesLeft, shotsLeft, type BubbleTypes } from '../../engine/bubbles/position.js';
 import { landings, traceShot } from '../../engine/bubbles/shot.js';
 import type { Advice } from '../../engine/rules.js';
 import type { BubbleScene, Marks } from '../../views/bubbles/scene.js';
@@ -10,12 +11,21 @@ const marksByAdvice = new WeakMap<Advice<BubbleTypes>, Marks>();
 function marksOf(advice: Advice<BubbleTypes>): Marks {
   const { move, reason } = advice;
   const marks = marksByAdvice.get(advice) ?? {
-    angle: move?.kind === 'shoot' ? move.angle : null,
+    angle: reason?.angle ?? null,
     cell: reason?.cell ?? null,
     swap: move?.kind === 'swap',
   };
   marksByAdvice.set(advice, marks);
   return marks;
+}
+
+/** Until the board is clear, it takes at least one more shot. */
+function ratingOf({ source, position }: Situation<BubbleTypes>): BubbleScene['rating'] {
+  const par = parOf(source);
+  if (!par || !position.hasGoal) return null;
+  const { outcome, turns } = position;
+  if (outcome) return { par, stars: outcome === 'won' ? starsFor(turns, par) : 0 };
+  return { par, stars: starsFor(turns + 1, par) };
 }
 
 /** Asks the rules all that the view must know. */
@@ -24,6 +34,8 @@ export function compose(situation: Situation<BubbleTypes>): BubbleScene {
   return {
     ...situation,
     missesLeft: missesLeft(position),
+    shotsLeft: shotsLeft(position),
+    rating: ratingOf(situation),
     marks: advice && marksOf(advice),
     trace: (angle) => traceShot(position.board, angle),
     landings: () => landings(position.board),

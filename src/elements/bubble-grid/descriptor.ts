@@ -1,9 +1,13 @@
+import { STONE } from '../../engine/bubbles/board.js';
+import { campaignPars } from '../../engine/bubbles/par.js';
 import { shotsLeft, type BubblePosition, type BubbleTypes } from '../../engine/bubbles/position.js';
 import { bubblesRules } from '../../engine/bubbles/rulebook.js';
+import type { Result } from '../../engine/result.js';
 import type { Wording } from '../../locales/wording.js';
 import { bubblesMessages } from '../../views/bubbles/messages.js';
 import { isPlacing, type BubbleScene } from '../../views/bubbles/scene.js';
-import { describeWarning } from '../../views/bubbles/speech.js';
+import { SPECIALS } from '../../views/bubbles/special-art.js';
+import { describeWarning, together } from '../../views/bubbles/speech.js';
 import { BubbleView } from '../../views/bubbles/view.js';
 import type { Counter, Descriptor, Situation } from '../descriptor.js';
 import { compose } from './compose.js';
@@ -21,16 +25,49 @@ function counters(position: BubblePosition, wording: Wording): Counter[] {
   ];
 }
 
-/** How to play, until the first turn; from then on, the warning that the bubbles will come down. */
-function caption(situation: Situation<BubbleTypes>): string {
-  if (situation.position.turns) return describeWarning(compose(situation));
+function howToPlay(situation: Situation<BubbleTypes>): string {
   const text = situation.wording(bubblesMessages);
   if (isPlacing(situation)) return text('bubbles.howToPlace');
   return text(matchMedia('(pointer: coarse)').matches ? 'bubbles.howToDrag' : 'bubbles.howToClick');
 }
 
+/** What a special bubble does, on a board that has one kind, or one kind among stones. */
+function lesson({ position, wording }: Situation<BubbleTypes>): string {
+  const kinds = SPECIALS.filter((_, index) =>
+    position.board.rows.some((row) => row.includes(STONE + index)),
+  );
+  const isPlain = kinds.length === 1 || (kinds.length === 2 && kinds[0].name === 'stone');
+  return isPlain ? wording(bubblesMessages)(`bubbles.about.${kinds.at(-1)!.name}`) : '';
+}
+
+/** How to play, until the first turn; from then on, the warning that the bubbles will come down. */
+function caption(situation: Situation<BubbleTypes>): string {
+  if (situation.position.turns) return describeWarning(compose(situation));
+  const about = lesson(situation);
+  const canShoot = (situation.source.level ?? 1) > 1;
+  return together(about && canShoot ? '' : howToPlay(situation), about);
+}
+
+function figures(
+  { score, stars }: Result,
+  { wording }: Situation<BubbleTypes>,
+  shows: { score: boolean },
+): string[] {
+  const text = wording(bubblesMessages);
+  return [
+    ...(shows.score ? [text('bubbles.points', { count: score! })] : []),
+    ...(stars ? [text('bubbles.stars', { count: stars })] : []),
+  ];
+}
+
 export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
-  rules: bubblesRules,
+  rules: {
+    ...bubblesRules,
+    fetchDealer: ({ mode }) =>
+      mode === 'arcade'
+        ? import('../../engine/bubbles/arcade/rulebook.js').then((part) => part.allBubblesRules)
+        : null,
+  },
   prefix: 'bubbles',
   messages: bubblesMessages,
   load: {
@@ -39,12 +76,16 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
     marks: () => import('./marks.js'),
     menu: () => import('./menu-messages.js'),
   },
+  map: {
+    isOffered: ({ settings, seed, level, authored }) =>
+      level !== null && (authored || (seed === null && campaignPars(settings, level).length > 0)),
+    load: () => import('./map.js'),
+  },
   shape: shapeOf,
   createView: (surface) => new BubbleView(surface),
   compose,
   counters,
   caption,
-  figures: (_result, { position, wording }, shows) =>
-    shows.score ? [wording(bubblesMessages)('bubbles.points', { count: position.score })] : [],
-  events: (effects) => effects.flatMap(eventsOf),
+  figures,
+  events: eventsOf,
 };

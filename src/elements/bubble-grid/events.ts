@@ -15,14 +15,15 @@ export interface BubblePopDetail {
   dropped: number;
 }
 
-export function eventsOf(effect: BubbleEffect): GameEvent[] {
-  if (effect.kind === 'place') {
-    const { row, column, color } = effect.bubble;
-    return [['bubble-place', { row, column, color }]];
+export function eventsOf(effects: readonly BubbleEffect[]): GameEvent[] {
+  const place = effects.find((effect) => effect.kind === 'place');
+  if (!place) return [];
+  const { row, column, color } = place.bubble;
+  const events: GameEvent[] = [['bubble-place', { row, column, color }]];
+  const pop = effects.find((effect) => effect.kind === 'pop');
+  if (pop) {
+    const popped = pop.popped.length + pop.blasted.length;
+    events.push(['bubble-pop', { color, popped, dropped: pop.dropped.length }]);
   }
-  if (effect.kind !== 'pop') return [];
-  const { popped, dropped } = effect;
-  return [
-    ['bubble-pop', { color: popped[0].color, popped: popped.length, dropped: dropped.length }],
-  ];
+  return events;
 }

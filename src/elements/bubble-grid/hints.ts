@@ -18,6 +18,6 @@ export function explain(
   return together(
     move?.kind === 'swap' ? hintText('bubbles.hint.swap') : '',
     hintText(`bubbles.hint.${certainty}`, cellValues(text, bubbleAt(position.board, reason.cell))),
-    describeClearing(text, reason.popped, reason.dropped),
+    reason.pop ? describeClearing(text, reason.pop) : '',
   );
 }

@@ -1,6 +1,8 @@
 // The lazily loaded modules are imported here too, so that a bundler keeps them in the one file.
+import '../../engine/bubbles/arcade/rulebook.js';
 import '../all-features.js';
 import './hints.js';
+import './map.js';
 import './marks.js';
 import './menu-messages.js';
 import './sounds.js';

@@ -3,8 +3,10 @@ export const menuMessages = {
   'bubbles.rules':
     'Join enough bubbles of one colour, usually three, and they pop. Bubbles cut off from the ceiling fall and score far more. Shots bounce off the walls.\n' +
     'The dial counts the misses left until the bubbles come down. Keep them above the line.\n' +
-    'Click or tap to shoot, or drag from the launcher and let go; drag back to cancel. Tap the launcher to swap.\n' +
-    'In free placing, a bubble goes on any free cell, nothing falls, and a full board loses.',
+    'Click or tap to shoot, or drag from the launcher and let go; drag back to cancel. Tap the launcher or right-click to swap.\n' +
+    'In free placing, a bubble goes on any free cell, nothing falls, and a full board loses.\n' +
+    'A stone never pops: cut it down or blast it. A bomb goes off when a bubble lands beside it, and takes its neighbours with it. A rainbow counts as any colour.\n' +
+    'Clear a level within its par of shots for three stars.',
   'bubbles.keys':
     '← →: Aim; with Shift, finely\n' +
     '↑ ↓: Aim at another cell\n' +
@@ -22,6 +24,7 @@ export const menuMessages = {
   'setting.guide': 'Aim line',
   'setting.groups': 'Group numbers',
   'value.levels': 'Levels',
+  'value.arcade': 'Arcade',
   'value.endless': 'Endless',
   'value.place': 'Free placing',
   'value.short': 'Short',

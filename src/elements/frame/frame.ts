@@ -95,8 +95,10 @@ export class Frame<T extends GameTypes> {
 
   #renderMenu(): TemplateResult {
     const cabinet = this.#cabinet;
+    const close = (): void => press(cabinet, 'menu');
+    if (cabinet.isMapOpen) return cabinet.extras.map.value!.render(close);
     return cabinet.extras.menu.value!.render({
-      close: () => press(cabinet, 'menu'),
+      close,
       takeBack: takeBackAction(cabinet),
       saves: cabinet.extras.saves,
     });

@@ -2,9 +2,9 @@ import type { Advice, Adviser, Certainty } from '../rules.js';
 import type { Search } from '../search.js';
 import type { Cell } from './board.js';
 import { proofEffort } from './dealer.js';
-import type { BubbleMove } from './moves.js';
 import { placeMove, swap } from './play.js';
 import { findLine, keyOf, playTurn, type Effort, type Turn } from './player.js';
+import { hasLevels } from './settings.js';
 import { sweep } from './shot.js';
 import { shotsLeft, type BubblePosition, type BubbleTypes } from './position.js';
 
@@ -22,19 +22,14 @@ function effortsFor(position: BubblePosition): Effort[] {
   const glance = { width: 4, positions: shotsLeft(position) === 1 ? 1 : 5 };
   if (!hasGoal) return [glance, { ...glance, exact: true }];
   const positions = 50_000 / (board.columns * board.height);
-  const dealers = settings.mode === 'levels' ? [proofEffort(board)] : [];
+  const dealers = hasLevels(settings) ? [proofEffort(board)] : [];
   return [{ width: 8, positions }, ...dealers, { width: 100, positions, exact: true }];
 }
 
-/** The move that starts a plan, with the angle in the middle of the range that reaches its cell. */
-function* firstMove(
-  { board, settings }: BubblePosition,
-  { swapped, cell }: Plan,
-): Search<BubbleMove> {
-  if (swapped) return { kind: 'swap' };
-  if (settings.mode === 'place') return placeMove(cell);
-  const { angle } = (yield* sweep(board, 1)).find((landing) => landing.cell === cell)!;
-  return { kind: 'shoot', angle };
+/** The angle in the middle of the range that reaches a cell; `null` where bubbles are placed. */
+function* angleTo({ board, settings }: BubblePosition, cell: Cell): Search<number | null> {
+  if (settings.mode === 'place') return null;
+  return (yield* sweep(board, 1)).find((landing) => landing.cell === cell)!.angle;
 }
 
 class BubbleAdviser implements Adviser<BubbleTypes> {
@@ -48,11 +43,15 @@ class BubbleAdviser implements Adviser<BubbleTypes> {
       const stepsBack = yield* this.#stepsBack(positions);
       return { move: null, certainty: 'hopeless', reason: null, stepsBack };
     }
-    const { cell, certainty } = plan;
+    const { swapped, cell, certainty } = plan;
     const { effects } = playTurn({ ...plan, position });
-    const pop = effects.find((effect) => effect.kind === 'pop');
-    const reason = { cell, popped: pop?.popped.length ?? 0, dropped: pop?.dropped.length ?? 0 };
-    return { move: yield* firstMove(position, plan), certainty, reason };
+    const angle = yield* angleTo(position, cell);
+    const shot: Advice<BubbleTypes> = {
+      move: angle === null ? placeMove(cell) : { kind: 'shoot', angle },
+      certainty,
+      reason: { cell, angle, pop: effects.find((effect) => effect.kind === 'pop') ?? null },
+    };
+    return swapped ? { ...shot, move: { kind: 'swap' }, sequel: shot } : shot;
   }
 
   /** Gives no plan for a position that is proven lost. */

@@ -55,7 +55,7 @@ export function cellsOf(board: Board, rows = board.height - board.ceiling): Cell
   return cells;
 }
 
-const filledCells = (board: Board): Cell[] =>
+export const filledCells = (board: Board): Cell[] =>
   cellsOf(board, board.rows.length).filter((cell) => colorAt(board, cell) !== EMPTY);
 
 export const freeCells = (board: Board): Cell[] =>
@@ -65,6 +65,10 @@ export const freeCells = (board: Board): Cell[] =>
 export function colorsIn(rows: Board['rows']): number[] {
   return [0, 1, 2, 3, 4, 5, 6, 7].filter((color) => rows.some((row) => row.includes(color)));
 }
+
+/** Whether nothing is left but stones, if even those. */
+export const isClear = ({ rows }: Board): boolean =>
+  rows.every((row) => row.every((color) => color === EMPTY || color === STONE));
 
 /** The cells that touch a cell, in reading order. The danger line is no edge to the grid. */
 export function neighbors(board: Board, cell: Cell): Cell[] {
@@ -84,26 +88,30 @@ export function neighbors(board: Board, cell: Cell): Cell[] {
   return cells;
 }
 
-/** A bubble and those of its colour that are joined to it, nearest first. */
+/** A bubble and those of its colour that are joined to it, nearest first. Rainbows join any colour. */
 export function groupAt(board: Board, cell: Cell): Cell[] {
   const own = colorAt(board, cell);
+  if (isSpecial(own)) return [cell];
   const group = new Set([cell]);
   for (const member of group) {
     for (const other of neighbors(board, member)) {
-      if (colorAt(board, other) === own) group.add(other);
+      const color = colorAt(board, other);
+      if (color === own || color === RAINBOW) group.add(other);
     }
   }
   return [...group];
 }
 
-/** The number of each bubble's group. Groups count from 1, in reading order. */
+/** The number of each bubble's group. Groups count from 1, in reading order. A special bubble has none. */
 export function groupNumbers(board: Board): Map<Cell, number> {
   const numbers = new Map<Cell, number>();
   let groups = 0;
   for (const cell of filledCells(board)) {
-    if (numbers.has(cell)) continue;
+    if (numbers.has(cell) || isSpecial(colorAt(board, cell))) continue;
     groups++;
-    for (const member of groupAt(board, cell)) numbers.set(member, groups);
+    for (const member of groupAt(board, cell)) {
+      if (colorAt(board, member) !== RAINBOW) numbers.set(member, groups);
+    }
   }
   return numbers;
 }

@@ -16,7 +16,8 @@ export function reload(
 ): { current: number; next: number } {
   const { mode, queue } = settings;
   if (queue) return { current: waiting ?? +queue[0], next: +queue[(turns + 1) % queue.length] };
-  const colors = mode !== 'place' && board.rows.length ? colorsIn(board.rows) : allColors(settings);
+  const left = mode === 'place' ? [] : colorsIn(board.rows);
+  const colors = left.length ? left : allColors(settings);
   const current = colors.find((color) => color === waiting) ?? random.pick(colors);
   return { current, next: random.pick(colors) };
 }

@@ -6,6 +6,10 @@ import { cellsOf, columnOf, EMPTY, looseCells, paint, rowLength, rowOf } from '.
 import type { Board, Cell } from './board.js';
 import { centerOf, squaredDistance } from './geometry.js';
 
+/** The cell that lies as far from the other wall. */
+export const mirror = (board: Board, cell: Cell): Cell =>
+  cell + rowLength(board, rowOf(cell)) - 1 - 2 * columnOf(cell);
+
 /**
  * Fills the first `depth` rows of a board with patches of colour, alike on the left and the right.
  * A `shaped` pattern has a pointed or arched lower edge.
@@ -18,8 +22,6 @@ export function* drawPattern(
   random: Random,
 ): Search<Board> {
   const middle = blank.columns / 2;
-  const mirror = (cell: Cell): Cell =>
-    cell + rowLength(blank, rowOf(cell)) - 1 - 2 * columnOf(cell);
   // The edge is lowest at one distance from the wall, and climbs from there to both sides.
   const lowest = (random.below(3) * middle) / 2;
   const climb = shaped ? (random.below(4) * depth) / (5 * middle) : 0;
@@ -41,7 +43,7 @@ export function* drawPattern(
     const center = centerOf(blank, cell);
     const distances = hearts.map((heart) => squaredDistance(heart, center));
     const patch = distances.indexOf(Math.min(...distances));
-    board = paint(board, [cell, mirror(cell)], palette[patch % palette.length]);
+    board = paint(board, [cell, mirror(blank, cell)], palette[patch % palette.length]);
     yield;
   }
   return paint(board, looseCells(board), EMPTY);

@@ -1,12 +1,15 @@
 import { Random } from '../random.js';
 import type { Step } from '../rules.js';
+import { blastAt } from './blast.js';
 import {
   cellAt,
   colorAt,
   columnOf,
   EMPTY,
+  filledCells,
   freeCells,
   groupAt,
+  isClear,
   looseCells,
   paint,
   rowColors,
@@ -18,7 +21,7 @@ import {
 import { bubbleAt, MAX_ANGLE } from './geometry.js';
 import { reload } from './launcher.js';
 import type { BubbleMove } from './moves.js';
-import type { BubbleSettings } from './settings.js';
+import { hasLevels, type BubbleSettings } from './settings.js';
 import { landings, traceShot } from './shot.js';
 import type { BubbleEffect, BubblePosition, BubbleTypes } from './position.js';
 
@@ -56,8 +59,6 @@ export function firstPosition(
   seed: number,
 ): BubblePosition {
   const random = new Random(seed);
-  const { mode } = settings;
-  const isClear = !board.rows.length;
   return {
     settings,
     board,
@@ -66,9 +67,16 @@ export function firstPosition(
     turns: 0,
     misses: 0,
     score: 0,
-    hasGoal: mode === 'levels' || (mode === 'place' && !isClear),
-    outcome: mode === 'levels' && isClear ? 'won' : null,
+    hasGoal: hasLevels(settings) || (settings.mode === 'place' && !isClear(board)),
+    outcome: hasLevels(settings) && isClear(board) ? 'won' : null,
   };
+}
+
+/** What falls once some bubbles have gone. Stones cannot hold on by themselves, so the last ones go too. */
+function fallingCells({ settings, hasGoal }: BubblePosition, board: Board): Cell[] {
+  const isPlacing = settings.mode === 'place';
+  if ((hasGoal || !isPlacing) && isClear(board)) return filledCells(board);
+  return isPlacing ? [] : looseCells(board);
 }
 
 /** One turn: the loaded bubble comes to rest in a free cell, with all that follows from it. */
@@ -81,17 +89,22 @@ export function land(position: BubblePosition, cell: Cell): Step<BubbleTypes> {
   let board = placed;
   let { score, misses } = position;
 
-  const group = groupAt(board, cell);
-  if (group.length >= match) {
-    board = paint(board, group, EMPTY);
-    const loose = mode === 'place' ? [] : looseCells(board);
+  const joined = groupAt(placed, cell);
+  const group = joined.length >= match ? joined : [];
+  const waves = blastAt(placed, cell);
+  for (const member of group) waves.delete(member);
+  if (group.length || waves.size) {
+    const burst = [...group, ...waves.keys()];
+    board = paint(board, burst, EMPTY);
+    const loose = fallingCells(position, board);
     board = paint(board, loose, EMPTY);
-    const points = pointsFor(group.length, loose.length);
+    const points = pointsFor(burst.length, loose.length);
     const [popped, dropped] = [group, loose].map((cells) =>
       cells.map((cell) => bubbleAt(placed, cell)),
     );
+    const blasted = [...waves].map(([cell, wave]) => ({ ...bubbleAt(placed, cell), wave }));
     score += points;
-    effects.push({ kind: 'pop', popped, dropped, points });
+    effects.push({ kind: 'pop', popped, blasted, dropped, points });
   } else if (pressure) {
     misses++;
   }

@@ -2,7 +2,7 @@
 
 import type { Step } from '../rules.js';
 import type { Search } from '../search.js';
-import { colorsIn, EMPTY, freeCells, isShort, type Cell } from './board.js';
+import { BOMB, colorsIn, EMPTY, freeCells, isShort, isSpecial, type Cell } from './board.js';
 import { land, swap } from './play.js';
 import { sweep } from './shot.js';
 import { shotsLeft, type BubblePosition, type BubbleTypes } from './position.js';
@@ -60,7 +60,9 @@ function costOf({ board, settings, misses }: BubblePosition): number {
       const color = colors[column];
       if (color === EMPTY) continue;
       const right = column + shift;
+      // A special bubble is in no group, and mostly goes along with others.
       const isJoined =
+        isSpecial(color) ||
         (column > 0 && colors[column - 1] === color) ||
         (right > 0 && above[right - 1] === color) ||
         above[right] === color;
@@ -72,10 +74,11 @@ function costOf({ board, settings, misses }: BubblePosition): number {
   return cost + rows.length + 60 / (height + 1 - ceiling - drops - rows.length);
 }
 
-/** Bubbles that cannot fall must pop, which takes at least one shot of each of their colours. */
+/** With no bomb left, bubbles that cannot fall must pop, which takes at least one shot of each of their colours. */
 function isDoomed(position: BubblePosition): boolean {
   const { mode, queue, shots } = position.settings;
   if (!position.hasGoal || !(queue || shots)) return false;
+  if (position.board.rows.some((row) => row.includes(BOMB))) return false;
   const colors = colorsIn(position.board.rows.slice(0, mode === 'place' ? undefined : 1));
   return (
     colors.length > (shotsLeft(position) ?? Infinity) ||

@@ -22,6 +22,11 @@ export interface BubblePosition {
   readonly outcome: 'won' | LossReason | null;
 }
 
+/** A bomb that goes off, or a bubble that one takes with it. A chain's waves count from 0. */
+export interface Blasted extends Bubble {
+  readonly wave: number;
+}
+
 /** In the order listed. Coordinates are those from before a `ceiling` or a `row` moves the board. */
 export type BubbleEffect =
   | { readonly kind: 'swap' }
@@ -29,13 +34,17 @@ export type BubbleEffect =
   | { readonly kind: 'place'; readonly bubble: Bubble }
   | {
       readonly kind: 'pop';
-      /** Spreading out from the bubble that was placed, which comes first. */
+      /** The group, spreading out from the bubble that was placed. Empty if only bombs went off. */
       readonly popped: readonly Bubble[];
+      /** Without those of the group. */
+      readonly blasted: readonly Blasted[];
       readonly dropped: readonly Bubble[];
       readonly points: number;
     }
   /** Every bubble moves down by `ROW_HEIGHT`: with the ceiling, or below a new first row. */
   | { readonly kind: 'ceiling' | 'row' };
+
+export type Pop = BubbleEffect & { kind: 'pop' };
 
 export interface BubbleSnapshot {
   /** As in a layout, from the ceiling down. */
@@ -51,8 +60,10 @@ export interface BubbleSnapshot {
 /** What a hinted shot or placing would do. For a hinted swap: the one that is to follow it. */
 export interface BubbleReason {
   readonly cell: Cell;
-  readonly popped: number;
-  readonly dropped: number;
+  /** `null` where bubbles are placed. */
+  readonly angle: number | null;
+  /** `null` if nothing would pop. */
+  readonly pop: Pop | null;
 }
 
 export interface BubbleTypes {

@@ -1,28 +1,34 @@
-import type { Rules } from '../rules.js';
+import type { Levels, Rules } from '../rules.js';
 import { deal } from './dealer.js';
 import { readLayout, writeLayout, writeRows } from './layout.js';
 import { LEVELS } from './levels.js';
 import { readMove, writeMove } from './moves.js';
+import { parOf, starsFor } from './par.js';
 import { applyMove, legalMoves } from './play.js';
-import { firstDifference, OPTIONS, resolveSettings, SETTINGS } from './settings.js';
+import { hasLevels, isUsual, OPTIONS, resolveSettings, SETTINGS } from './settings.js';
 import { author, start } from './start.js';
 import { missesLeft, shotsLeft, type BubbleTypes } from './position.js';
 import { SYNTAX } from './syntax.js';
 
-/** All that play needs. The adviser is left out, so that a page can fetch it later. */
+/** The two campaigns, given the arcade's layouts. With a seed the arcade is one board, not a series. */
+export const levelsOf = (arcade: readonly string[]): Levels<BubbleTypes> => ({
+  apply: (given, seeded) => hasLevels(given) && !(seeded && given.mode === 'arcade'),
+  campaign: ({ mode }) => (mode === 'arcade' ? mode : ''),
+  builtIn(settings, level) {
+    const layout = (settings.mode === 'arcade' ? arcade : LEVELS)[level - 1];
+    return layout && isUsual(settings, level)
+      ? writeLayout(readLayout(layout, settings.rows))
+      : null;
+  },
+});
+
+/** All that play needs. The adviser and the arcade's deals are left out, for a page to fetch later. */
 export const bubblesRules: Rules<BubbleTypes> = {
   name: 'bubble-grid',
   settings: SETTINGS,
   options: OPTIONS,
   syntax: SYNTAX,
-  levels: {
-    apply: ({ mode = 'levels' }) => mode === 'levels',
-    campaign: () => '',
-    builtIn: (settings, level) =>
-      level > LEVELS.length || firstDifference(settings, {}, level)
-        ? null
-        : writeLayout(readLayout(LEVELS[level - 1], settings.rows)),
-  },
+  levels: levelsOf([]),
 
   resolve: resolveSettings,
   deal,
@@ -36,6 +42,10 @@ export const bubblesRules: Rules<BubbleTypes> = {
   giveUp: (position) => ({ ...position, outcome: 'ended' }),
   outcome: (position) => position.outcome,
   score: (position) => position.score,
+  stars(origin, { turns }) {
+    const par = parOf(origin);
+    return par && starsFor(turns, par);
+  },
   snapshot: (position) => ({
     rows: writeRows(position.board, position.board.height),
     current: position.current,

@@ -1,6 +1,6 @@
 import { onOff, withDefaults, type OnOff, type SettingTable } from '../settings.js';
 
-export type Mode = 'levels' | 'endless' | 'place';
+export type Mode = 'levels' | 'arcade' | 'endless' | 'place';
 
 export type BubbleSettings = {
   readonly mode: Mode;
@@ -15,6 +15,8 @@ export type BubbleSettings = {
   readonly queue: string | null;
   readonly shots: number | null;
   readonly swap: OnOff;
+  /** The shots that earn three stars, if the author names them. Our own levels have theirs in par.ts. */
+  readonly par: number | null;
 };
 
 export type BubbleOptions = {
@@ -29,8 +31,9 @@ const MAX_COLORS = 8;
 export const SETTINGS: SettingTable<BubbleSettings> = {
   mode: {
     default: 'levels',
-    choices: ['levels', 'endless', 'place'],
+    choices: ['levels', 'arcade', 'endless', 'place'],
     spellings: { level: 'levels', infinite: 'endless' },
+    ownsChoices: true,
   },
   columns: { default: 8, range: [MIN_SIZE, MAX_SIZE] },
   rows: { default: 12, range: [MIN_SIZE, MAX_SIZE] },
@@ -49,6 +52,7 @@ export const SETTINGS: SettingTable<BubbleSettings> = {
     authorOnly: true,
   },
   swap: { ...onOff('on'), authorOnly: true },
+  par: { default: null, range: [1, 10_000], spellings: { none: null }, authorOnly: true },
 };
 
 export const OPTIONS: SettingTable<BubbleOptions> = {
@@ -60,8 +64,23 @@ export const OPTIONS: SettingTable<BubbleOptions> = {
   groups: onOff('off'),
 };
 
-/** Three colours at first, and one more every eighth level. */
-const levelColors = (level: number): number => Math.min(MAX_COLORS, 2 + Math.ceil(level / 8));
+/** Whether the mode is one of the two campaigns, in which a clear board wins and leads to the next. */
+export const hasLevels = ({ mode = 'levels' }: Partial<BubbleSettings>): boolean =>
+  mode === 'levels' || mode === 'arcade';
+
+/** The level of the arcade that a board with a seed is like. */
+export const MIDDLING_LEVEL = 25;
+
+/** Levels come in sets of eight. Each set brings one more colour; in the arcade, every other set. */
+function usualColors(mode: Mode, level: number | null): number {
+  const set = Math.ceil((level ?? MIDDLING_LEVEL) / 8);
+  return {
+    levels: Math.min(MAX_COLORS, 2 + set),
+    arcade: Math.min(6, 3 + Math.floor(set / 2)),
+    endless: 5,
+    place: MAX_COLORS,
+  }[mode];
+}
 
 export function resolveSettings(
   given: Partial<BubbleSettings>,
@@ -71,8 +90,7 @@ export function resolveSettings(
   const { mode, shots } = settings;
   return {
     ...settings,
-    colors:
-      given.colors ?? { levels: levelColors(level ?? 1), endless: 5, place: MAX_COLORS }[mode],
+    colors: given.colors ?? usualColors(mode, level),
     pressure: mode === 'place' ? null : (given.pressure ?? (shots ? 0 : 6)),
   };
 }
@@ -87,3 +105,7 @@ export function firstDifference(
     ([name, value]) => settings[name as keyof BubbleSettings] !== value,
   )?.[0];
 }
+
+/** Whether no rule is changed from those that a campaign's own levels are drawn for. */
+export const isUsual = (settings: BubbleSettings, level: number): boolean =>
+  !firstDifference(settings, { mode: settings.mode, par: settings.par }, level);

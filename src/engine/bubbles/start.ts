@@ -4,7 +4,7 @@ import { colorsIn, looseCells } from './board.js';
 import { bubbleAt } from './geometry.js';
 import { readLayout, writeLayout } from './layout.js';
 import { firstPosition, isFull } from './play.js';
-import { firstDifference, resolveSettings, type BubbleSettings } from './settings.js';
+import { firstDifference, hasLevels, resolveSettings, type BubbleSettings } from './settings.js';
 import type { BubblePosition } from './position.js';
 
 /** The layout sets the width and, where shots take their colours from it, the number of those. */
@@ -14,8 +14,7 @@ export function author(
 ): { layout: string; settings: BubbleSettings } {
   const settings = resolveSettings(given, 1);
   const board = readLayout(text, settings.rows);
-  const colors =
-    settings.mode === 'levels' ? Math.max(2, colorsIn(board.rows).length) : settings.colors;
+  const colors = hasLevels(settings) ? Math.max(2, colorsIn(board.rows).length) : settings.colors;
   return { layout: writeLayout(board), settings: { ...settings, columns: board.columns, colors } };
 }
 

@@ -43,6 +43,11 @@ export class Aim {
       : { kind: 'shoot', angle: this.angle };
   }
 
+  /** Whether the aim is on a hint that must be swapped for first. */
+  needsSwap(scene: BubbleScene): boolean {
+    return Boolean(scene.marks?.swap) && this.cell(scene) === scene.marks!.cell;
+  }
+
   reset(): void {
     this.angle = this.#cursor = 0;
     this.point = null;

@@ -1,6 +1,7 @@
 // The grid always shows the position as it is now. What has just left it is played back on the
 // overlay, so no move ever waits for an animation.
 
+import { BOMB, RAINBOW, STONE } from '../../engine/bubbles/board.js';
 import {
   fieldOf,
   ROW_HEIGHT,
@@ -8,10 +9,10 @@ import {
   type Field,
   type Point,
 } from '../../engine/bubbles/geometry.js';
-import type { BubbleEffect, BubblePosition } from '../../engine/bubbles/position.js';
+import type { BubbleEffect, BubblePosition, Pop } from '../../engine/bubbles/position.js';
 import { Overlay, type Motion } from './overlay.js';
 import type { BubbleSurface } from './scene.js';
-import { flightTime, legsOf, lengthOf, popBeat } from './timing.js';
+import { burstTime, flightTime, legsOf, lengthOf, popBeat, waveBeat } from './timing.js';
 
 const SPRING = 'cubic-bezier(.3,1.5,.6,1)';
 /** The droplets of one whole group, and the most that one bubble gives. */
@@ -20,6 +21,12 @@ const DROPLETS_EACH = 8;
 const FOUNTAIN = 48;
 
 const spread = (reach: number): number => (Math.random() * 2 - 1) * reach;
+
+/** A rainbow bursts into all its colours, a bomb into yellow and orange sparks, a stone into rubble. */
+function dropletColor(color: number, index: number): number {
+  if (color === RAINBOW) return index % 6;
+  return color === BOMB ? 2 + (index % 2) : color;
+}
 
 function pointAlong(path: readonly Point[], distance: number): Point {
   for (const [i, leg] of legsOf(path).entries()) {
@@ -63,10 +70,11 @@ export class Animator {
     if (effects.length) this.#reload(effects[0].kind === 'swap');
     else this.#lower('.rows', board.rows.length, 0, 'ease-out');
 
+    const shot = effects.find((effect) => effect.kind === 'place')?.bubble;
     for (const effect of effects) {
       if (effect.kind === 'fly') this.#fly(effect.color, effect.path);
       if (effect.kind === 'place') this.#settle(effect.bubble, effects.at(-1)!.kind === 'row');
-      if (effect.kind === 'pop') this.#clear(effect, field);
+      if (effect.kind === 'pop') this.#clear(effect, shot!, field);
       if (effect.kind === 'ceiling') this.#lower('.rack', 1, this.#landing + 150, SPRING);
       if (effect.kind === 'row') this.#lower('.rows', 1, this.#landing + 150, SPRING);
     }
@@ -118,16 +126,24 @@ export class Animator {
     );
   }
 
-  #clear({ popped, dropped, points }: BubbleEffect & { kind: 'pop' }, { height }: Field): void {
-    const beat = popBeat(popped.length);
-    const cut = this.#landing + popped.length * beat;
+  #clear(pop: Pop, shot: Bubble, { height }: Field): void {
+    const { popped, blasted, dropped, points } = pop;
+    const { x, y } = shot;
+    const landing = this.#landing;
+    const cut = landing + burstTime(pop);
+    const count = popped.length + blasted.length;
+    const droplets = Math.min(DROPLETS_EACH, Math.floor(DROPLETS / count));
+    // The shot itself is not there before it lands.
+    const burst = (bubble: Bubble, delay: number): void =>
+      this.#pop(bubble, landing + delay, droplets, bubble.x !== x || bubble.y !== y);
+
     for (const bubble of dropped) this.#fall(bubble, cut + spread(60), height);
-    popped.forEach((bubble, i) => {
-      const droplets = Math.min(DROPLETS_EACH, Math.floor(DROPLETS / popped.length));
-      // The first is the shot itself, which is not there before it lands.
-      this.#pop(bubble, this.#landing + i * beat, droplets, i > 0);
-    });
-    const [{ x, y }] = popped;
+    popped.forEach((bubble, i) => burst(bubble, i * popBeat(popped.length)));
+    const beat = waveBeat(pop);
+    for (const bubble of blasted) burst(bubble, bubble.wave * beat);
+    for (const bubble of blasted) {
+      if (bubble.color === BOMB) this.#flash(bubble, landing + bubble.wave * beat);
+    }
     this.#move(cut, 1100, (progress) =>
       this.#overlay.label(`+${points}`, x, y + 0.6 - progress * 0.6, 4 - progress * 4),
     );
@@ -143,8 +159,18 @@ export class Animator {
         const heading = x + (i * 2 * Math.PI) / droplets;
         const reach = 0.3 + Math.sqrt(progress) * (0.6 + (i % 2) * 0.4);
         const down = Math.sin(heading) * reach + progress ** 2 * 0.6;
-        overlay.bubble(color, x + Math.cos(heading) * reach, y + down, 0.26 * (1 - progress));
+        const size = (color === STONE ? 0.45 : 0.26) * (1 - progress);
+        overlay.bubble(dropletColor(color, i), x + Math.cos(heading) * reach, y + down, size);
       }
+    });
+  }
+
+  /** A fireball that covers the bomb's neighbours. It cools and fades round a white heart. */
+  #flash({ x, y }: Point, start: number): void {
+    this.#move(start, 300, (progress) => {
+      const size = 1.2 + 1.8 * Math.sqrt(progress);
+      this.#overlay.disc('#ff8a1f', x, y, size, 0.9 * (1 - progress));
+      this.#overlay.disc('#fff6c8', x, y, size * 0.75 * (1 - progress), 1);
     });
   }
 

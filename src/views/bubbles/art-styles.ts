@@ -2,7 +2,10 @@ import { css, unsafeCSS } from 'lit';
 import { palette } from '../theme.js';
 import { SHADING } from './art.js';
 
-const colorClasses = Array.from({ length: 8 }, (_, n) => `.c${n}{--_color:var(--_bubble-${n})}`);
+const colorClasses = Array.from(
+  { length: 8 },
+  (_, n) => `.c${n}{--_color:var(--_bubble-${n});--_picture:var(--pastimes-symbol-${n})}`,
+);
 
 const glazes = SHADING.map(
   ([x, y, width, height, start, from, to]) =>
@@ -20,6 +23,8 @@ export const artStyles = [
     'bubble-5': ['#8a45e0', '#9a5af0', '#330099'],
     'bubble-6': ['#383e4e', '#555c70', '#333333'],
     'bubble-7': ['#eef0f5', '#eef0f5', '#cccccc'],
+    stone: ['#9c948a', '#8f8a86', '#999'],
+    bomb: ['#1d1f29', '#1d1f29', '#000'],
     sky: ['#b9e4ea', '#0d1230', '#fff'],
     horizon: ['#ffeccb', '#3b3f78', '#e4ecf4'],
     glow: ['#fffbe8', '#d0709a88', '#fff'],
@@ -27,24 +32,64 @@ export const artStyles = [
     machine: ['#14605f', '#2b3853', '#5c5c5c'],
     trim: ['#f0c274', '#7fdccd', '#d4d4d4'],
   }),
-  unsafeCSS(`${colorClasses.join('')}.bubble{background-image:${glazes.reverse()}}`),
+  unsafeCSS(
+    `${colorClasses.join('')}.bubble{background-image:var(--_picture,none),${glazes.reverse()}}`,
+  ),
   css`
     .bubbles {
       --_bore: color-mix(in srgb, var(--_machine) 45%, #000);
+      /* The bubbles are backgrounds, which a printer would otherwise leave out. */
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+    .bubble,
+    .special {
+      display: block;
+      width: 100%;
+      height: 100%;
+      stroke-width: 2;
+      stroke-linejoin: round;
+      paint-order: stroke;
     }
     .bubble {
       --_ink: #fff;
       --_halo: #0005;
-      display: block;
-      width: 100%;
-      height: 100%;
       border-radius: 50%;
       background-color: var(--_color);
+      background-position: center;
+      background-repeat: no-repeat;
+      background-size:
+        64% auto,
+        auto,
+        auto,
+        auto,
+        auto,
+        auto;
+      fill-opacity: 0;
+      stroke-opacity: 0;
       fill: var(--_ink);
       stroke: var(--_halo);
-      stroke-width: 2;
-      stroke-linejoin: round;
-      paint-order: stroke;
+    }
+    /* An author's picture is no opacity, so with one our symbol inherits the 0 above, and gives way. */
+    .bubble path {
+      fill-opacity: var(--_picture, 1);
+      stroke-opacity: var(--_picture, 1);
+    }
+    .bubble text {
+      fill-opacity: 1;
+      stroke-opacity: 1;
+    }
+    .special {
+      stroke-linecap: round;
+    }
+    .stone .body {
+      fill: var(--_stone);
+    }
+    .bomb .body {
+      fill: var(--_bomb);
+    }
+    .rainbow {
+      border-radius: 50%;
     }
     .c1,
     .c2,

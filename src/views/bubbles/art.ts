@@ -1,4 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { STONE } from '../../engine/bubbles/board.js';
+import { SPECIALS } from './special-art.js';
 
 /** By colour: drop, square, star, triangle, heart, diamond, cross, ring. Each fits a 20 by 20 box. */
 export const SYMBOLS = [
@@ -37,6 +39,13 @@ export const SHADING: readonly Glaze[] = [
 
 /** The sphere is the box's background, so the symbol is all that has to be drawn. */
 export function bubbleArt(color: number, token = '', group?: number): TemplateResult {
+  const special = SPECIALS[color - STONE];
+  if (special) {
+    const { name, art } = special;
+    return html`<svg class="special ${name}" part="bubble ${name}" viewBox="-22 -22 44 44">
+      ${art}
+    </svg>`;
+  }
   return html`<svg
     class="bubble c${color} ${group ? 'numbered' : ''}"
     part="bubble color-${color} ${token}"
@@ -47,8 +56,21 @@ export function bubbleArt(color: number, token = '', group?: number): TemplateRe
   </svg>`;
 }
 
-/** One bubble of each colour, never shown, from which the overlay reads how they look. */
-export const sampleArt = (): TemplateResult[] => SYMBOLS.map((_, color) => bubbleArt(color));
+/** One bubble of each kind, never shown, from which the overlay reads how they look. */
+export const sampleArt = (): TemplateResult[] =>
+  [...SYMBOLS, ...SPECIALS].map((_, color) => bubbleArt(color));
+
+/** Three stars in a row, of which the first so many are won. */
+export function starsArt(won: number): TemplateResult {
+  return html`<span class="stars" part="stars">
+    ${[1, 2, 3].map(
+      (star) =>
+        html`<svg class=${star <= won ? 'won' : ''} viewBox="-11 -11.5 22 22">
+          <path d=${SYMBOLS[STAR]} />
+        </svg>`,
+    )}
+  </span>`;
+}
 
 /** A turret on a toothed ring, round the loaded bubble, whose diameter is 40 here. */
 export function launcherArt(degrees: number): TemplateResult {

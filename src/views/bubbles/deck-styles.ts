@@ -111,6 +111,30 @@ export const deckStyles = css`
   .arc {
     rotate: -90deg;
   }
+  .par {
+    top: calc(var(--_fitting) * 0.78);
+    left: calc(var(--_fitting) * 2.35);
+    font-size: max(10px, var(--_fitting) * 0.24);
+    line-height: 1.2;
+    text-align: center;
+    white-space: nowrap;
+    translate: 0 -50%;
+  }
+  .stars {
+    display: flex;
+    justify-content: center;
+  }
+  .stars svg {
+    width: 1.3em;
+    fill: #0003;
+    stroke: #fff8;
+    stroke-width: 1.2;
+    stroke-linejoin: round;
+  }
+  .stars .won {
+    fill: #ffd52b;
+    stroke: #9a6200;
+  }
   .warning .gauge {
     box-shadow: 0 0 0 3px var(--_danger);
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../icons.js';
-import { bubbleArt, launcherArt } from './art.js';
+import { bubbleArt, launcherArt, starsArt } from './art.js';
 import { bubblesMessages } from './messages.js';
 import type { BubbleScene } from './scene.js';
 
@@ -16,9 +16,9 @@ function gaugeArt(left: number, pressure: number): TemplateResult {
   </svg>`;
 }
 
-/** The launcher, with the next bubble on its left and the dial on its right. */
+/** The launcher, with the next bubble on its left and the dial and the par on its right. */
 export function renderDeck(scene: BubbleScene, angle: number): TemplateResult {
-  const { position, settings, marks, missesLeft } = scene;
+  const { position, settings, marks, missesLeft, rating } = scene;
   const text = scene.wording(bubblesMessages);
   return html`<div class="deck ${marks?.swap ? 'advised' : ''}">
     <div class="waiting">
@@ -30,5 +30,6 @@ export function renderDeck(scene: BubbleScene, angle: number): TemplateResult {
       <div class="loaded">${bubbleArt(position.current, 'current')}</div>
     </div>
     ${missesLeft === null ? nothing : gaugeArt(missesLeft, settings.pressure!)}
+    ${rating && html`<b class="par" part="par">${starsArt(rating.stars)}${text('bubbles.par', rating)}</b>`}
   </div>`;
 }

@@ -134,6 +134,27 @@ export const fieldStyles = css`
     stroke-width: 1;
     scale: 1.5;
   }
+  .prize {
+    position: absolute;
+    inset: 0 0 15%;
+    display: grid;
+    place-content: center;
+    font-size: min(16cqmin, var(--_bubble) * var(--_columns) / 4.4);
+  }
+  .prize svg {
+    animation: award 0.6s 1s backwards cubic-bezier(0.3, 1.5, 0.6, 1);
+  }
+  .prize svg:not(.won) {
+    stroke: color-mix(in srgb, var(--_text) 45%, transparent);
+  }
+  .prize svg:nth-child(2) {
+    translate: 0 -30%;
+    scale: 1.2;
+    animation-delay: 1.2s;
+  }
+  .prize svg:nth-child(3) {
+    animation-delay: 1.4s;
+  }
   @keyframes award {
     from {
       transform: scale(0) rotate(-120deg);

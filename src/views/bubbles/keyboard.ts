@@ -87,7 +87,10 @@ export class Keyboard {
   }
 
   async #fire(): Promise<void> {
-    const isPlayed = await this.#surface.play(this.#aim.move(this.#scene()));
+    const [scene, aim] = [this.#scene(), this.#aim];
+    const isPlayed = await this.#surface.play(
+      aim.needsSwap(scene) ? { kind: 'swap' } : aim.move(scene),
+    );
     if (!isPlayed) this.#sayAim();
   }
 

@@ -54,10 +54,10 @@ export const markStyles = css`
     inset: 30% 2%;
   }
   /* On a bubble it moves up, and the symbol that tells the colour shows below it. */
-  .mark:has(+ .bubble) {
+  .mark:has(+ svg) {
     padding-bottom: 18%;
   }
-  .mark:has(+ .bubble)::before {
+  .mark:has(+ svg)::before {
     translate: 0 calc(var(--_bubble) * -0.09);
   }
   .mark:not(.length-0) + .bubble path {

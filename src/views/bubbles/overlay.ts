@@ -1,4 +1,4 @@
-import { SYMBOLS } from './art.js';
+import { RAINBOW } from '../../engine/bubbles/board.js';
 import { clamp } from './clamp.js';
 import type { BubbleSurface } from './scene.js';
 import { Sprites } from './sprites.js';
@@ -24,6 +24,8 @@ export class Overlay {
   #columns = 0;
   /** Pixels to a diameter; 0 when that is to be measured. */
   #scale = 0;
+  /** The window that the canvas is in, whose frames go on when that of our script is hidden. */
+  #window: Window = globalThis.window;
   #frame = 0;
   /** The idle callback that is to `prepare`, while one is due. */
   #idle = 0;
@@ -46,12 +48,13 @@ export class Overlay {
     this.#columns = columns;
     this.#playing.set(clock, motions);
     this.#scale = 0;
-    this.#frame ||= requestAnimationFrame(() => this.#draw());
+    this.#window = this.#surface.find('canvas')!.ownerDocument.defaultView ?? window;
+    this.#frame ||= this.#window.requestAnimationFrame(() => this.#draw());
   }
 
   stop(): void {
     clearTimeout(this.#lingering);
-    cancelAnimationFrame(this.#frame);
+    this.#window.cancelAnimationFrame(this.#frame);
     if (this.#idle) cancelIdleCallback(this.#idle);
     this.#frame = this.#idle = 0;
     this.#playing.clear();
@@ -75,6 +78,17 @@ export class Overlay {
     );
   }
 
+  /** A flat disc, for a flash. */
+  disc(fill: string, x: number, y: number, size: number, opacity: number): void {
+    const pen = this.#pen!;
+    const scale = this.#scale;
+    pen.globalAlpha = Math.min(1, opacity);
+    pen.fillStyle = fill;
+    pen.beginPath();
+    pen.arc(x * scale, y * scale, (size * scale) / 2, 0, 2 * Math.PI);
+    pen.fill();
+  }
+
   /** Light on dark, to be read over anything, and kept between the walls. */
   label(text: string, x: number, y: number, opacity: number): void {
     const pen = this.#pen!;
@@ -82,6 +96,7 @@ export class Overlay {
     const half = Math.min(width, pen.measureText(text).width + pen.lineWidth) / 2;
     const place = [clamp(x * this.#scale, half, width - half), y * this.#scale, width] as const;
     pen.globalAlpha = Math.min(1, opacity);
+    pen.fillStyle = '#fff';
     pen.strokeText(text, ...place);
     pen.fillText(text, ...place);
   }
@@ -91,7 +106,7 @@ export class Overlay {
     this.#idle = 0;
     this.#isPrepared = true;
     if (this.#playing.size || !this.#measure()) return;
-    for (const color of SYMBOLS.keys()) this.bubble(color, 0, 0);
+    for (let color = 0; color <= RAINBOW; color++) this.bubble(color, 0, 0);
     this.stop();
   }
 
@@ -100,6 +115,7 @@ export class Overlay {
     const canvas = this.#surface.find<HTMLCanvasElement>('canvas');
     const box = canvas?.getBoundingClientRect();
     if (!canvas || !box?.width) return false;
+    const { devicePixelRatio } = this.#window;
     const width = Math.ceil(box.width * devicePixelRatio);
     const height = Math.floor(box.height * devicePixelRatio);
     // Setting a size, even the same one, makes the canvas's pixels anew.
@@ -111,7 +127,6 @@ export class Overlay {
     this.#pen = Object.assign(canvas.getContext('2d')!, {
       font: `800 ${fontSize}px ${getComputedStyle(canvas).fontFamily}`,
       textAlign: 'center',
-      fillStyle: '#fff',
       strokeStyle: '#1b2130',
       lineWidth: fontSize / 5,
       textBaseline: 'middle',
@@ -134,7 +149,7 @@ export class Overlay {
       for (const motion of motions) motion(currentTime as number);
     }
     if (playing.size) {
-      this.#frame = requestAnimationFrame(() => this.#draw());
+      this.#frame = this.#window.requestAnimationFrame(() => this.#draw());
     } else {
       this.#frame = 0;
       this.#lingering = setTimeout(() => this.stop(), LINGER);

@@ -89,14 +89,14 @@ export const pictureStyles = [
     /* Some PDF readers drop translucent gradients, so on paper plain shapes take their place. */
     @media print {
       .bubble {
-        background-image: none;
+        background-image: var(--_picture, none);
         box-shadow: inset 0 0 0 1px #0006;
       }
       .placing i {
         border-radius: 50%;
         background: none;
       }
-      .placing i:not(:has(.bubble)) {
+      .placing i:not(:has(svg)) {
         outline: 1px solid color-mix(in srgb, var(--_text) 30%, var(--_sky));
         outline-offset: calc(var(--_bubble) * -0.1);
       }

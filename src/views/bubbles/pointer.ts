@@ -21,6 +21,19 @@ export class Pointer {
   #aimed = false;
   /** Where in the viewport the field was, if the last press was a finger's drag. */
   #flickedAt: number | null = null;
+  /** Whether the last press was not a finger's, whose long press also asks for a context menu. */
+  #mayAskMenu = false;
+  /** Where the pointer last was, while it is over the field. */
+  #last: PointerEvent | null = null;
+  #watchingScroll?: AbortController;
+
+  /** A carousel or a smooth scroller round the game must not take the drag from the launcher. */
+  readonly touches = {
+    passive: true,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.#grip) event.stopPropagation();
+    },
+  };
 
   constructor(surface: BubbleSurface, scene: () => BubbleScene, aim: Aim) {
     this.#surface = surface;
@@ -35,8 +48,9 @@ export class Pointer {
 
   handleEvent(event: PointerEvent): void {
     const { type } = event;
-    if (!this.#scene().playable) this.#grip = null;
+    if (!this.#scene().playable) this.stop();
     else if (type === 'click') this.#click(event);
+    else if (type === 'contextmenu') this.#askMenu(event);
     else if (!event.isPrimary) return;
     else if (type === 'pointerdown') this.#press(event);
     else if (type === 'pointermove') this.#follow(event);
@@ -44,17 +58,44 @@ export class Pointer {
     else this.#leave();
   }
 
-  /** Drops a press that is under way. */
+  /** Drops a press that is under way, and forgets where the pointer was. */
   stop(): void {
-    this.#grip = null;
+    this.#grip = this.#last = null;
+    this.#watchingScroll?.abort();
+    this.#watchingScroll = undefined;
   }
 
   #press(event: PointerEvent): void {
     this.#spent = false;
     this.#grip = !event.button && isOn(event, '.launcher') ? this.#box('.launcher') : null;
+    this.#mayAskMenu = event.pointerType !== 'touch';
+    // A finger on the field may be about to swipe, which is the page's. All other presses are ours.
+    if (this.#grip || event.pointerType !== 'touch') event.stopPropagation();
   }
 
-  #follow({ clientX, clientY, pointerType, type }: PointerEvent): void {
+  /** A right click swaps. The menu key, and a game without swaps, leave the menu to the browser. */
+  #askMenu(event: Event): void {
+    if (!this.#mayAskMenu || this.#scene().settings.swap !== 'on') return;
+    event.preventDefault();
+    this.#mayAskMenu = false;
+    this.#spent = true;
+    void this.#surface.play({ kind: 'swap' });
+  }
+
+  /** The page can scroll under a mouse that lies still, and no pointer event tells of that. */
+  #watchScroll(event: PointerEvent): void {
+    this.#last = event;
+    if (this.#watchingScroll || event.pointerType === 'touch') return;
+    const { signal } = (this.#watchingScroll = new AbortController());
+    const follow = (): void => {
+      if (this.#scene().playable && this.#aim.point) this.#follow(this.#last!);
+    };
+    event.view?.addEventListener('scroll', follow, { signal, capture: true, passive: true });
+  }
+
+  #follow(event: PointerEvent): void {
+    const { clientX, clientY, pointerType, type } = event;
+    this.#watchScroll(event);
     const grip = this.#grip;
     // A finger that moves anywhere else is about to scroll.
     if (!grip && pointerType === 'touch' && type === 'pointermove') return;
@@ -70,10 +111,12 @@ export class Pointer {
 
   /** The aim is taken here even for a click, whose own position is rounded to whole pixels. */
   #release(event: PointerEvent): void {
-    this.#follow(event);
+    const isFinger = event.pointerType === 'touch';
+    const isStill = event.clientX === this.#last?.clientX && event.clientY === this.#last.clientY;
+    // A mouse that has not moved shoots along the guide, whatever has shifted the field under it.
+    if (isFinger || !isStill || !this.#aim.point) this.#follow(event);
     this.#aimed = !!this.#aim.point;
     if (this.#grip && this.#aimed) this.#fire();
-    const isFinger = event.pointerType === 'touch';
     const isFlick = isFinger && this.#spent;
     const { y } = this.#box('.field');
     // Despite `touch-action`, Chrome takes a quick drag for a scroll, and sends no click for the
@@ -85,10 +128,11 @@ export class Pointer {
 
   #leave(): void {
     this.#pointAt(null);
-    this.#grip = null;
+    this.stop();
   }
 
   #click(event: PointerEvent): void {
+    this.#mayAskMenu = false;
     if (this.#spent) return;
     if (isOn(event, '.launcher, .waiting')) void this.#surface.play({ kind: 'swap' });
     else if (this.#aimed) this.#fire();

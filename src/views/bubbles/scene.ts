@@ -17,6 +17,10 @@ export interface Marks {
 export interface BubbleScene extends Scene<BubbleTypes> {
   /** The misses until the bubbles come down; `null` if they never do. */
   readonly missesLeft: number | null;
+  /** The level's par, and the stars that the game has won or can still win; `null` without a par. */
+  readonly rating: { readonly par: number; readonly stars: number } | null;
+  readonly shotsLeft: number | null;
+  readonly offersMap: boolean;
   /** The aim turns to marks that are new, so the same marks must be the same object. */
   readonly marks: Marks | null;
   /** The author's rings and labels. */

@@ -1,6 +1,7 @@
 // The game in words, for a screen reader.
 
 import {
+  BOMB,
   cellAt,
   colorAt,
   EMPTY,
@@ -12,7 +13,7 @@ import {
   type Cell,
 } from '../../engine/bubbles/board.js';
 import { bubbleAt, type Bubble } from '../../engine/bubbles/geometry.js';
-import type { BubbleEffect, BubblePosition } from '../../engine/bubbles/position.js';
+import type { BubbleEffect, BubblePosition, Pop } from '../../engine/bubbles/position.js';
 import type { Mark } from '../../engine/marks.js';
 import type { Text, Values } from '../../locales/wording.js';
 import { bubblesMessages } from './messages.js';
@@ -32,6 +33,9 @@ const COLOR_NAMES = [
   'bubbles.color5',
   'bubbles.color6',
   'bubbles.color7',
+  'bubbles.stone',
+  'bubbles.bomb',
+  'bubbles.rainbow',
 ] as const;
 
 export const together = (...sentences: string[]): string => sentences.filter(Boolean).join(' ');
@@ -104,15 +108,21 @@ function describeLoaded(text: BubbleText, { current, next }: BubblePosition): st
   return text('bubbles.loaded', { current: colorName(text, current), next: colorName(text, next) });
 }
 
-/** All that a sighted player takes from the launcher, the dial and the danger line. */
+const describeShotsLeft = (text: BubbleText, { shotsLeft }: BubbleScene): string =>
+  shotsLeft ? text('bubbles.shotsToGo', { count: shotsLeft }) : '';
+
+/** All that a sighted player takes from the deck, the counters and the danger line. */
 export function describeLauncher(scene: BubbleScene): string {
   const text = scene.wording(bubblesMessages);
-  const { position, missesLeft } = scene;
+  const { position, missesLeft, rating } = scene;
   const { height, ceiling, rows } = position.board;
   return together(
     describeLoaded(text, position),
     isPlacing(scene) ? '' : text('bubbles.room', { count: height - ceiling - rows.length }),
     missesLeft ? text('bubbles.misses', { count: missesLeft }) : '',
+    describeShotsLeft(text, scene),
+    rating ? text('bubbles.againstPar', { shots: position.turns, par: rating.par }) : '',
+    position.hasGoal ? '' : text('bubbles.score', { score: position.score }),
   );
 }
 
@@ -122,10 +132,12 @@ export function describeWarning(scene: BubbleScene): string {
   return isLastMiss(scene) ? text('bubbles.misses', { count: 1 }) : '';
 }
 
-export function describeClearing(text: BubbleText, popped: number, dropped: number): string {
+export function describeClearing(text: BubbleText, { popped, blasted, dropped }: Pop): string {
+  const bombs = blasted.filter(({ color }) => color === BOMB).length;
   return together(
-    popped ? text('bubbles.popped', { count: popped }) : '',
-    dropped ? text('bubbles.dropped', { count: dropped }) : '',
+    bombs ? text('bubbles.bombs', { count: bombs }) : '',
+    text('bubbles.popped', { count: popped.length + blasted.length - bombs }),
+    dropped.length ? text('bubbles.dropped', { count: dropped.length }) : '',
   );
 }
 
@@ -134,10 +146,7 @@ function describeEffect(text: BubbleText, effect: BubbleEffect, score: number): 
     case 'place':
       return text('bubbles.cell', cellValues(text, effect.bubble));
     case 'pop':
-      return together(
-        describeClearing(text, effect.popped.length, effect.dropped.length),
-        text('bubbles.score', { score }),
-      );
+      return together(describeClearing(text, effect), text('bubbles.score', { score }));
     case 'ceiling':
       return text('bubbles.ceiling');
     case 'row':
@@ -151,9 +160,15 @@ function describeEffect(text: BubbleText, effect: BubbleEffect, score: number): 
 export function describeMove(scene: BubbleScene, effects: readonly BubbleEffect[]): string {
   const text = scene.wording(bubblesMessages);
   const { position } = scene;
+  const { outcome, hasGoal, score } = position;
+  const kinds = effects.map(({ kind }) => kind);
+  // Where nothing can be won, the score is what the game comes to.
+  const isScoreDue = outcome && !hasGoal && !kinds.includes('pop');
   return together(
-    ...effects.map((effect) => describeEffect(text, effect, position.score)),
+    ...effects.map((effect) => describeEffect(text, effect, score)),
     describeWarning(scene),
-    position.outcome ? '' : describeLoaded(text, position),
+    isScoreDue ? text('bubbles.score', { score }) : '',
+    outcome || kinds.includes('swap') ? '' : describeShotsLeft(text, scene),
+    outcome ? '' : describeLoaded(text, position),
   );
 }

@@ -29,6 +29,11 @@ export const bubbleStyles = [
       will-change: translate;
       pointer-events: none;
     }
+    /* Over a bubble, such as the one just placed, it shrinks to a corner so that both show. */
+    .aside svg {
+      translate: 45% 45%;
+      scale: 0.55;
+    }
     canvas {
       position: absolute;
       width: 100%;

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { colorAt, EMPTY } from '../../engine/bubbles/board.js';
 import { fieldOf } from '../../engine/bubbles/geometry.js';
 import type { BubbleEffect, BubbleTypes } from '../../engine/bubbles/position.js';
+import { toolButton } from '../buttons.js';
 import type { Transition, View } from '../view.js';
 import { Aim } from './aim.js';
 import { Animator } from './animation.js';
-import { bubbleArt, sampleArt, STAR } from './art.js';
+import { bubbleArt, sampleArt, STAR, starsArt } from './art.js';
 import { renderDeck } from './deck.js';
 import { renderGrid } from './grid.js';
 import { renderGuides, type Course, type Guide } from './guide.js';
@@ -15,6 +17,8 @@ import { Pointer } from './pointer.js';
 import { isLastMiss, isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
 import { describeLauncher, describeMarks, describeMove, together } from './speech.js';
 import { renderSpokenButtons } from './spoken-buttons.js';
+
+const MAP_ICON = 'M9 4 3 6v14l6-2 6 2 6-2V4l-6 2zv14m6-12v14';
 
 function guideOf(scene: BubbleScene, aim: Aim): Guide {
   const chosen = isPlacing(scene) ? 'cursor' : scene.options.guide;
@@ -30,6 +34,18 @@ function guideOf(scene: BubbleScene, aim: Aim): Guide {
 function markedCourse(scene: BubbleScene): Course {
   const { angle = null, cell = null } = scene.marks ?? {};
   return { path: angle === null ? null : scene.trace(angle).path, cell };
+}
+
+function renderPrize({ rating }: BubbleScene): TemplateResult {
+  return rating
+    ? html`<div class="prize">${starsArt(rating.stars)}</div>`
+    : html`<div class="medal">${bubbleArt(STAR)}</div>`;
+}
+
+function renderHeld(scene: BubbleScene, aim: Aim): TemplateResult {
+  const { board, current } = scene.position;
+  const isFree = colorAt(board, aim.cell(scene)) === EMPTY;
+  return html`<div class="held ${isFree ? '' : 'aside'}">${bubbleArt(current)}</div>`;
 }
 
 export class BubbleView implements View<BubbleTypes, BubbleScene> {
@@ -94,6 +110,9 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
         @pointerup=${pointer}
         @pointerleave=${pointer}
         @click=${pointer}
+        @contextmenu=${pointer}
+        @touchstart=${pointer.touches}
+        @touchmove=${pointer.touches}
       >
         <div class="field" aria-hidden="true">
           <div class="danger-line" part="danger-line"></div>
@@ -104,13 +123,20 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
             </div>
           </div>
           ${renderGuides(position.board, guideOf(scene, aim), markedCourse(scene))}
-          ${position.outcome === 'won' ? html`<div class="medal">${bubbleArt(STAR)}</div>` : nothing}
+          ${position.outcome === 'won' ? renderPrize(scene) : nothing}
           ${renderDeck(scene, aim.angle)}
           <canvas width="0">${guard([], sampleArt)}</canvas>
-          ${isHolding ? html`<div class="held">${bubbleArt(position.current)}</div>` : nothing}
+          ${isHolding ? renderHeld(scene, aim) : nothing}
         </div>
       </div>
       ${guard([wording, places], () => renderSpokenButtons(text, places, this.#keyboard))}`;
+  }
+
+  renderTools(): unknown {
+    const { offersMap, wording } = this.#scene;
+    if (!offersMap) return nothing;
+    const label = wording(bubblesMessages)('bubbles.map');
+    return toolButton({ name: 'map', label, path: MAP_ICON, press: this.#surface.openMap });
   }
 
   drawn(): void {

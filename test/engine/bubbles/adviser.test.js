@@ -41,7 +41,7 @@ test('a hint swaps when the next bubble wins, then aims mid-range and says what 
   assert.deepEqual(advise(position).move, { kind: 'swap' });
   const { move, reason } = advise(play(position, 'swap'));
   assert.equal(move.angle, landings(position.board).find(({ cell }) => cell === reason.cell).angle);
-  assert.deepEqual([reason.popped, reason.dropped], [3, 1]);
+  assert.deepEqual([reason.pop.popped.length, reason.pop.dropped.length], [3, 1]);
 });
 
 test('hints on the built-in levels still win with a finger half a degree off', () => {
@@ -100,7 +100,7 @@ test('with nothing to win, hints are guesses that score and keep the game going'
 
 test('the last shot of an endless game gets a hint too', () => {
   const position = startOf({ mode: 'endless', layout: '00....12', queue: '0', shots: 1 });
-  assert.equal(advise(position).reason.popped, 3);
+  assert.equal(advise(position).reason.pop.popped.length, 3);
 });
 
 test('a search that is dropped at any point leaves hints that still win', () => {

@@ -3,8 +3,10 @@ export const bubbles = {
   'bubbles.rules':
     'Unisci abbastanza bolle di un colore, di solito tre, e scoppiano. Le bolle staccate dal soffitto cadono e valgono molto di più. I tiri rimbalzano sulle pareti.\n' +
     'L’indicatore conta i tiri a vuoto prima che le bolle scendano. Tienile sopra la linea.\n' +
-    'Fai clic o tocca per tirare, oppure trascina dal lanciatore e lascia; torna indietro per annullare. Tocca il lanciatore per scambiare.\n' +
-    'Nella posa libera una bolla va in qualsiasi casella libera, niente cade, e a campo pieno si perde.',
+    'Fai clic o tocca per tirare, oppure trascina dal lanciatore e lascia; torna indietro per annullare. Tocca il lanciatore o fai clic destro per scambiare.\n' +
+    'Nella posa libera una bolla va in qualsiasi casella libera, niente cade, e a campo pieno si perde.\n' +
+    'Una pietra non scoppia mai: falla cadere o saltare in aria. Una bomba esplode quando una bolla le arriva accanto, e porta via le vicine. Un arcobaleno vale come qualsiasi colore.\n' +
+    'Supera un livello entro il suo par di tiri per avere tre stelle.',
   'bubbles.keys':
     '← →: Mira; con Maiusc, di poco\n' +
     '↑ ↓: Mira alla casella successiva o precedente\n' +
@@ -68,6 +70,24 @@ export const bubbles = {
   'bubbles.diagram.bounces': { one: 'Rimbalza {count} volta.', other: 'Rimbalza {count} volte.' },
   'bubbles.diagram.place': 'Una bolla va in riga {row}, colonna {column}.',
   'bubbles.diagram.loaded': 'Bolla da giocare: {color}.',
+  'bubbles.stars': { one: '{count} stella', other: '{count} stelle' },
+  'bubbles.par': 'Par {par}',
+  'bubbles.map': 'Mappa dei livelli',
+  'bubbles.shotsToGo': { one: 'Resta {count} tiro.', other: 'Restano {count} tiri.' },
+  'bubbles.againstPar': 'Tiri: {shots}. Par: {par}.',
+  'bubbles.bombs': { one: 'Esplode {count} bomba.', other: 'Esplodono {count} bombe.' },
+  'bubbles.stone': 'pietra',
+  'bubbles.bomb': 'bomba',
+  'bubbles.rainbow': 'arcobaleno',
+  'bubbles.about.stone': 'Le pietre non scoppiano: falle cadere.',
+  'bubbles.about.bomb': 'Tira accanto a una bomba per farla esplodere.',
+  'bubbles.about.rainbow': 'L’arcobaleno vale come qualsiasi colore.',
+  'bubbles.map.won': 'Livello {level}: {stars}, {points}',
+  'bubbles.map.locked': 'Livello {level}: chiuso',
+  'bubbles.map.stars': 'Stelle: {stars} su {most}',
+  'bubbles.map.score': 'Punteggio totale: {score}',
+  'bubbles.map.earlier': 'Livelli precedenti',
+  'bubbles.map.later': 'Livelli successivi',
   'lost.overflow': 'Spazio finito',
   'lost.shots': 'Tiri finiti',
   'setting.mode': 'Modalità',
@@ -77,6 +97,7 @@ export const bubbles = {
   'setting.guide': 'Linea di mira',
   'setting.groups': 'Numeri dei gruppi',
   'value.levels': 'Livelli',
+  'value.arcade': 'Arcade',
   'value.endless': 'Senza fine',
   'value.place': 'Posa libera',
   'value.short': 'Corta',

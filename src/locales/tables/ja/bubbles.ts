@@ -3,8 +3,10 @@ export const bubbles = {
   'bubbles.rules':
     '同じ色のバブルを規定の数（通常は3個）つなげると割れます。天井から切り離されたバブルは落ちて、高得点になります。弾は壁で跳ね返ります。\n' +
     'メーターはバブルが下がるまでのミスの残り回数です。線を越えないようにしましょう。\n' +
-    'クリックかタップで撃ちます。発射台からドラッグして離しても撃て、戻すと中止します。発射台をタップすると入れ替えます。\n' +
-    '自由配置では空いたマスのどこにでも置けます。バブルは落ちず、盤面が埋まると負けです。',
+    'クリックかタップで撃ちます。発射台からドラッグして離しても撃て、戻すと中止します。発射台をタップするか右クリックすると入れ替えます。\n' +
+    '自由配置では空いたマスのどこにでも置けます。バブルは落ちず、盤面が埋まると負けです。\n' +
+    '石は割れません。切り離して落とすか、爆破します。爆弾は隣にバブルが止まると爆発し、周りを巻き込みます。虹はどの色としても使えます。\n' +
+    '目標のショット数以内でクリアすると星3つです。',
   'bubbles.keys':
     '← →: 狙う（Shiftで微調整）\n' +
     '↑ ↓: 次または前のマスを狙う\n' +
@@ -65,6 +67,24 @@ export const bubbles = {
   'bubbles.diagram.bounces': '壁で{count}回跳ね返ります。',
   'bubbles.diagram.place': '{row}行{column}列にバブルを置きます。',
   'bubbles.diagram.loaded': '今の弾は{color}。',
+  'bubbles.stars': '星{count}つ',
+  'bubbles.par': '目標{par}発',
+  'bubbles.map': 'レベルマップ',
+  'bubbles.shotsToGo': '残り{count}発。',
+  'bubbles.againstPar': 'ショット：{shots}。目標：{par}。',
+  'bubbles.bombs': '爆弾が{count}個爆発します。',
+  'bubbles.stone': '石',
+  'bubbles.bomb': '爆弾',
+  'bubbles.rainbow': '虹',
+  'bubbles.about.stone': '石は割れません。切り離して落としましょう。',
+  'bubbles.about.bomb': '爆弾の隣に当てると爆発します。',
+  'bubbles.about.rainbow': '虹はどの色としても使えます。',
+  'bubbles.map.won': 'レベル{level}：{stars}、{points}',
+  'bubbles.map.locked': 'レベル{level}：未開放',
+  'bubbles.map.stars': '星：{stars}／{most}',
+  'bubbles.map.score': '合計スコア：{score}',
+  'bubbles.map.earlier': '前のレベル',
+  'bubbles.map.later': '次のレベル',
   'lost.overflow': 'もう置けません',
   'lost.shots': '弾切れです',
   'setting.mode': 'モード',
@@ -74,6 +94,7 @@ export const bubbles = {
   'setting.guide': '照準線',
   'setting.groups': 'グループ番号',
   'value.levels': 'レベル',
+  'value.arcade': 'アーケード',
   'value.endless': 'エンドレス',
   'value.place': '自由配置',
   'value.short': '短い',

@@ -3,8 +3,10 @@ export const bubbles = {
   'bubbles.rules':
     'Junte bolhas suficientes de uma cor, em geral três, e elas estouram. Bolhas soltas do teto caem e valem muito mais. Os tiros rebatem nas paredes.\n' +
     'O indicador conta os erros que faltam para as bolhas descerem. Mantenha-as acima da linha.\n' +
-    'Clique ou toque para atirar, ou arraste do lançador e solte; arraste de volta para cancelar. Toque no lançador para trocar.\n' +
-    'Na colocação livre, a bolha vai em qualquer casa livre, nada cai, e perde-se com o campo cheio.',
+    'Clique ou toque para atirar, ou arraste do lançador e solte; arraste de volta para cancelar. Toque no lançador ou clique com o botão direito para trocar.\n' +
+    'Na colocação livre, a bolha vai em qualquer casa livre, nada cai, e perde-se com o campo cheio.\n' +
+    'Uma pedra nunca estoura: derrube-a ou exploda-a. Uma bomba explode quando uma bolha para ao lado dela, e leva as vizinhas junto. Um arco-íris vale como qualquer cor.\n' +
+    'Conclua um nível dentro do seu par de tiros para ganhar três estrelas.',
   'bubbles.keys':
     '← →: Mirar; com Shift, aos poucos\n' +
     '↑ ↓: Mirar na casa seguinte ou anterior\n' +
@@ -68,6 +70,24 @@ export const bubbles = {
   'bubbles.diagram.bounces': { one: 'Rebate {count} vez.', other: 'Rebate {count} vezes.' },
   'bubbles.diagram.place': 'Uma bolha vai na linha {row}, coluna {column}.',
   'bubbles.diagram.loaded': 'Bolha a jogar: {color}.',
+  'bubbles.stars': { one: '{count} estrela', other: '{count} estrelas' },
+  'bubbles.par': 'Par {par}',
+  'bubbles.map': 'Mapa de níveis',
+  'bubbles.shotsToGo': { one: 'Resta {count} tiro.', other: 'Restam {count} tiros.' },
+  'bubbles.againstPar': 'Tiros: {shots}. Par: {par}.',
+  'bubbles.bombs': { one: '{count} bomba explode.', other: '{count} bombas explodem.' },
+  'bubbles.stone': 'pedra',
+  'bubbles.bomb': 'bomba',
+  'bubbles.rainbow': 'arco-íris',
+  'bubbles.about.stone': 'Pedras não estouram: faça-as cair.',
+  'bubbles.about.bomb': 'Acerte ao lado de uma bomba para detoná-la.',
+  'bubbles.about.rainbow': 'O arco-íris vale como qualquer cor.',
+  'bubbles.map.won': 'Nível {level}: {stars}, {points}',
+  'bubbles.map.locked': 'Nível {level}: bloqueado',
+  'bubbles.map.stars': 'Estrelas: {stars} de {most}',
+  'bubbles.map.score': 'Pontuação total: {score}',
+  'bubbles.map.earlier': 'Níveis anteriores',
+  'bubbles.map.later': 'Próximos níveis',
   'lost.overflow': 'Acabou o espaço',
   'lost.shots': 'Acabaram os tiros',
   'setting.mode': 'Modo',
@@ -77,6 +97,7 @@ export const bubbles = {
   'setting.guide': 'Linha de mira',
   'setting.groups': 'Números dos grupos',
   'value.levels': 'Níveis',
+  'value.arcade': 'Arcade',
   'value.endless': 'Sem fim',
   'value.place': 'Colocação livre',
   'value.short': 'Curta',

@@ -3,8 +3,10 @@ export const bubbles = {
   'bubbles.rules':
     'Spoji dovoljno mehurića iste boje, obično tri, i oni pucaju. Mehurići odvojeni od plafona padaju i vrede mnogo više. Hici se odbijaju od zidova.\n' +
     'Brojčanik pokazuje koliko je promašaja ostalo do spuštanja mehurića. Drži ih iznad linije.\n' +
-    'Klikni ili dodirni da ispališ, ili prevuci od topa i pusti; prevuci nazad da odustaneš. Dodirni top za zamenu.\n' +
-    'U slobodnom slaganju mehurić ide na bilo koje slobodno polje, ništa ne pada, a puna tabla znači poraz.',
+    'Klikni ili dodirni da ispališ, ili prevuci od topa i pusti; prevuci nazad da odustaneš. Dodirni top ili klikni desnim tasterom za zamenu.\n' +
+    'U slobodnom slaganju mehurić ide na bilo koje slobodno polje, ništa ne pada, a puna tabla znači poraz.\n' +
+    'Kamen nikad ne puca: obori ga ili raznesi. Bomba eksplodira kad mehurić stane pored nje i odnosi susede. Duga važi kao bilo koja boja.\n' +
+    'Pređi nivo u okviru norme hitaca za tri zvezdice.',
   'bubbles.keys':
     '← →: Ciljaj; uz Shift, precizno\n' +
     '↑ ↓: Ciljaj sledeće ili prethodno polje\n' +
@@ -73,6 +75,32 @@ export const bubbles = {
   'bubbles.diagram.bounces': { one: 'Odbija se {count} put.', other: 'Odbija se {count} puta.' },
   'bubbles.diagram.place': 'Mehurić ide u red {row}, kolonu {column}.',
   'bubbles.diagram.loaded': 'Mehurić na potezu: {color}.',
+  'bubbles.stars': { one: '{count} zvezdica', few: '{count} zvezdice', other: '{count} zvezdica' },
+  'bubbles.par': 'Norma {par}',
+  'bubbles.map': 'Mapa nivoa',
+  'bubbles.shotsToGo': {
+    one: 'Preostaje {count} hitac.',
+    few: 'Preostaju {count} hica.',
+    other: 'Preostaje {count} hitaca.',
+  },
+  'bubbles.againstPar': 'Hici: {shots}. Norma: {par}.',
+  'bubbles.bombs': {
+    one: 'Eksplodira {count} bomba.',
+    few: 'Eksplodiraju {count} bombe.',
+    other: 'Eksplodira {count} bombi.',
+  },
+  'bubbles.stone': 'kamen',
+  'bubbles.bomb': 'bomba',
+  'bubbles.rainbow': 'duga',
+  'bubbles.about.stone': 'Kamen ne puca: obori ga.',
+  'bubbles.about.bomb': 'Pogodi pored bombe da bi eksplodirala.',
+  'bubbles.about.rainbow': 'Duga važi kao bilo koja boja.',
+  'bubbles.map.won': 'Nivo {level}: {stars}, {points}',
+  'bubbles.map.locked': 'Nivo {level}: zaključan',
+  'bubbles.map.stars': 'Zvezdice: {stars} od {most}',
+  'bubbles.map.score': 'Ukupno poena: {score}',
+  'bubbles.map.earlier': 'Prethodni nivoi',
+  'bubbles.map.later': 'Sledeći nivoi',
   'lost.overflow': 'Nema više mesta',
   'lost.shots': 'Nema više hitaca',
   'setting.mode': 'Režim',
@@ -82,6 +110,7 @@ export const bubbles = {
   'setting.guide': 'Linija ciljanja',
   'setting.groups': 'Brojevi grupa',
   'value.levels': 'Nivoi',
+  'value.arcade': 'Arkada',
   'value.endless': 'Bez kraja',
   'value.place': 'Slobodno slaganje',
   'value.short': 'Kratka',
