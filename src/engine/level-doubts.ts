@@ -3,6 +3,7 @@
 
 import { couldAdjoin, isRow, NUMBERING, widthOf, type Block, type Line } from './level-lines.js';
 import type { GridSyntax } from './rules.js';
+import type { Search } from './search.js';
 
 const TITLE_OR_ROW =
   'could be a title or a row. Put "# " before a title, and use only the game\'s symbols in a row.';
@@ -16,14 +17,16 @@ const isSpacedOut = (text: string): boolean => /^\S(\s+\S)+$/.test(text);
 
 /** Rows in made-up symbols, such as `rr11` or `RROOGGB`, lack vowels or keep repeating a letter. */
 function isWord(text: string): boolean {
-  if (/\p{Lu}\p{Ll}|[^\P{L}a-zA-Z]/u.test(text)) return true;
+  if (/\p{Lu}\p{Ll}|[^\P{L}a-zA-Z]/u.test(text) || /^lvl?\d/i.test(text)) return true;
   const [, letters = ''] = /^[^a-z]*([a-z]{3,})[^a-z]*$/i.exec(text) ?? [];
   return /[aeiou]/i.test(letters) && !/(.)\1\1|(.)\2.*(.)\3/.test(letters);
 }
 
 function hasWord(text: string): boolean {
   const start = text.slice(0, 200);
-  return (isSpacedOut(start) ? [start.replace(/\s/g, '')] : start.split(/\s+/)).some(isWord);
+  if (isSpacedOut(start)) return isWord(start.replace(/\s/g, ''));
+  const words = start.split(/\s+/);
+  return words.some(isWord) || (words.length > 1 && /[aeiouy]/i.test(start));
 }
 
 /** Marks the titles that are as wide as the row next to them, and read as no word. */
@@ -34,7 +37,7 @@ export function doubtTitles(block: Block, grid: GridSyntax): void {
     const fits = (other?: Line): boolean =>
       other !== undefined &&
       (isRow(other) || !hasWord(other.text)) &&
-      couldAdjoin(line.numbering ?? line.text, other.text, grid);
+      Math.abs(widthOf(line.numbering ?? line.text) - widthOf(other.text)) <= grid.stagger;
     if (fits(lines[place - 1]) || fits(lines[place + 1])) line.doubt = TITLE_OR_ROW;
   });
 }
@@ -63,13 +66,13 @@ function numberIn({ text }: Line): number | null {
  * Digits are cells, so a bare number first passes for a row. It is a title where it cannot be one,
  * and in doubt where it can but counts up from 1 as titles do.
  */
-export function findNumberings(
+export function* findNumberings(
   blocks: readonly Block[],
   grid: GridSyntax,
   isPlayable: (layout: string) => boolean,
-): void {
+): Search<void> {
   let counted: Line | undefined;
-  blocks.forEach((block, place) => {
+  for (const [place, block] of blocks.entries()) {
     const rows = block.filter(isRow);
     const later = blocks[place + 1]?.find(isRow);
     rows.forEach((line, above) => {
@@ -90,5 +93,6 @@ export function findNumberings(
       }
       if (number === 1 || follows) counted = line;
     });
-  });
+    yield;
+  }
 }

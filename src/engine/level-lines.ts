@@ -3,6 +3,7 @@
 import { plainLines } from './layout-text.js';
 import { readSheets } from './level-sheet.js';
 import type { GridSyntax, RowSyntax } from './rules.js';
+import type { Search } from './search.js';
 import { unwrap } from './text.js';
 
 export interface Line {
@@ -27,6 +28,7 @@ const COMMENT = /^#(?=\d+(?:\s|$))|(?:^|\s)#(?:\s|$)/;
 export const NUMBERING = /^\d{1,3}(?:[.-]\d{1,2})?[.):]?(?=\s|$)/;
 /** A line's start tells what it is, and a game's pattern may be slow on a very long one. */
 const TELLING_LENGTH = 200;
+const LINES_PER_YIELD = 100;
 
 export const isRow = ({ kind }: Line): boolean => kind === 'row';
 
@@ -55,18 +57,23 @@ function sortLine(written: string, number: number, { rowSign, grid }: RowSyntax)
     : { number, written, kind: 'row', text };
 }
 
-export function readBlocks(text: string, syntax: RowSyntax): Block[] {
+export function* readBlocks(text: string, syntax: RowSyntax): Search<Block[]> {
   const lines = plainLines(text);
   const blocks: Line[][] = [[]];
-  (syntax.grid ? readSheets(lines, syntax.grid) : lines).map(unwrap).forEach((written, above) => {
-    if (!written) return void blocks.push([]);
-    const line = sortLine(written, above + 1, syntax);
-    if (!isRow(line) || !line.text.includes('|')) return void blocks.at(-1)!.push(line);
-    line.text.split('|').forEach((part, place) => {
-      if (place) blocks.push([]);
-      const text = part.trim();
-      if (text) blocks.at(-1)!.push({ ...line, text, written: text });
-    });
-  });
-  return blocks.filter(({ length }) => length);
+  const startBlock = (): unknown => blocks.at(-1)!.length && blocks.push([]);
+  let number = 0;
+  for (const written of syntax.grid ? readSheets(lines, syntax.grid) : lines) {
+    if (++number % LINES_PER_YIELD === 0) yield;
+    const line = sortLine(unwrap(written), number, syntax);
+    if (!line.written) startBlock();
+    else if (!isRow(line) || !line.text.includes('|')) blocks.at(-1)!.push(line);
+    else {
+      line.text.split('|').forEach((part, place) => {
+        if (place) startBlock();
+        const text = part.trim();
+        if (text) blocks.at(-1)!.push({ ...line, text, written: text });
+      });
+    }
+  }
+  return blocks;
 }

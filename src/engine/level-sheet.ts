@@ -10,10 +10,15 @@ const allAlike = (values: readonly unknown[]): boolean => new Set(values).size <
 /** Which cells are empty, as in `x__x`. */
 const patternOf = (cells: Cells): string => cells.map((cell) => (cell ? 'x' : '_')).join('');
 
-/** `null` for a line that is no row of a sheet. */
-function cellsOf(line: string): Cells | null {
-  const cells = line.split(/[\t,;]/).map(unwrap);
-  return cells.length > 1 && cells.every((cell) => cell.length <= 1) ? cells : null;
+/** No grid is this wide, and padding many rows to any width could fill the memory. */
+const WIDEST = 200;
+
+const cellsOf = (line: string): Cells => line.split(/[\t,;]/, WIDEST + 1).map(unwrap);
+
+function isOfSheet(line: string): boolean {
+  if (!/[\t,;]/.test(line)) return false;
+  const cells = cellsOf(line);
+  return cells.length <= WIDEST && cells.every((cell) => cell.length <= 1);
 }
 
 /** Whether the tabs only indent the rows or space them out, as a typist's do. */
@@ -48,18 +53,15 @@ function dropMargins(rows: readonly Cells[]): readonly Cells[] {
   return rows.map((cells) => cells.slice(first, last + 1));
 }
 
-/** No grid is this wide, and padding many rows to any width could fill the memory. */
-const WIDEST = 200;
-
 function readGrid(lines: string[], hasBlanks: boolean, grid: GridSyntax): string[] {
-  let rows: readonly Cells[] = lines.map((line) => cellsOf(line)!);
+  let rows: readonly Cells[] = lines.map(cellsOf);
   if (!rows.some(isFilled)) return lines.map(() => '');
   if (!lines.some((line) => /[,;]/.test(line))) {
     if (isSpacing(rows, hasBlanks, grid)) return lines;
     // Editors trim the tabs at the end of a line.
     const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
-    if (width <= WIDEST)
-      rows = rows.map((cells) => [...cells, ...Array(width - cells.length).fill('')]);
+
+    rows = rows.map((cells) => [...cells, ...Array(width - cells.length).fill('')]);
   }
   if (hasBlanks) rows = dropMargins(rows);
   if (grid.stagger && allAlike(rows.map(({ length }) => length))) rows = dropSpareCells(rows);
@@ -80,15 +82,18 @@ function runsOf(lines: readonly string[], test: (line: string) => boolean): stri
 }
 
 /** Gives the same lines, with those from a spreadsheet rewritten as ordinary rows. */
-export function readSheets(lines: readonly string[], grid: GridSyntax): string[] {
-  const hasCells = (line: string): boolean => isFilled(cellsOf(line)!);
-  const runs = runsOf(lines, (line) => cellsOf(line) !== null);
-  return runs.flatMap((run, place) => {
-    if (!cellsOf(run[0])) return run;
+export function* readSheets(lines: readonly string[], grid: GridSyntax): Generator<string> {
+  const hasCells = (line: string): boolean => /[^\s,;"]/.test(line);
+  const runs = runsOf(lines, isOfSheet);
+  for (const [place, run] of runs.entries()) {
+    if (!isOfSheet(run[0])) {
+      yield* run;
+      continue;
+    }
     // An empty row parts two levels if blank cells are written out, or if a title follows it.
     const hasBlanks = [...grid.blanks].some((blank) => run.some((line) => line.includes(blank)));
     const end = runs[place + 1]?.[0].trim() ? run.findLastIndex(hasCells) + 1 : run.length;
     const grids = hasBlanks ? runsOf(run, hasCells) : [run.slice(0, end), run.slice(end)];
-    return grids.flatMap((each) => readGrid(each, hasBlanks, grid));
-  });
+    for (const each of grids) yield* readGrid(each, hasBlanks, grid);
+  }
 }

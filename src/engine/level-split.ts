@@ -5,6 +5,7 @@ import { doubtComments, doubtTitles, findNumberings } from './level-doubts.js';
 import { isRow, readBlocks, type Block, type Line } from './level-lines.js';
 import { MAX_TEXT } from './limits.js';
 import type { RowSyntax } from './rules.js';
+import type { Search } from './search.js';
 import { isBinary } from './text.js';
 
 export interface Level {
@@ -133,8 +134,8 @@ function levelOf(lines: Block, above: Block): Level {
   return { title, line, text: text.join('\n'), doubt };
 }
 
-/** The levels of a text, one at a time. Blank lines and `|` part them. They are not checked. */
-export function* splitLevels(text: string, syntax: RowSyntax, isPlayable: Judge): Generator<Level> {
+/** The levels of a text. Blank lines and `|` part them. They are not checked. */
+export function* splitLevels(text: string, syntax: RowSyntax, isPlayable: Judge): Search<Level[]> {
   if (text.length > MAX_TEXT) throw new GameError('limit', 'The layouts are over 1 MB.', 'layout');
   if (isBinary(text)) {
     throw layoutError(
@@ -142,15 +143,17 @@ export function* splitLevels(text: string, syntax: RowSyntax, isPlayable: Judge)
     );
   }
   const { grid } = syntax;
-  const blocks = readBlocks(text, syntax);
+  const blocks = yield* readBlocks(text, syntax);
   if (grid) {
     for (const block of blocks) {
       doubtTitles(block, grid);
       doubtComments(block, grid);
+      yield;
     }
-    findNumberings(blocks, grid, isPlayable);
+    yield* findNumberings(blocks, grid, isPlayable);
   }
 
+  const levels = [];
   let above: Block[] = [];
   for (const block of blocks) {
     if (!block.some((line) => isRow(line) || line.doubt)) {
@@ -158,8 +161,10 @@ export function* splitLevels(text: string, syntax: RowSyntax, isPlayable: Judge)
       continue;
     }
     for (const lines of (grid ? splitGrids : splitWholes)(block, isPlayable)) {
-      yield levelOf(lines, above.flat());
+      levels.push(levelOf(lines, above.flat()));
       above = [];
+      yield;
     }
   }
+  return levels;
 }

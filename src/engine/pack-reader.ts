@@ -16,6 +16,8 @@ export interface CheckedPack<Values extends Settings = Settings> {
   readonly faults: ReadonlyMap<number, GameError>;
 }
 
+const MOST_FAULTS = 1000;
+
 /** An address, a game ID, or the first line of another program's file. */
 const FOREIGN = /^\W*(https?:\/\/|\d+x\d+[:xn]\d|(rawvf_version|width|talon):|\d{156})|[?&]b=\d+&/i;
 
@@ -40,12 +42,12 @@ export const isPlayable = (rules: Rules, given: Partial<Settings>, layout: strin
   !(checkLayout(rules, given, layout) instanceof GameError);
 
 /** The levels of a text as this game reads it, unchecked. */
-export function levelsOf(rules: Rules, given: Partial<Settings>, text: string): Generator<Level> {
+export function levelsOf(rules: Rules, given: Partial<Settings>, text: string): Search<Level[]> {
   return splitLevels(text, rules.syntax, (layout) => isPlayable(rules, given, layout));
 }
 
 /** The levels of a text that no game vouches for. */
-export const unjudgedLevels = (text: string, syntax: RowSyntax): Generator<Level> =>
+export const unjudgedLevels = (text: string, syntax: RowSyntax): Search<Level[]> =>
   splitLevels(text, syntax, () => false);
 
 /** The error for a text without a single level. */
@@ -53,48 +55,45 @@ export function noLayout(text: string): GameError {
   return layoutError(`There is no layout in ${quote(unwrap(visibleText(text)))}.`);
 }
 
-function place(error: GameError, number: number, { line, doubt }: Level): void {
-  error.message = `Level ${number}, from line ${line}: ${error.message}`;
-  if (!doubt && /: Row [12]\b/.test(error.message))
-    error.message += ' A title may need "# " before it.';
+/** Says where in a text of several levels an error is. */
+function placed(error: GameError, number: number, { line, doubt }: Level): GameError {
+  const place = doubt ? `Level ${number}` : `Level ${number}, from line ${line}`;
+  const advice = /^Row [12]\b/.test(error.message) ? ' A title may need "# " before it.' : '';
+  return new GameError(error.code, `${place}: ${error.message}${advice}`, error.attribute);
+}
+
+function whyUnplayable(text: string, fault?: GameError): GameError {
+  if (!FOREIGN.test(text.slice(0, 2000))) return fault ?? noLayout(text);
+  return layoutError(
+    "This is a link or another program's game, not layout text. Try importing it in the builder.",
+  );
 }
 
 /**
  * Checks every level, so that an author hears of a bad last one before a reader gets there. It
- * throws only if none can be played.
+ * throws only if none can be played, or if there are too many faults for this to be a level file.
  */
 export function* readPack<T extends GameTypes>(
   rules: Rules<T>,
   given: Partial<T['settings']>,
   text: string,
 ): Search<CheckedPack<T['settings']>> {
-  const levels: Level[] = [];
-  const checked = [];
-  for (const level of levelsOf(rules, given, text)) {
-    levels.push(level);
-    checked.push(level.doubt ? layoutError(level.doubt) : checkLayout(rules, given, level.text));
+  const levels = yield* levelsOf(rules, given, text);
+  const pack: Pack<T['settings']>[number][] = [];
+  const faults = new Map<number, GameError>();
+  for (const [before, level] of levels.entries()) {
+    const checked = level.doubt ? layoutError(level.doubt) : checkLayout(rules, given, level.text);
+    if (checked instanceof GameError) {
+      const isPlain = levels.length === 1 && (level.line === 1 || level.doubt);
+      faults.set(before + 1, isPlain ? checked : placed(checked, before + 1, level));
+      if (faults.size > MOST_FAULTS) break;
+    } else {
+      while (pack.length < before) pack.push({ ...checked, layout: '' });
+      pack.push(checked);
+    }
     yield;
   }
-
-  const faults = new Map<number, GameError>();
-  checked.forEach((each, before) => {
-    if (!(each instanceof GameError)) return;
-    const level = levels[before];
-    if (levels.length > 1 || (level.line > 1 && !level.doubt)) place(each, before + 1, level);
-    faults.set(before + 1, each);
-  });
-
-  const last = checked.findLastIndex((each) => !(each instanceof GameError));
-  if (last < 0) {
-    if (!FOREIGN.test(text.slice(0, 2000))) throw faults.get(1) ?? noLayout(text);
-    throw layoutError(
-      "This is a link or another program's game, not layout text. The builder may be able to import it.",
-    );
-  }
-  const { settings } = checked[last] as Pack<T['settings']>[number];
-  const pack = checked
-    .slice(0, last + 1)
-    .map((each) => (each instanceof GameError ? { layout: '', settings } : each));
+  if (!pack.length || faults.size > MOST_FAULTS) throw whyUnplayable(text, [...faults.values()][0]);
   return { pack, faults };
 }
 

@@ -34,3 +34,10 @@ export async function runSliced<Result>(
     } while (performance.now() < deadline);
   }
 }
+
+/** Runs a search to its end, for a caller that cannot wait. */
+export function runAtOnce<Result>(search: Search<Result>): Result {
+  let step = search.next();
+  while (!step.done) step = search.next();
+  return step.value;
+}

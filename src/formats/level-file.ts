@@ -1,5 +1,6 @@
 import { GameError, quote } from '../engine/errors.js';
 import { levelsOf } from '../engine/pack-reader.js';
+import { runAtOnce } from '../engine/search.js';
 import { readSettings, type Attributes } from '../engine/settings.js';
 import { RULES, type GameTag } from './reader.js';
 
@@ -23,7 +24,7 @@ export function readLevelFile(
   }
   const rules = RULES[game];
   const levels = levelsOf(rules, readSettings(rules.settings, attributes), String(text));
-  return Array.from(levels, ({ title, text }) => ({ title, layout: text }));
+  return runAtOnce(levels).map(({ title, text }) => ({ title, layout: text }));
 }
 
 /** Writes levels as a file that `src` and `readLevelFile` read. */

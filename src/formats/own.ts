@@ -1,6 +1,8 @@
 // Our own formats, as they reach an import box: with nothing to say which game they are of.
 
 import { gameOfLayouts } from '../engine/any-layouts.js';
+import { GameError } from '../engine/errors.js';
+import { MAX_TEXT } from '../engine/limits.js';
 import { readPack } from '../engine/pack-reader.js';
 import { restoreGame } from '../engine/restore.js';
 import { runSliced } from '../engine/search.js';
@@ -24,7 +26,8 @@ export const readOwnRecord: Reader = async (text, signal) => {
 
 /** The text stays as it is written, with its titles and any faulty levels among the good. */
 export const readOwnLayouts: Reader = async (layout, signal) => {
-  const playing = gameOfLayouts(layout)?.name as GameTag | undefined;
+  if (layout.length > MAX_TEXT) throw new GameError('limit', 'Layout text can be 1 MB at most.');
+  const playing = (await runSliced(gameOfLayouts(layout), signal))?.name as GameTag | undefined;
   const start = layout.slice(0, TELLING_LENGTH);
   const game = playing ?? RESEMBLANCES.find(([, sign]) => sign.test(start))?.[0];
   if (!game) return null;

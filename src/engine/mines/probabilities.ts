@@ -1,5 +1,6 @@
 import { GameError, layoutError } from '../errors.js';
 import { layoutRows } from '../layout-text.js';
+import { runAtOnce } from '../search.js';
 import { readSetting, settingError } from '../settings.js';
 import { countOdds, type Odds } from './chances.js';
 import { gridOf } from './layout.js';
@@ -23,9 +24,7 @@ export function mineProbabilities(view: string | readonly string[], mines: numbe
   );
   if (count === undefined) throw settingError('mines', mines, 'the number of mines on the board');
 
-  const search = countOdds(readEvidence(grid, rows), count);
-  let step = search.next();
-  while (!step.done) step = search.next();
-  if (!step.value) throw new GameError('limit', 'This position is too tangled to count.');
-  return step.value;
+  const odds = runAtOnce(countOdds(readEvidence(grid, rows), count));
+  if (!odds) throw new GameError('limit', 'This position is too tangled to count.');
+  return odds;
 }
