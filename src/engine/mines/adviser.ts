@@ -1,10 +1,11 @@
 import type { Advice, Adviser } from '../rules.js';
 import type { Search } from '../search.js';
 import { countChances } from './chances.js';
+import { deduce } from './deductions.js';
 import { readEvidence } from './evidence.js';
 import { CLUE, MINED, type Logic } from './logic.js';
 import type { MinesPosition, MinesTypes } from './position.js';
-import { deduceSafeCells, proofByCases, proofByLogic, type Proof } from './proofs.js';
+import { proofByCases, proofByCount, proofByLogic, type Proof } from './proofs.js';
 import { FLAG, shownAt } from './symbols.js';
 
 /** Chances nearer than this are equal but for rounding. */
@@ -26,24 +27,21 @@ function* findProof({ board, view }: MinesPosition): Search<Proof> {
   }
   const evidence = readEvidence(grid, view, board.flags);
   const { covered } = evidence;
-  const [deductions, logic] = yield* deduceSafeCells(evidence);
+  const [settled, logic] = yield* deduce(evidence);
+  const deductions = settled.filter(({ isMine }) => !isMine);
   const easiest = deductions.find(({ index }) => !targets.size || targets.has(index));
-  if (easiest) return proofByLogic(easiest);
+  if (easiest) return yield* proofByLogic(evidence, easiest);
 
   const chances = yield* countChances(evidence, mineCount);
   const safe = covered.filter((index) => chances?.[index] === 0);
   const safeTargets = safe.filter((index) => targets.has(index));
-  if (deductions.length && !safeTargets.length) return proofByLogic(deductions[0]);
+  if (deductions.length && !safeTargets.length) return yield* proofByLogic(evidence, deductions[0]);
   if (safe.length) {
     const wanted = safeTargets.length ? safeTargets : safe;
     const byClues = yield* countChances(evidence);
     const index = wanted.find((each) => byClues![each] === 0);
     if (index) return yield* proofByCases(evidence, index, byClues!);
-    return {
-      kind: 'count',
-      index: wanted[0],
-      mines: covered.filter((each) => chances![each] === 1),
-    };
+    return yield* proofByCount(evidence, wanted[0], settled, mineCount);
   }
 
   const density = (mineCount - logic.found) / (covered.length - logic.found);
@@ -57,7 +55,14 @@ function* findProof({ board, view }: MinesPosition): Search<Proof> {
 function* advise(positions: readonly MinesPosition[]): Search<Advice<MinesTypes>> {
   const position = positions.at(-1)!;
   const { grid } = position.board;
-  const { kind, index, clues = [], mines = [], chance = 0 } = yield* findProof(position);
+  const {
+    kind,
+    index,
+    clues = [],
+    mines = [],
+    steps = [],
+    chance = 0,
+  } = yield* findProof(position);
   const cell = grid.cell(index);
   const flagged = shownAt(position.view, cell) === FLAG;
   return {
@@ -68,6 +73,7 @@ function* advise(positions: readonly MinesPosition[]): Search<Advice<MinesTypes>
       cell,
       clues: clues.map((each) => grid.cell(each)),
       mines: mines.map((each) => grid.cell(each)),
+      steps,
       chance,
       flagged,
     },

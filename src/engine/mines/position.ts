@@ -1,6 +1,7 @@
 import type { Field } from './field.js';
 import type { Cell } from './grid.js';
 import type { MinesOptions, MinesSettings } from './settings.js';
+import type { ProofStep } from './steps.js';
 
 /** What stays the same through a game. The player does not see its mines. */
 export interface Board extends Field {
@@ -62,10 +63,12 @@ export interface MinesReason {
    */
   readonly kind: 'first' | 'clue' | 'pair' | 'cases' | 'count' | 'guess';
   readonly cell: Cell;
-  /** The open cells that make up the proof, those that prove `mines` included. */
+  /** The open cells that make up the proof, the nearest to its end first. */
   readonly clues: readonly Cell[];
   /** The mines that the proof finds on its way. */
   readonly mines: readonly Cell[];
+  /** The proof from its start. Empty for a guess, and where it comes to trying many cases. */
+  readonly steps: readonly ProofStep[];
   /**
    * The chance of a mine on the cell. It is `null` for a guess in a position too tangled to count,
    * where the cell only looks the safest.

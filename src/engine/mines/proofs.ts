@@ -1,8 +1,10 @@
 import type { Search } from '../search.js';
+import { Chain } from './chain.js';
 import { countChances } from './chances.js';
-import { MINED, SAFE, type Logic } from './logic.js';
-import { settle, type Evidence } from './evidence.js';
+import type { Deduction } from './deductions.js';
+import type { Evidence } from './evidence.js';
 import type { MinesReason } from './position.js';
+import type { ProofStep } from './steps.js';
 
 /** A `MinesReason` with indexes for cells. */
 export interface Proof {
@@ -10,62 +12,61 @@ export interface Proof {
   readonly index: number;
   readonly clues?: readonly number[];
   readonly mines?: readonly number[];
+  readonly steps?: readonly ProofStep[];
   readonly chance?: number | null;
 }
 
-/** How one cell was settled. */
-interface Deduction {
-  readonly index: number;
-  readonly isMine: boolean;
-  readonly clues: readonly number[];
-  /** The earlier deductions that it rests on. */
-  readonly premises: readonly Deduction[];
-  /** How hard it is to follow. */
-  readonly effort: number;
-}
+const STEPS_PER_YIELD = 100;
+/** More groups than this are too many to add up by eye. */
+const MOST_GROUPS = 6;
+/** Among more numbers than this, the search for groups or for a clash is not worth its time. */
+const MOST_CLUES = 16;
 
-/** Comparing two clues is about as hard as reading this many single ones. */
-const PAIR_EFFORT = 4;
-const DEDUCTIONS_PER_YIELD = 100;
-
-/** Each safe cell that single clues and pairs prove, the easiest first. */
-export function* deduceSafeCells(evidence: Evidence): Search<[Deduction[], Logic]> {
-  const { grid } = evidence;
-  const trail: number[][] = [];
-  const logic = yield* settle(evidence, (...proof) => trail.push(proof));
-  const made = new Map<number, Deduction>();
-  const settledAround = (own: number, apart: number, mines: boolean): Deduction[] =>
-    grid
-      .neighbours(own)
-      .flatMap((neighbour) => made.get(neighbour) ?? [])
-      .filter((each) => each.isMine === mines && !(apart && grid.touches(each.index, apart)));
-
-  for (const [index, clue, other] of trail) {
-    const isMine = logic.known[index] === MINED;
-    const clues = other ? [clue, other] : [clue];
-    // A clue proves safe cells from its mines, and mines from its safe cells. The other clue of a
-    // pair works the opposite way, and the cells that the two share play no part.
-    const premises = settledAround(clue, other, !isMine);
-    if (other) premises.push(...settledAround(other, clue, isMine));
-    const effort = premises.reduce((sum, each) => sum + each.effort, other ? PAIR_EFFORT : 1);
-    made.set(index, { index, isMine, clues, premises, effort });
-    if (made.size % DEDUCTIONS_PER_YIELD === 0) yield;
-  }
-  const safe = [...made.values()].filter(({ index }) => logic.known[index] === SAFE);
-  return [safe.sort((one, other) => one.effort - other.effort), logic];
-}
-
-/** Gathers a deduction and all that it rests on. */
-export function proofByLogic(deduction: Deduction): Proof {
-  const used = new Set([deduction]);
+/** Some deductions and all that they rest on, those given first. */
+function withPremises(deductions: readonly Deduction[]): Deduction[] {
+  const used = new Set(deductions);
   for (const { premises } of used) for (const premise of premises) used.add(premise);
-  const steps = [...used];
-  return {
-    kind: deduction.clues.length > 1 ? 'pair' : 'clue',
-    index: deduction.index,
-    clues: [...new Set(steps.flatMap(({ clues }) => clues))],
-    mines: steps.filter(({ isMine }) => isMine).map(({ index }) => index),
-  };
+  return [...used];
+}
+
+const cluesOf = (deductions: readonly Deduction[]): number[] => [
+  ...new Set(deductions.flatMap(({ clues }) => clues)),
+];
+
+/** A deduction is harder than any of its premises, so the order of effort is one that holds. */
+function* retell(chain: Chain, deductions: readonly Deduction[]): Search<void> {
+  const ordered = [...deductions].sort((one, other) => one.effort - other.effort);
+  for (const [place, { index, isMine, clues }] of ordered.entries()) {
+    const [lesser, greater] = isMine ? [clues[1], clues[0]] : clues;
+    const advance = (): boolean =>
+      chain.tryAlone(clues[0]) || (clues.length > 1 && chain.tryPair(lesser, greater));
+    while (!chain.knows(index) && advance());
+    if ((place + 1) % STEPS_PER_YIELD === 0) yield;
+  }
+}
+
+export function* proofByLogic(evidence: Evidence, deduction: Deduction): Search<Proof> {
+  const used = withPremises([deduction]);
+  const clues = cluesOf(used);
+  const chain = new Chain(evidence);
+  chain.addGiven(clues);
+  yield* retell(chain, used);
+  const kind = deduction.clues.length > 1 ? 'pair' : 'clue';
+  return { kind, index: deduction.index, clues, mines: chain.mines, steps: chain.steps };
+}
+
+/** Supposes a mine and follows it to a clash. Gives no steps if that takes a second supposition. */
+function refute(evidence: Evidence, index: number, clues: readonly number[]): ProofStep[] {
+  const chain = new Chain(evidence);
+  chain.addGiven(clues);
+  chain.add([index], { kind: 'suppose', verdict: 'mine' });
+  while (!clues.some((clue) => chain.tryClash(clue))) {
+    const goesOn =
+      clues.some((clue) => chain.tryAlone(clue)) ||
+      clues.some((clue) => clues.some((other) => chain.tryPair(clue, other)));
+    if (!goesOn) return [];
+  }
+  return chain.steps;
 }
 
 /** Narrows the clues that prove a cell safe until none can be spared, dropping many at first. */
@@ -81,10 +82,65 @@ export function* proofByCases(evidence: Evidence, index: number, all: Float64Arr
       else start += batch;
     }
   }
+  const isNear = (cell: number): boolean => clues.some((clue) => evidence.grid.touches(cell, clue));
   return {
     kind: 'cases',
     index,
     clues,
-    mines: evidence.covered.filter((each) => chances[each] === 1),
+    mines: evidence.covered.filter((each) => chances[each] === 1 && isNear(each)),
+    steps: clues.length > MOST_CLUES ? [] : refute(evidence, index, clues),
   };
+}
+
+/** At most `most` of the clues, which share no unsettled cell and need `mines` between them. */
+function* groupsHolding(
+  chain: Chain,
+  clues: number[],
+  mines: number,
+  most: number,
+): Search<number[] | null> {
+  if (!mines) return [];
+  if (mines < 0 || !most) return null;
+  yield;
+  for (const [place, clue] of clues.entries()) {
+    const taken = chain.unsettledAround(clue);
+    const apart = clues
+      .slice(place + 1)
+      .filter((other) => !chain.unsettledAround(other).some((index) => taken.includes(index)));
+    const rest = yield* groupsHolding(chain, apart, mines - chain.read(clue).need, most - 1);
+    if (rest) return [clue, ...rest];
+  }
+  return null;
+}
+
+/**
+ * Accounts for all of the board's mines: those that logic finds, and groups of cells that hold the
+ * rest. Where no such groups exist there are no steps, and the proof names every unsettled number.
+ */
+export function* proofByCount(
+  evidence: Evidence,
+  index: number,
+  deductions: readonly Deduction[],
+  mineCount: number,
+): Search<Proof> {
+  const used = withPremises(deductions.filter(({ isMine }) => isMine));
+  const chain = new Chain(evidence);
+  chain.addGiven();
+  yield* retell(chain, used);
+  const { mines } = chain;
+  const unsettled = evidence.clues.filter((clue) => chain.read(clue).need);
+  const apart = unsettled.filter((clue) => !evidence.grid.touches(index, clue));
+  const groups = yield* groupsHolding(
+    chain,
+    apart.slice(0, MOST_CLUES),
+    mineCount - mines.length,
+    MOST_GROUPS,
+  );
+  if (!groups) return { kind: 'count', index, clues: unsettled, mines };
+
+  for (const clue of groups) {
+    chain.add(chain.unsettledAround(clue), { kind: 'holds', clue: chain.read(clue) });
+  }
+  chain.add([index], { kind: 'total', verdict: 'safe' });
+  return { kind: 'count', index, clues: groups, mines, steps: chain.steps };
 }

@@ -65,7 +65,7 @@ test('a hint is proven whenever any cell is, and otherwise names the safest', as
       assert.equal(chances[(reason.cell.row - 1) * 4 + reason.cell.column - 1], least);
       assert.equal(certainty, least ? 'guess' : 'proven');
       assert.ok(Math.abs(reason.chance - least) < 1e-9);
-      if (reason.clues.length) assertProves(view, reason);
+      if (reason.clues.length && reason.kind !== 'count') assertProves(view, reason);
       kinds.add(reason.kind);
     }
   }
@@ -88,7 +88,7 @@ test('two clues are compared only when no single one will do', async () => {
 
 test('a deduction from the number of mines is explained as such', async () => {
   const { kind, cell, clues } = await reasonFor('xo..');
-  assert.deepEqual([kind, cell, clues], ['count', at(1, 4), []]);
+  assert.deepEqual([kind, cell, clues], ['count', at(1, 4), [at(1, 2)]]);
 });
 
 test('a wrong flag proves nothing, and is taken off the safe cell first', async () => {
