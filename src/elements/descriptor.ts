@@ -47,10 +47,22 @@ export interface Situation<T extends GameTypes, Aid = never> extends Scene<T> {
   readonly offersMap: boolean;
 }
 
+/** One page of a hint that is told a step at a time. */
+export interface HintPage<OwnScene = object> {
+  readonly text: string;
+  /** What only a screen reader is told: where the things are that the text points at. */
+  readonly spoken: string;
+  /** What the page changes in the view's scene, which is its marks. */
+  readonly scene: Partial<OwnScene>;
+  readonly next?: { readonly label: string; page(): HintPage<OwnScene> };
+}
+
 export interface HintsModule<T extends GameTypes> {
   createAdviser(): Adviser<T>;
   /** A hint in words. */
-  explain(advice: Advice<T>, scene: Scene<T>): string;
+  explain(advice: Advice<T>, scene: Scene<T>): string | HintPage;
+  /** Styles that only hints need. */
+  readonly hintStyles?: CSSResult;
 }
 
 export interface SoundsModule<T extends GameTypes> {
@@ -97,6 +109,9 @@ export interface Descriptor<
   readonly prefix: string;
   /** The English that play needs, with `<prefix>.name` and `lost.<reason>` among it. */
   readonly messages: Messages;
+
+  /** Whether finished and best times show hundredths, as the fans of a game of speed expect. */
+  readonly hasHundredths?: boolean;
 
   /** Each is an `import()`, which the loader fetches on first need. */
   readonly load: {

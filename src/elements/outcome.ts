@@ -12,6 +12,11 @@ export function clockText(seconds: number): string {
   return `${twoDigits(seconds / 60)}:${twoDigits(seconds % 60)}`;
 }
 
+/** A finished or a best time. It is cut off, not rounded, so that it agrees with the clock. */
+export function timeText(seconds: number, { hasHundredths }: { hasHundredths?: boolean }): string {
+  return clockText(seconds) + (hasHundredths ? seconds.toFixed(3).slice(-4, -1) : '');
+}
+
 export function gameName<T extends GameTypes>({ descriptor, language }: Context<T>): string {
   return language.wording(descriptor.messages)(`${descriptor.prefix}.name`);
 }
@@ -43,7 +48,7 @@ export function outcomeFigures<T extends GameTypes>(context: Context<T>): string
   const { result } = session.phase.game!;
   const shows = { timer: setup.controls.has('timer'), score: setup.controls.has('score') };
   return [
-    ...(shows.timer ? [clockText(result.seconds)] : []),
+    ...(shows.timer ? [timeText(result.seconds, descriptor)] : []),
     language.wording(frameMessages)('moves', { count: result.moves }),
     ...((result.status === 'won' && descriptor.figures?.(result, context.situation(), shows)) ||
       []),

@@ -1,8 +1,8 @@
 import type { Advice, GameTypes } from '../engine/rules.js';
 import { leavesPosition, type Notice } from '../session/phase.js';
 import type { Scene, Surface, Transition, View } from '../views/view.js';
-import type { Context } from './context.js';
-import type { HintsModule } from './descriptor.js';
+import { adoptStyles, type Context } from './context.js';
+import type { HintPage, HintsModule } from './descriptor.js';
 import { frameMessages } from './messages.js';
 import { outcomeFigures, outcomeText, outcomeTitle } from './outcome.js';
 
@@ -14,6 +14,9 @@ export class Presenter<T extends GameTypes> {
   /** The position that the view was last shown. */
   #shown: T['position'] | null = null;
 
+  /** The page of a hint that the player has turned to. */
+  #page: HintPage | null = null;
+
   constructor(context: Context<T>, surface: Surface<T>) {
     this.#context = context;
     this.view = context.descriptor.createView(surface);
@@ -23,7 +26,10 @@ export class Presenter<T extends GameTypes> {
   present(notice: Notice<T>): Transition<T> | null {
     const { narrator, language, descriptor } = this.#context;
     const text = language.wording(frameMessages);
-    if (leavesPosition(notice)) narrator.tell(null);
+    if (leavesPosition(notice)) {
+      narrator.tell(null);
+      this.#page = null;
+    }
     if (notice.type === 'failed') this.stop();
     if (notice.type === 'paused') narrator.say(text('paused'));
     const transition = this.#transitionOf(notice);
@@ -45,15 +51,18 @@ export class Presenter<T extends GameTypes> {
     return transition;
   }
 
-  presentHint(advice: Advice<T>, { explain }: HintsModule<T>): void {
-    const { session, setup, narrator, language } = this.#context;
+  presentHint(advice: Advice<T>, { explain, hintStyles }: HintsModule<T>): void {
+    const { host, session, setup, narrator, language } = this.#context;
+    if (hintStyles) adoptStyles(host, hintStyles);
+    const explanation = explain(advice, this.#context.situation());
+    if (typeof explanation !== 'string') return this.#turnTo(explanation);
     const count = advice.stepsBack;
     const stepBack = (): void => {
       for (let left = count!; left > 0; left--) void session.step('undo');
     };
     const canStepBack = count && session.phase.name === 'live' && setup.controls.has('undo');
     narrator.tell({
-      text: explain(advice, this.#context.situation()),
+      text: explanation,
       action: canStepBack
         ? { label: language.wording(frameMessages)('stepBack', { count }), run: stepBack }
         : undefined,
@@ -63,12 +72,20 @@ export class Presenter<T extends GameTypes> {
   /** Hands the view the scene to draw next. */
   update(): void {
     const context = this.#context;
-    if (context.session.phase.game)
-      this.view.update(context.descriptor.compose(context.situation()));
+    if (!context.session.phase.game) return;
+    this.view.update({ ...context.descriptor.compose(context.situation()), ...this.#page?.scene });
   }
 
   stop(): void {
     if (this.#shown) this.view.stop();
+  }
+
+  #turnTo(page: HintPage): void {
+    const { narrator } = this.#context;
+    const { text, spoken, next } = (this.#page = page);
+    const action = next && { label: next.label, run: () => this.#turnTo(next.page()) };
+    narrator.tell({ text, action });
+    narrator.say(spoken);
   }
 
   #transitionOf(notice: Notice<T>): Transition<T> | null {

@@ -6,4 +6,5 @@ export const SHORTCUTS = [
   ['H', 'hint'],
   ['P', 'pause'],
   ['N', 'new'],
+  ['F2', 'new'],
 ] as const satisfies readonly (readonly [keys: string, control: Control])[];

@@ -57,7 +57,7 @@ describe('a daily game', () => {
     const copy = (name) => copyBy(game.getByRole('button', { name }));
     assert.match(
       await copy('Copy result'),
-      /^Minesweeper · 2027-03-01\n🏆 \d\d:\d\d · \d+ moves.*\nScore 71 · \d+ hints · 0 undos$/,
+      /^Minesweeper · 2027-03-01\n🏆 \d\d:\d\d\.\d\d · \d+ moves.*\nScore 71 · \d+ hints · 0 undos$/,
     );
     const result = await verify(await copy('Copy record'), {
       game: 'mine-field',

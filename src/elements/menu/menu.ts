@@ -10,7 +10,7 @@ import { ICONS } from '../../views/icons.js';
 import { adoptStyles, type Context } from '../context.js';
 import { frameMessages } from '../messages.js';
 import type { Action } from '../narrator.js';
-import { clockText, gameName } from '../outcome.js';
+import { gameName, timeText } from '../outcome.js';
 import { shareMessages } from '../share-messages.js';
 import { copy, resultText } from '../share.js';
 import { SHORTCUTS } from '../shortcut-keys.js';
@@ -110,7 +110,7 @@ export class Menu<T extends GameTypes> {
       played,
       won,
       streak,
-      bestTime: bestTime === null ? null : clockText(bestTime),
+      bestTime: bestTime === null ? null : timeText(bestTime, this.#context.descriptor),
       bestScore,
       ...(this.#context.series.isDaily && { dayStreak, bestDayStreak }),
     };

@@ -12,6 +12,7 @@ export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
   rules: minesRules,
   prefix: 'mines',
   messages: minesMessages,
+  hasHundredths: true,
   load: {
     hints: () => import('./hints.js'),
     sounds: () => import('./sounds.js'),
