@@ -24,6 +24,8 @@ import { draw } from './draw.js';
  * @cssprop --pastimes-ground - An open cell.
  * @cssprop --pastimes-flag - Flags.
  * @cssprop --pastimes-mine - Mines.
+ * @cssprop --pastimes-flag-picture - A picture in place of the flag, as `url(flag.png)`.
+ * @cssprop --pastimes-mine-picture - A picture in place of the mine.
  * @cssprop --pastimes-blast - The cell of a mine that `move` opens.
  * @cssprop --pastimes-count-1 - The number 1.
  * @cssprop --pastimes-count-2 - The number 2.

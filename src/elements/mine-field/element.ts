@@ -14,7 +14,7 @@ import { descriptor } from './descriptor.js';
  *
  * @fires {CustomEvent<MineExplodeDetail>} mine-explode - A mine is hit: `game`, `row`, `column`. A chord can hit several.
  *
- * @csspart cell - A cell. It also carries its place (`row-3 column-4`) and what it shows: `covered`, `covered flag`, `covered flag wrong`, `covered mark`, `open count-0` to `open count-8`, `mine` or `mine exploded`. For a time it may be `pressed`, show `odds`, or be a hint's cell (`hinted`), one of its numbers (`clue`) or a mine that it relies on (`deduced`). An author's marks make it `ringed` or `labelled`.
+ * @csspart cell - A cell. It also carries its place (`row-3 column-4`) and what it shows: `covered`, `covered flag`, `covered flag wrong`, `covered mark`, `open count-0` to `open count-8`, `mine` or `mine exploded`. For a time it may be `pressed`, show `odds`, or be a hint's cell (`hinted`), one of its numbers (`clue`) or a mine that it relies on (`deduced`). A hint's steps make numbers `circled` or `boxed`, and covered cells `lettered` or `cleared`. An author's marks make it `ringed` or `labelled`.
  * @csspart flag-mode - The switch that makes a tap or a click plant a flag.
  * @csspart face - The face of the `classic` theme, which starts a new game.
  *
@@ -25,6 +25,8 @@ import { descriptor } from './descriptor.js';
  * @cssprop --pastimes-ground - An open cell.
  * @cssprop --pastimes-flag - Flags.
  * @cssprop --pastimes-mine - Mines.
+ * @cssprop --pastimes-flag-picture - A picture in place of the flag, as `url(flag.png)`.
+ * @cssprop --pastimes-mine-picture - A picture in place of the mine.
  * @cssprop --pastimes-blast - The cell of a mine that was hit, and the cross on a wrong flag.
  * @cssprop --pastimes-count-1 - The number 1.
  * @cssprop --pastimes-count-2 - The number 2.

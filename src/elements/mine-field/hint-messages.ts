@@ -2,11 +2,11 @@
 export const hintMessages = {
   'mines.hint.first': 'Row {row}, column {column} is safe: the first cell is never a mine.',
   'mines.hint.clue':
-    'Row {row}, column {column} is safe: the {number} beside it has all its mines elsewhere.',
+    'Row {row}, column {column} is safe: the circled {number} has all its mines elsewhere.',
   'mines.hint.pair':
-    'Row {row}, column {column} is safe: the mines that the {number} lacks must be in cells that it shares with the {other}.',
+    'Row {row}, column {column} is safe: compare the circled {number} with the boxed {other}.',
   'mines.hint.cases':
-    'Row {row}, column {column} is safe: a mine there cannot fit the highlighted numbers.',
+    'Row {row}, column {column} is safe: a mine there cannot fit the underlined numbers.',
   'mines.hint.count':
     'Row {row}, column {column} is safe: the number of mines leaves none to spare for it.',
   'mines.hint.guess':
@@ -14,4 +14,66 @@ export const hintMessages = {
   'mines.hint.estimate':
     'This position is too tangled to count, but row {row}, column {column} looks the safest.',
   'mines.hint.flagged': 'Take its flag off first.',
+  'mines.hint.why': 'Why?',
+  'mines.hint.next': 'Next',
+  'mines.hint.done': 'Done',
+
+  'mines.step': 'Step {step} of {steps}.',
+  'mines.step.circledNeeds': {
+    one: 'The circled {number} touches a known mine, so it needs {need} more.',
+    other: 'The circled {number} touches {count} known mines, so it needs {need} more.',
+  },
+  'mines.step.boxedNeeds': {
+    one: 'The boxed {other} touches a known mine, so it needs {need} more.',
+    other: 'The boxed {other} touches {count} known mines, so it needs {need} more.',
+  },
+  'mines.step.given': 'The flags that this puzzle starts with are right.',
+  'mines.step.full': {
+    one: 'The circled {number} touches only one covered cell.',
+    other: 'The circled {number} touches only {count} covered cells.',
+  },
+  'mines.step.rest': {
+    one: 'The circled {number} has only one cell left that can be a mine.',
+    other: 'The circled {number} has only {count} cells left that can be mines.',
+  },
+  'mines.step.zero': 'The circled 0 touches no mine.',
+  'mines.step.satisfied': {
+    one: 'The circled {number} touches a known mine, which is all it needs.',
+    other: 'The circled {number} touches {count} known mines, which is all it needs.',
+  },
+  'mines.step.limit': {
+    one: 'The A cells touch the circled {number}, so they hold one mine at most.',
+    other: 'The A cells touch the circled {number}, so they hold {count} mines at most.',
+  },
+  'mines.step.surplus': {
+    one: 'The boxed {other} needs {need}, and outside A it has only B left.',
+    other: 'The boxed {other} needs {need}, and outside A it has only {count} cells left.',
+  },
+  'mines.step.subset': {
+    one: 'The mine that the boxed {other} needs must be in an A cell. The circled {number} touches every A cell, so that mine completes it too.',
+    other:
+      'The {count} mines that the boxed {other} needs must be in A cells. The circled {number} touches every A cell, so those mines complete it too.',
+  },
+  'mines.step.suppose': 'Suppose that A were a mine, and see what would follow.',
+  'mines.step.overfull': 'The circled {number} would now touch too many mines, which cannot be.',
+  'mines.step.starved':
+    'The circled {number} would now have too few cells for its mines, which cannot be.',
+  'mines.step.holds': {
+    one: 'The mine that the circled {number} needs is in one of the {letter} cells.',
+    other: 'The {count} mines that the circled {number} needs are among the {letter} cells.',
+  },
+  'mines.step.total': 'Mines on this board: {total}. Accounted for: {sum}. None is left over.',
+  'mines.step.mines': { one: 'So {letter} is a mine.', other: 'So the {letter} cells are mines.' },
+  'mines.step.safe': { one: 'So {letter} is safe.', other: 'So the {letter} cells are safe.' },
+  'mines.step.proven': 'So row {row}, column {column} is safe.',
+  'mines.step.pattern': 'This is the {pattern} pattern.',
+  'mines.step.reduced': 'Without the known mines, this is the {pattern} pattern.',
+  'mines.step.within': 'This is the {pattern} pattern, here as part of a {longer}.',
+
+  'mines.step.circled': 'circled',
+  'mines.step.boxed': 'boxed',
+  'mines.step.underlined': 'underlined',
+  'mines.step.knownMine': 'known mine',
+  'mines.step.knownSafe': 'known to be safe',
+  'mines.step.place': 'row {row}, column {column}',
 };

@@ -1,17 +1,42 @@
 import type { MinesTypes } from '../../engine/mines/position.js';
-import { shownAt } from '../../engine/mines/symbols.js';
 import type { Advice } from '../../engine/rules.js';
+import type { MinesScene } from '../../views/mines/scene.js';
 import type { Scene } from '../../views/view.js';
+import type { HintPage } from '../descriptor.js';
+import { marksOfAnswer, marksOfStep, marksUpTo } from './hint-marks.js';
 import { hintMessages } from './hint-messages.js';
-import { percentOf } from './percent.js';
+import { wordAnswer, wordPlaces, wordStep } from './hint-words.js';
 
 export { createAdviser } from '../../engine/mines/adviser.js';
+export { hintStyles } from '../../views/mines/hint-styles.js';
 
-export function explain({ reason }: Advice<MinesTypes>, scene: Scene<MinesTypes>): string {
+type Page = HintPage<MinesScene>;
+
+/** The answer comes first, for whoever wants no more. Its steps follow, and lead back to it. */
+export function explain({ reason }: Advice<MinesTypes>, scene: Scene<MinesTypes>): Page {
   const text = scene.wording(hintMessages);
-  const { kind, cell, clues, chance, flagged } = reason;
-  const [number, other] = clues.map((clue) => shownAt(scene.position.view, clue)!);
-  const values = { ...cell, number, other, percent: percentOf(chance ?? 0) };
-  const why = text(`mines.hint.${chance === null ? 'estimate' : kind}`, values);
-  return flagged ? `${why} ${text('mines.hint.flagged')}` : why;
+  const { steps, kind } = reason;
+
+  const stepPage = (place: number): Page => ({
+    text: wordStep(reason, place, text),
+    spoken: wordPlaces(marksOfStep(steps, steps[place], text), text),
+    scene: { marks: marksUpTo(reason, place, text) },
+    next:
+      place + 1 < steps.length
+        ? { label: text('mines.hint.next'), page: () => stepPage(place + 1) }
+        : { label: text('mines.hint.done'), page: () => answer },
+  });
+
+  const marks = marksOfAnswer(reason, text);
+  const mentioned = kind === 'cases' ? /clue/ : /circled|boxed/;
+  const answer: Page = {
+    text: wordAnswer(reason, scene.position.view, text),
+    spoken: wordPlaces(
+      marks.filter(({ tokens }) => mentioned.test(tokens)),
+      text,
+    ),
+    scene: { marks },
+    next: steps.length ? { label: text('mines.hint.why'), page: () => stepPage(0) } : undefined,
+  };
+  return answer;
 }

@@ -29,17 +29,17 @@ export class Actions {
 
   /** Opens a covered tile, or chords on a number. */
   open(tile: Tile): void {
-    this.#play(isCovered(tile.symbol) ? 'open' : 'chord', tile);
+    void this.#play(isCovered(tile.symbol) ? 'open' : 'chord', tile);
   }
 
   chord(tile: Tile): void {
-    this.#play('chord', tile);
+    void this.#play('chord', tile);
   }
 
   /** Goes round: covered, flag, and a question mark where those are on. */
   flag(tile: Tile): void {
     const asks = this.#scene().options.marks === 'on' && [FLAG, MARK].includes(tile.symbol);
-    this.#play(asks ? 'mark' : 'flag', tile);
+    void this.#play(asks ? 'mark' : 'flag', tile);
   }
 
   /** A tap opens and a long press flags; flag mode turns that round. Either chords on a number. */
@@ -79,7 +79,16 @@ export class Actions {
     for (const each of [...covered, ...flags]) this.#surface.say(speech.describe(each));
   }
 
-  #play(action: MinesMove['action'], { row, column }: Tile): void {
-    if (this.allowed) void this.#surface.play({ action, row, column });
+  async #play(action: MinesMove['action'], tile: Tile): Promise<void> {
+    const { row, column } = tile;
+    if (!this.allowed || (await this.#surface.play({ action, row, column }))) return;
+    const tiles = this.#tiles;
+    const isFlagging = action === 'flag' || action === 'mark';
+    const isMisplaced = isFlagging || (action === 'chord' && isCovered(tile.symbol));
+    this.#surface.say(
+      isMisplaced
+        ? tiles.speech.describe(tile)
+        : tiles.speech.explainRefusal(tile, tiles.around(tile)),
+    );
   }
 }

@@ -23,6 +23,8 @@ function createPicture(picture: Picture): Node {
   const svg = document.createElementNS(SVG, 'svg');
   svg.setAttribute('viewBox', '0 0 24 24');
   svg.setAttribute('aria-hidden', 'true');
+  // Its first path names it, so that the styles can put an author's picture in its place.
+  svg.setAttribute('data-picture', Object.keys(picture)[0]);
   for (const name in picture) {
     const path = svg.appendChild(document.createElementNS(SVG, 'path'));
     path.setAttribute('class', name);

@@ -1,3 +1,5 @@
+import type { Tiles } from './tiles.js';
+
 const ROWS_A_STEP = 6;
 const STEP_MS = 20;
 
@@ -10,8 +12,9 @@ export class Backlog {
   #timer?: number;
 
   /** Call this before the tiles change, while measuring is free. */
-  postpone(grid: HTMLElement): void {
-    if (!grid.isConnected) return;
+  postpone({ element: grid, isTurned }: Tiles): void {
+    // Each row of a turned board runs its whole height, so few are out of sight.
+    if (!grid.isConnected || isTurned) return;
     const { scrollTop, clientHeight } = grid.parentElement!;
     const height = grid.offsetHeight / grid.children.length;
     this.release();

@@ -45,8 +45,9 @@ export class Cursor {
   }
 
   #scroll(): void {
-    const { element, rows } = this.#tiles;
-    const size = element.offsetHeight / rows.length;
+    const { element, isTurned } = this.#tiles;
+    const { row, column } = this.tile;
+    const size = this.tile.element.offsetHeight;
     if (!size) return;
     this.#observer.disconnect();
     const scroller = element.parentElement!;
@@ -55,8 +56,8 @@ export class Cursor {
       return Math.abs(centred - scrolled) > room / 2 - size ? centred : scrolled;
     };
     scroller.scrollTo(
-      offset(this.tile.column, scroller.scrollLeft, scroller.clientWidth),
-      offset(this.tile.row, scroller.scrollTop, scroller.clientHeight),
+      offset(isTurned ? row : column, scroller.scrollLeft, scroller.clientWidth),
+      offset(isTurned ? column : row, scroller.scrollTop, scroller.clientHeight),
     );
   }
 }

@@ -44,6 +44,7 @@ export const mineDiagramStyles = css`
     fill: none;
     stroke: #fff;
     stroke-width: 1.4;
+    color-scheme: only light;
   }
   .target .edge {
     stroke: #14202a;

@@ -4,8 +4,8 @@ import type { Motion } from './motion.js';
 import type { Tile } from './tile.js';
 
 export const HOLD_MS = 400;
-/** How far a resting finger may stray, in pixels. */
-const SLOP = 10;
+/** How far a resting finger may stray, in pixels. Browsers still click after a drift of 15. */
+const SLOP = 20;
 
 /**
  * Tells a long press from a tap. The tap itself is left to `click`, which the browser withholds
@@ -37,7 +37,10 @@ export class Finger {
 
   move({ clientX, clientY }: PointerEvent): void {
     const start = this.#hold?.start;
-    if (start && Math.hypot(clientX - start.clientX, clientY - start.clientY) > SLOP) this.cancel();
+    if (!start || Math.hypot(clientX - start.clientX, clientY - start.clientY) <= SLOP) return;
+    this.cancel();
+    // This may have been meant for a flag, so it must not open the cell.
+    this.spent = true;
   }
 
   /** Ends a long press. The timer and Android's `contextmenu` both ask, and the first one counts. */

@@ -8,8 +8,8 @@ import type { Tiles } from './tiles.js';
 /** How many rows Page Up and Page Down go. */
 const PAGE = 5;
 
-/** Where a key leads, if it is one that moves. The cursor stops at the edges. */
-function destination({ key, ctrlKey }: KeyboardEvent, from: Cell, { rows }: Tiles): Tile | null {
+/** Where a key leads, if it is one that moves. Keys go by the screen, and stop at the edges. */
+function destination({ key, ctrlKey }: KeyboardEvent, from: Cell, tiles: Tiles): Tile | null {
   const far = Infinity;
   const steps: Record<string, [down: number, across: number] | undefined> = {
     ArrowUp: [-1, 0],
@@ -24,7 +24,9 @@ function destination({ key, ctrlKey }: KeyboardEvent, from: Cell, { rows }: Tile
   const nearest = <Item>(items: Item[], place: number): Item =>
     items[Math.min(Math.max(place, 1), items.length) - 1];
   const step = steps[key];
-  return step ? nearest(nearest(rows, from.row + step[0]), from.column + step[1]) : null;
+  if (!step) return null;
+  const [rows, columns] = tiles.isTurned ? step.reverse() : step;
+  return nearest(nearest(tiles.rows, from.row + rows), from.column + columns);
 }
 
 /** Handles the board's keys. They work on a finished board too, so that it can be read. */
@@ -36,10 +38,10 @@ export function handleKey(
 ): void {
   if (event.altKey || event.metaKey) return;
   const { tile } = cursor;
-  const open = (): void => actions.open(tile);
+  const tap = (): void => actions.tap(tile);
   const byKey: Record<string, (() => void) | undefined> = {
-    enter: open,
-    ' ': open,
+    enter: tap,
+    ' ': tap,
     f: () => actions.flag(tile),
     a: () => actions.survey(tile),
   };

@@ -6,6 +6,11 @@ export const markStyles = css`
   .labelled {
     position: relative;
   }
+  /* A browser that forces a dark theme would dim them. */
+  .ringed::before,
+  .labelled::after {
+    color-scheme: only light;
+  }
   .ringed::before {
     content: '';
     position: absolute;

@@ -20,6 +20,9 @@ export const minesMessages = {
   ...cellMessages,
   'mines.chance': '{content}, {percent}% chance of a mine',
   'mines.around': 'Flags around: {flags}. Other covered cells: {covered}.',
+  'mines.refused.flag': 'This cell has a flag. Take it off to open the cell.',
+  'mines.refused.chord': 'Nothing opened. Flags around: {flags}, but the number is {number}.',
+  'mines.refused.done': 'Nothing is left to open around this cell.',
   'mines.opened': { one: '{count} cell opened.', other: '{count} cells opened.' },
   'mines.left': { one: '{count} mine left.', other: '{count} mines left.' },
 

@@ -15,6 +15,8 @@ export class Mouse {
   /** What the next release does. */
   #intent: 'tap' | 'chord' | null = null;
 
+  #outside?: AbortController;
+
   constructor(actions: Actions) {
     this.#actions = actions;
   }
@@ -39,7 +41,22 @@ export class Mouse {
     this.#actions.press(this.#intent ? tile : undefined);
   }
 
+  /** A press may come back from outside the board, unless a button is let go out there. */
+  leave({ view }: PointerEvent): void {
+    if (!this.#held) return;
+    this.#actions.press();
+    const { signal } = (this.#outside = new AbortController());
+    view!.addEventListener('pointerup', () => this.cancel(), { capture: true, signal });
+  }
+
+  /** The buttons tell of a release that the page did not hear, such as one in another frame. */
+  enter({ buttons }: PointerEvent): void {
+    this.#outside?.abort();
+    if (buttons !== this.#held) this.cancel();
+  }
+
   cancel(): void {
+    this.#outside?.abort();
     if (this.#held) this.#actions.press();
     this.#held = 0;
     this.#intent = null;

@@ -1,6 +1,7 @@
 import type { Actions } from './actions.js';
 import type { Cursor } from './cursor.js';
 import { Finger } from './finger.js';
+import { keepGestures } from './gestures.js';
 import type { Motion } from './motion.js';
 import { Mouse } from './mouse.js';
 import type { Tiles } from './tiles.js';
@@ -34,7 +35,11 @@ export class Pointer {
       },
       pointermove: (event) => followsMouse(event) || finger.move(event),
       pointerup: (event) => followsMouse(event) || finger.cancel(),
-      pointerleave: () => this.cancel(),
+      pointerenter: (event) => mouse.enter(event),
+      pointerleave(event) {
+        mouse.leave(event);
+        finger.cancel();
+      },
       pointercancel: () => this.cancel(),
       click(event) {
         const tile = tiles.under(event);
@@ -57,6 +62,7 @@ export class Pointer {
     for (const type in listeners) {
       tiles.element.addEventListener(type, listeners[type] as EventListener);
     }
+    keepGestures(tiles.element, () => actions.allowed);
   }
 
   /** Drops any gesture that is under way. */

@@ -2,13 +2,17 @@ import type { Mark as AuthorMark } from '../../engine/marks.js';
 import type { Cell } from '../../engine/mines/grid.js';
 import type { MinesTypes } from '../../engine/mines/position.js';
 import type { Scene } from '../view.js';
+import type { Picture } from './art.js';
 
-/** Why a cell stands out, as a part token: a hint's own cell, a number or a mine that it rests on. */
-export type Role = 'clue' | 'deduced' | 'hinted';
-
+/** How a hint makes a cell stand out. */
 export interface Mark {
   readonly cell: Cell;
-  readonly role: Role;
+  /** Part tokens, such as `clue circled`. */
+  readonly tokens: string;
+  /** A letter or a picture, in place of what the cell shows. */
+  readonly content?: string | Picture;
+  /** What the hint calls the cell, which a screen reader adds to its name. */
+  readonly name?: string;
 }
 
 /** Rows of the chance of a mine in whole percent, with `null` for open cells. */
@@ -16,7 +20,7 @@ export type Percents = readonly (readonly (number | null)[])[];
 
 /** Marks and odds are drawn again only when they are another object than the last time. */
 export interface MinesScene extends Scene<MinesTypes> {
-  /** The cells that stand out. The cursor goes to the one that is `hinted`. */
+  /** The cells that stand out. The cursor goes to the last of them. */
   readonly marks: readonly Mark[];
   /** The author's rings and labels. */
   readonly authorMarks: readonly AuthorMark[];

@@ -1,4 +1,5 @@
 import type { MinesPosition } from '../../engine/mines/position.js';
+import { canOpen, FLAG, isCovered } from '../../engine/mines/symbols.js';
 import type { Text, Wording } from '../../locales/wording.js';
 import { minesMessages } from './messages.js';
 import { nameMarked, nameOf } from './names.js';
@@ -15,9 +16,10 @@ export class Speech {
   }
 
   /** What a tile shows. */
-  name({ symbol, percent, authorMark }: Pick<Tile, 'symbol' | 'percent' | 'authorMark'>): string {
+  name({ symbol, percent, hintMark, authorMark }: Partial<Tile> & Pick<Tile, 'symbol'>): string {
     const name = (this.#names[symbol] ??= nameOf(symbol, this.text));
-    const content = authorMark ? nameMarked(name, authorMark, this.text) : name;
+    let content = authorMark ? nameMarked(name, authorMark, this.text) : name;
+    if (hintMark?.name) content += `, ${hintMark.name}`;
     return percent === undefined ? content : this.text('mines.chance', { content, percent });
   }
 
@@ -25,6 +27,15 @@ export class Speech {
   describe(tile: Tile): string {
     const { row, column } = tile;
     return this.text('mines.cell', { row, column, content: this.name(tile) });
+  }
+
+  /** Why a move did nothing, which a sighted player can see. */
+  explainRefusal(tile: Tile, around: Tile[]): string {
+    const { symbol } = tile;
+    if (isCovered(symbol)) return symbol === FLAG ? this.text('mines.refused.flag') : '';
+    if (!around.some((each) => canOpen(each.symbol))) return this.text('mines.refused.done');
+    const flags = around.filter((each) => each.symbol === FLAG).length;
+    return this.text('mines.refused.chord', { flags, number: symbol });
   }
 
   /** What a move did. `touched` has a tile for each of its effects. */

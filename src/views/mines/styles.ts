@@ -34,7 +34,43 @@ export const playStyles = css`
   }
   @supports (width: round(down, 1px, 1px)) {
     .minefield {
-      --_cell: max(var(--_least), round(down, var(--_fit), 1px));
+      --_cell: round(down, max(var(--_least), var(--_fit)), 1px);
+    }
+  }
+  /* On an upright phone the rows of a wide board run down the screen, and fit its width. */
+  @media screen and (orientation: portrait) {
+    @container (width < 480px) {
+      .stage:has(.wide)::before {
+        aspect-ratio: var(--_rows) / var(--_columns);
+        min-height: 0;
+        max-height: calc(var(--_columns) * 32px + 20px);
+      }
+      .wide .minefield {
+        --_across: (100cqw - 8px) / var(--_rows);
+        --_least: var(--pastimes-min-cell, clamp(16px, var(--_across), 24px));
+        --_fit: min(var(--_across), (100cqh - 8px) / var(--_columns));
+        display: flex;
+        width: auto;
+        height: calc(var(--_cell) * var(--_columns));
+      }
+      .wide [role='row'] {
+        flex-direction: column;
+        width: var(--_cell);
+        height: auto;
+      }
+      .wide [role='gridcell'] {
+        width: auto;
+        height: calc(100% / var(--_columns));
+      }
+    }
+  }
+  /* Paper does not scroll. */
+  @media print {
+    .frame .stage {
+      --_least: 0px;
+    }
+    .scroller {
+      overflow: clip;
     }
   }
   /* A row's containment would put each blast behind the next row. */

@@ -37,6 +37,9 @@ export const tileStyles = [
       font-weight: 700;
       line-height: calc(var(--_cell) * 0.96 - 1px);
       text-align: center;
+      /* The backgrounds are the picture, so they are printed. */
+      print-color-adjust: exact;
+      -webkit-print-color-adjust: exact;
     }
     /* Containment keeps the layout of a move within its rows. */
     .minefield > * {
@@ -85,6 +88,22 @@ export const tileStyles = [
       stroke-linecap: round;
       stroke-linejoin: round;
       pointer-events: none;
+    }
+    [data-picture='cloth'] {
+      --_picture: var(--pastimes-flag-picture);
+    }
+    [data-picture='shell'] {
+      --_picture: var(--pastimes-mine-picture);
+    }
+    /* A picture is no opacity, so with one the paths inherit 0 and make way for it. */
+    [data-picture] {
+      background: var(--_picture) center / contain no-repeat;
+      fill-opacity: 0;
+      stroke-opacity: 0;
+    }
+    [data-picture] path {
+      fill-opacity: var(--_picture, 1);
+      stroke-opacity: var(--_picture, 1);
     }
     .cloth {
       color: var(--_flag);

@@ -1,8 +1,8 @@
-import type { Mark } from '../../engine/marks.js';
+import type { Mark as AuthorMark } from '../../engine/marks.js';
 import type { Cell } from '../../engine/mines/grid.js';
-import { drawPicture, MINE_PICTURE } from './art.js';
+import { drawPicture } from './art.js';
 import { LOOKS } from './looks.js';
-import type { Role } from './scene.js';
+import type { Mark } from './scene.js';
 
 /** One cell on the page. */
 export interface Tile extends Cell {
@@ -11,21 +11,21 @@ export interface Tile extends Cell {
   symbol: string;
   /** Its chance of a mine, while odds are shown. */
   percent?: number;
-  role?: Role;
+  hintMark?: Mark;
   /** The author's ring and label. */
-  authorMark?: Mark;
+  authorMark?: AuthorMark;
 }
 
 /** Gives a tile's element its classes, its part tokens and its content. */
-export function paint({ element, row, column, symbol, percent, role, authorMark }: Tile): void {
+export function paint({ element, row, column, symbol, percent, hintMark, authorMark }: Tile): void {
   let { tokens, content } = LOOKS[symbol];
-  if (role === 'deduced') content ??= MINE_PICTURE;
+  content = hintMark?.content ?? content;
   if (percent !== undefined) {
     tokens += ' odds';
     content ??= `${percent}`;
     element.style.setProperty('--_percent', `${percent}`);
   }
-  if (role) tokens += ` ${role}`;
+  if (hintMark) tokens += ` ${hintMark.tokens}`;
   if (authorMark?.isRinged) tokens += ' ringed';
   if (authorMark?.label) {
     tokens += ' labelled';

@@ -28,6 +28,11 @@ export class Tiles {
     this.element.className = 'minefield';
   }
 
+  /** Whether the styles have turned the board, so that its rows run down the screen. */
+  get isTurned(): boolean {
+    return getComputedStyle(this.element).display === 'flex';
+  }
+
   at({ row, column }: Cell): Tile | undefined {
     return this.rows[row - 1]?.[column - 1];
   }

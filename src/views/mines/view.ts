@@ -16,6 +16,8 @@ import { renderTools } from './tools.js';
 
 /** A change of more cells than this takes the browser over a frame to style. */
 const VAST = 1000;
+/** No more columns than this fit an upright phone at a finger's size. The styles turn a wider board. */
+const MOST_COLUMNS_UPRIGHT = 14;
 
 /** Whether much may change: by opening or covering cells, or by showing or hiding all the mines. */
 function isVast({ view, opened, outcome }: MinesPosition, before: MinesPosition): boolean {
@@ -58,7 +60,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
     this.#odds.stop();
     this.#annotations.show([]);
     if (!before) return this.#begin(position);
-    if (isVast(position, before)) this.#backlog.postpone(tiles.element);
+    if (isVast(position, before)) this.#backlog.postpone(tiles);
     if (!goesOn(transition)) {
       motion.stop();
       tiles.update(position);
@@ -95,8 +97,10 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   }
 
   render(): TemplateResult {
+    const { view, outcome } = this.#scene.position;
+    const isWide = view[0].length > Math.max(view.length, MOST_COLUMNS_UPRIGHT);
     return html`<div
-      class="plot ${this.#scene.position.outcome === 'mine' ? 'blown' : ''}"
+      class="plot ${outcome === 'mine' ? 'blown' : ''} ${isWide ? 'wide' : ''}"
       part="board"
       @keydown=${(event: KeyboardEvent) => this.#handleKey(event)}
       @animationend=${(event: Event) => this.#motion.end(event.target as Element)}
@@ -144,21 +148,21 @@ export class MinesView implements View<MinesTypes, MinesScene> {
     this.#pointAt(this.#tiles.firstOpen(), hasFocus);
   }
 
-  /** Draws the marks, and puts the cursor on a hinted cell so that one key acts on it. */
+  /** Draws the marks, and puts the cursor on the last, so that one key acts on it. */
   #mark(marks: readonly Mark[]): void {
     const tiles = this.#tiles;
     for (const tile of this.#marked) {
-      tile.role = undefined;
+      tile.hintMark = undefined;
       tiles.draw(tile);
     }
     this.#marks = marks;
-    this.#marked = marks.map(({ cell, role }) => {
-      const tile = tiles.at(cell)!;
-      tile.role = role;
+    this.#marked = marks.map((mark) => {
+      const tile = tiles.at(mark.cell)!;
+      tile.hintMark = mark;
       tiles.draw(tile);
-      if (role === 'hinted') this.#pointAt(tile);
       return tile;
     });
+    if (marks.length) this.#pointAt(this.#marked.at(-1)!);
   }
 
   #pointAt(tile: Tile, focus?: boolean): void {

@@ -1,20 +1,33 @@
 import { expect } from '@open-wc/testing';
 import { mineProbabilities } from '../../../src/engine/mines/probabilities.ts';
 import { listen, mount, part, play, spoken, textOf, until } from '../../support/elements.js';
+import { mouse } from '../../support/input.js';
 import { cell, field, placesOf } from './field.js';
 
 async function hintOf(game) {
   await game.hint();
   await game.updateComplete;
-  return textOf(part(game, 'note'));
+  return noteOf(game);
+}
+
+const noteOf = (game) => textOf(part(game, 'note').querySelector('p'));
+const lettersOf = (game) =>
+  placesOf(game, 'lettered').map(
+    (place) => `${place}=${cell(game, ...place.split(',')).textContent}`,
+  );
+
+async function turnPage(game) {
+  await mouse.click(part(game, 'note').querySelector('button'));
+  await game.updateComplete;
+  return noteOf(game);
 }
 
 describe('<mine-field> hints', () => {
   it('highlight the cell, its clues and their mines until the next move', async () => {
     const game = await field('', 'oxo..x');
-    const sentence = 'Row 1, column 4 is safe: the 1 beside it has all its mines elsewhere.';
+    const sentence = 'Row 1, column 4 is safe: the circled 1 has all its mines elsewhere.';
     expect(await hintOf(game)).to.equal(sentence);
-    expect(await spoken(game)).to.equal(sentence);
+    expect(await spoken(game)).to.equal(`${sentence} circled: row 1, column 3.`);
     const roles = () => ['hinted', 'clue', 'deduced'].map((role) => placesOf(game, role));
     expect(roles()).to.deep.equal([['1,4'], ['1,1', '1,3'], ['1,2']]);
     await play(game, 'flag 1,2');
@@ -27,9 +40,45 @@ describe('<mine-field> hints', () => {
     expect(await hintOf(game)).to.match(/^Row 1, column 4 is safe.* Take its flag off first\.$/);
   });
 
-  it('explain a pair of clues', async () => {
-    const game = await field('', 'x..x./ooooo');
-    expect(await hintOf(game)).to.include('the 1 lacks must be in cells that it shares with the 1');
+  it('go through a 1-2-1 a step at a time, with shapes and letters that are spoken too', async () => {
+    const game = await field('', 'xTx/121/000');
+    const events = listen(game);
+    const answer = await hintOf(game);
+    expect(await turnPage(game)).to.equal(
+      'Step 1 of 2. This is the 1-2 pattern, here as part of a 1-2-1. ' +
+        'The A cells touch the circled 1, so they hold one mine at most. ' +
+        'The boxed 2 needs 2, and outside A it has only B left. So B is a mine.',
+    );
+    expect(lettersOf(game)).to.deep.equal(['1,1=B', '1,2=A', '1,3=A']);
+    expect([placesOf(game, 'circled'), placesOf(game, 'boxed')]).to.deep.equal([['2,3'], ['2,2']]);
+    expect(await spoken(game)).to.include('B: row 1, column 1. boxed: row 2, column 2.');
+    expect(cell(game, 2, 2).getAttribute('aria-label')).to.equal('2, boxed');
+
+    expect(await turnPage(game)).to.include('touches a known mine, which is all it needs');
+    expect([placesOf(game, 'deduced'), placesOf(game, 'hinted')]).to.deep.equal([['1,1'], ['1,2']]);
+    expect(await turnPage(game)).to.equal(answer);
+    await play(game, 'open 1,2');
+    expect(lettersOf(game)).to.deep.equal([]);
+    expect(events.of('game-win')[0].hints).to.equal(1);
+  });
+
+  it('never cover a cell, however long a step is', async () => {
+    const game = await field('style="width: 280px"', 'xTx/121/000');
+    await hintOf(game);
+    await turnPage(game);
+    const { top, height } = part(game, 'note').getBoundingClientRect();
+    expect(height).to.be.above(80);
+    expect(top).to.be.at.least(part(game, 'board').getBoundingClientRect().bottom - 1);
+  });
+
+  it('add up the groups of cells that use up the mines', async () => {
+    const game = await field('', '...../...../.oxxo/..o.x');
+    await hintOf(game);
+    await turnPage(game);
+    await turnPage(game);
+    expect(await turnPage(game)).to.include(
+      'Mines on this board: 3. Accounted for: 1 (A) + 2 (B).',
+    );
   });
 
   it('explain a deduction from the number of mines as such', async () => {

@@ -18,25 +18,30 @@ export function disagreement(element) {
   if (cells.length !== symbols.length) return `${cells.length} cells show ${symbols.length}.`;
 
   const TOKENS = { '#': 'covered', F: 'covered flag', '?': 'covered mark', '*': 'mine' };
-  const PASSING = /^(pressed|odds|hinted|clue|deduced|ringed|labelled)$/;
+  const PASSING =
+    /^(pressed|odds|hinted|clue|deduced|circled|boxed|lettered|cleared|ringed|labelled)$/;
   for (const [place, cell] of cells.entries()) {
     const symbol = symbols[place];
     const row = Math.floor(place / state.view[0].length) + 1;
     const column = (place % state.view[0].length) + 1;
     const isIn = (list) => list.some((each) => each.row === row && each.column === column);
+    // A hint draws its own letters and pictures on covered cells.
+    const isDrawnOn = ['hinted', 'deduced', 'cleared', 'lettered'].some((token) =>
+      cell.part.contains(token),
+    );
     const expected = [
       `${row},${column} cell row-${row} column-${column}`,
       TOKENS[symbol] ?? `open count-${symbol}`,
       isIn(state.exploded) && 'exploded',
       isIn(state.wrongFlags) && 'wrong',
-      (/[F*]/.test(symbol) || (symbol === '#' && cell.part.contains('deduced'))) && 'picture',
-      /[1-8?]/.test(symbol) && symbol,
+      !isDrawnOn && /[F*]/.test(symbol) && 'picture',
+      !isDrawnOn && /[1-8?]/.test(symbol) && symbol,
     ];
     const drawn = [
       `${cell.dataset.row},${cell.dataset.column}`,
       ...[...cell.part].filter((token) => !PASSING.test(token)),
-      cell.querySelector('svg') && 'picture',
-      !(symbol === '#' && cell.part.contains('odds')) && cell.textContent,
+      !isDrawnOn && cell.querySelector('svg') && 'picture',
+      !isDrawnOn && !(symbol === '#' && cell.part.contains('odds')) && cell.textContent,
     ];
     const [wanted, found] = [expected, drawn].map((words) => words.filter(Boolean).join(' '));
     if (wanted !== found) return `A cell shows "${found}" in place of "${wanted}".`;

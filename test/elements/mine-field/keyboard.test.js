@@ -81,6 +81,32 @@ describe('<mine-field> by keyboard and screen reader', () => {
     }
   });
 
+  it('flags with Enter in flag mode', async () => {
+    const game = await field();
+    find(game, '[part~=flag-mode]').click();
+    enter(game);
+    await press('ArrowUp', 'ArrowLeft', 'Enter');
+    await expectView(game, 'F###/#1##/####');
+  });
+
+  it('says why Enter did nothing', async () => {
+    const game = await field();
+    enter(game);
+    await press('Enter');
+    expect(await spoken(game)).to.equal('Nothing opened. Flags around: 0, but the number is 1.');
+    await press('ArrowUp', 'f', 'Enter');
+    expect(await spoken(game)).to.equal('This cell has a flag. Take it off to open the cell.');
+  });
+
+  it('starts a new game with F2, and gives a finished time in hundredths', async () => {
+    const game = await field();
+    await play(game, 'open 1,1');
+    expect(await spoken(game)).to.match(/ 00:0\d\.\d\d, /);
+    enter(game);
+    await press('F2');
+    await until(() => game.status === 'ready');
+  });
+
   it('tells what is around a cell', async () => {
     const game = await field('', 'oF./o../..x');
     enter(game);

@@ -117,6 +117,27 @@ describe('<mine-field> with a mouse', () => {
     await expectView(game, '#1##/#1##/####');
   });
 
+  it('opens a cell after a drag off the board and back, but not after a release out there', async () => {
+    const game = await field();
+    const outside = part(game, 'note');
+    await mouse.move(cell(game, 1, 1));
+    await mouse.down();
+    await mouse.move(outside);
+    await mouse.up();
+    await mouse.down();
+    await mouse.move(cell(game, 1, 1));
+    await mouse.up();
+    await expectView(game, '####/#1##/####');
+    getSelection().removeAllRanges();
+
+    await mouse.move(cell(game, 1, 2));
+    await mouse.down();
+    await mouse.move(outside);
+    await mouse.move(cell(game, 1, 2));
+    await mouse.up();
+    await expectView(game, '#1##/#1##/####');
+  });
+
   it('takes no move after a loss', async () => {
     const game = await field();
     await play(game, 'open 1,1');

@@ -43,6 +43,24 @@ describe('<mine-field> by touch', () => {
     expect(movesOf(events)).to.deep.equal(['flag 1,1']);
   });
 
+  it('flags on a long press that drifts, and opens nothing if it strays', async () => {
+    for (const [drift, view] of [
+      [13, 'F###/#1##/####'],
+      [24, '####/#1##/####'],
+    ]) {
+      const game = await field();
+      const [clientX, clientY] = pointOf(cell(game, 1, 1));
+      const init = { bubbles: true, pointerType: 'touch', isPrimary: true, clientY };
+      cell(game, 1, 1).dispatchEvent(new PointerEvent('pointerdown', { ...init, clientX }));
+      cell(game, 1, 1).dispatchEvent(
+        new PointerEvent('pointermove', { ...init, clientX: clientX + drift }),
+      );
+      passLongPress();
+      send(cell(game, 1, 1), 'pointerup', 'click');
+      await expectView(game, view);
+    }
+  });
+
   it('shows the progress of a long press around the finger', async () => {
     const game = await field();
     game.parentElement.style.scale = 0.7;

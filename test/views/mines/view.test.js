@@ -18,9 +18,10 @@ const SCENE = {
   animated: false,
   offersNew: false,
   marks: [
-    { cell: { row: 2, column: 2 }, role: 'clue' },
-    { cell: { row: 2, column: 3 }, role: 'hinted' },
+    { cell: { row: 2, column: 2 }, tokens: 'clue' },
+    { cell: { row: 2, column: 3 }, tokens: 'hinted' },
   ],
+  authorMarks: [],
   odds: [
     [null, 100, 0],
     [null, null, 0],

@@ -19,7 +19,7 @@ export const mines = {
   'mines.guarantee.none': 'Apri tutte le caselle sicure. Questo campo non ha garanzie.',
   'mines.goal': { one: 'Trova la casella sicura.', other: 'Trova le {count} caselle sicure.' },
   'mines.odds': 'Le caselle coperte mostrano la probabilità di una mina, in percentuale.',
-  'mines.tangled': 'Posizione troppo intricata per calcolare le probabilità.',
+  'mines.tangled': 'La posizione è troppo intricata per calcolare le probabilità.',
   'mines.covered': 'coperta',
   'mines.empty': 'vuota',
   'mines.flag': 'bandiera',
@@ -32,29 +32,102 @@ export const mines = {
   'mines.around': 'Bandiere intorno: {flags}. Altre caselle coperte: {covered}.',
   'mines.opened': { one: '{count} casella aperta.', other: '{count} caselle aperte.' },
   'mines.left': { one: 'Resta {count} mina.', other: 'Restano {count} mine.' },
-  'mines.hint.first': 'Riga {row}, colonna {column} è sicura: la prima casella non è mai una mina.',
-  'mines.hint.clue':
-    'Riga {row}, colonna {column} è sicura: il numero {number} accanto ha tutte le sue mine altrove.',
-  'mines.hint.pair':
-    'Riga {row}, colonna {column} è sicura: le mine che mancano al numero {number} sono nelle caselle in comune con il numero {other}.',
-  'mines.hint.cases':
-    'Riga {row}, colonna {column} è sicura: una mina lì contraddice i numeri evidenziati.',
+  'mines.hint.first':
+    'La casella alla riga {row}, colonna {column} è sicura: la prima non è mai una mina.',
   'mines.hint.count':
-    'Riga {row}, colonna {column} è sicura: contando le mine, non ne avanza nessuna per lei.',
+    'La casella alla riga {row}, colonna {column} è sicura: contando le mine, non ne avanza nessuna per lei.',
   'mines.hint.guess':
-    'Nessuna casella è certa, ma riga {row}, colonna {column} è la più sicura: probabilità di mina {percent}%.',
+    'Nessuna casella è certa, ma quella alla riga {row}, colonna {column} è la più sicura: probabilità di mina {percent}%.',
   'mines.hint.estimate':
-    'Posizione troppo intricata, ma riga {row}, colonna {column} sembra la più sicura.',
+    'La posizione è troppo intricata, ma la casella alla riga {row}, colonna {column} sembra la più sicura.',
   'mines.hint.flagged': 'Prima togli la bandiera.',
+  'mines.hint.clue':
+    'La casella alla riga {row}, colonna {column} è sicura: il numero {number} cerchiato ha tutte le sue mine altrove.',
+  'mines.hint.pair':
+    'La casella alla riga {row}, colonna {column} è sicura: confronta il numero {number} cerchiato con il numero {other} nel quadrato.',
+  'mines.hint.cases':
+    'La casella alla riga {row}, colonna {column} è sicura: una mina lì contraddice i numeri sottolineati.',
+  'mines.hint.why': 'Perché?',
+  'mines.hint.next': 'Avanti',
+  'mines.hint.done': 'Fatto',
+  'mines.step': 'Passo {step} di {steps}.',
+  'mines.step.circledNeeds': {
+    one: 'Il numero {number} cerchiato tocca una mina nota: deve averne ancora {need}.',
+    other: 'Il numero {number} cerchiato tocca {count} mine note: deve averne ancora {need}.',
+  },
+  'mines.step.boxedNeeds': {
+    one: 'Il numero {other} nel quadrato tocca una mina nota: deve averne ancora {need}.',
+    other: 'Il numero {other} nel quadrato tocca {count} mine note: deve averne ancora {need}.',
+  },
+  'mines.step.given': 'Le bandiere con cui inizia questo problema sono giuste.',
+  'mines.step.full': {
+    one: 'Il numero {number} cerchiato tocca una sola casella coperta.',
+    other: 'Il numero {number} cerchiato tocca solo {count} caselle coperte.',
+  },
+  'mines.step.rest': {
+    one: 'Al numero {number} cerchiato resta una sola casella che può essere una mina.',
+    other: 'Al numero {number} cerchiato restano solo {count} caselle che possono essere mine.',
+  },
+  'mines.step.zero': 'Lo 0 cerchiato non tocca nessuna mina.',
+  'mines.step.satisfied': {
+    one: 'Il numero {number} cerchiato tocca una mina nota, e non gliene servono altre.',
+    other: 'Il numero {number} cerchiato tocca {count} mine note, e non gliene servono altre.',
+  },
+  'mines.step.limit': {
+    one: 'Le caselle A toccano il numero {number} cerchiato, quindi contengono al massimo una mina.',
+    other:
+      'Le caselle A toccano il numero {number} cerchiato, quindi contengono al massimo {count} mine.',
+  },
+  'mines.step.surplus': {
+    one: 'Al numero {other} nel quadrato ne servono {need}, e oltre alle A gli resta solo la casella B.',
+    other:
+      'Al numero {other} nel quadrato ne servono {need}, e oltre alle A gli restano solo {count} caselle.',
+  },
+  'mines.step.subset': {
+    one: 'La mina che serve al numero {other} nel quadrato è in una casella A. Il numero {number} cerchiato tocca tutte le A, quindi quella mina completa anche lui.',
+    other:
+      'Le {count} mine che servono al numero {other} nel quadrato sono nelle caselle A. Il numero {number} cerchiato tocca tutte le A, quindi quelle mine completano anche lui.',
+  },
+  'mines.step.suppose': 'Supponi che la casella A sia una mina, e guarda che cosa ne segue.',
+  'mines.step.overfull': 'Ora il numero {number} cerchiato toccherebbe troppe mine: è impossibile.',
+  'mines.step.starved':
+    'Ora il numero {number} cerchiato avrebbe troppo poche caselle per le sue mine: è impossibile.',
+  'mines.step.holds': {
+    one: 'La mina che serve al numero {number} cerchiato è in una delle caselle {letter}.',
+    other: 'Le {count} mine che servono al numero {number} cerchiato sono tra le caselle {letter}.',
+  },
+  'mines.step.total': 'Mine in questo campo: {total}. Già contate: {sum}. Non ne avanza nessuna.',
+  'mines.step.mines': {
+    one: 'Quindi la casella {letter} è una mina.',
+    other: 'Quindi le caselle {letter} sono mine.',
+  },
+  'mines.step.safe': {
+    one: 'Quindi la casella {letter} è sicura.',
+    other: 'Quindi le caselle {letter} sono sicure.',
+  },
+  'mines.step.proven': 'Quindi la casella alla riga {row}, colonna {column} è sicura.',
+  'mines.step.pattern': 'È lo schema {pattern}.',
+  'mines.step.reduced': 'Tolte le mine note, è lo schema {pattern}.',
+  'mines.step.within': 'È lo schema {pattern}, qui parte di un {longer}.',
+  'mines.step.circled': 'cerchiato',
+  'mines.step.boxed': 'nel quadrato',
+  'mines.step.underlined': 'sottolineato',
+  'mines.step.knownMine': 'mina nota',
+  'mines.step.knownSafe': 'sicura',
+  'mines.step.place': 'riga {row}, colonna {column}',
+  'mines.refused.flag': 'Questa casella ha una bandiera. Toglila per aprire la casella.',
+  'mines.refused.chord':
+    'Non si è aperto nulla. Bandiere intorno: {flags}, ma il numero è {number}.',
+  'mines.refused.done': 'Intorno a questa casella non resta nulla da aprire.',
   'mines.clear': 'Apri tutte le caselle sicure.',
   'mines.ringed': '{content}, in evidenza',
   'mines.labelled': '{content}, etichetta {label}',
   'mines.diagram': 'Diagramma di Campo minato, {rows} per {columns}.',
   'mines.diagram.row': 'Riga {row}: {cells}.',
-  'mines.diagram.open': 'Mossa: apri riga {row}, colonna {column}.',
-  'mines.diagram.flag': 'Mossa: bandiera su riga {row}, colonna {column}.',
-  'mines.diagram.mark': 'Mossa: punto interrogativo su riga {row}, colonna {column}.',
-  'mines.diagram.chord': 'Mossa: apri intorno a riga {row}, colonna {column}.',
+  'mines.diagram.open': 'Mossa: apri la casella alla riga {row}, colonna {column}.',
+  'mines.diagram.flag': 'Mossa: bandiera alla riga {row}, colonna {column}.',
+  'mines.diagram.mark': 'Mossa: punto interrogativo alla riga {row}, colonna {column}.',
+  'mines.diagram.chord': 'Mossa: apri intorno alla casella alla riga {row}, colonna {column}.',
   'mines.bbbv': '3BV {value}',
   'mines.speed': '{value} 3BV/s',
   'mines.efficiency': 'efficienza {percent}%',

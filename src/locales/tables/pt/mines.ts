@@ -32,26 +32,96 @@ export const mines = {
   'mines.around': 'Bandeiras ao redor: {flags}. Outras casas cobertas: {covered}.',
   'mines.opened': { one: '{count} casa aberta.', other: '{count} casas abertas.' },
   'mines.left': 'Minas restantes: {count}.',
-  'mines.hint.first': 'Linha {row}, coluna {column} é segura: a primeira casa nunca é uma mina.',
-  'mines.hint.clue':
-    'Linha {row}, coluna {column} é segura: o {number} ao lado tem todas as suas minas em outras casas.',
-  'mines.hint.pair':
-    'Linha {row}, coluna {column} é segura: as minas que faltam ao {number} estão nas casas que ele divide com o {other}.',
-  'mines.hint.cases':
-    'Linha {row}, coluna {column} é segura: uma mina ali contradiz os números destacados.',
+  'mines.hint.first':
+    'A casa na linha {row}, coluna {column} é segura: a primeira casa nunca é uma mina.',
   'mines.hint.count':
-    'Linha {row}, coluna {column} é segura: pelo total de minas, não sobra nenhuma para ela.',
+    'A casa na linha {row}, coluna {column} é segura: pelo total de minas, não sobra nenhuma para ela.',
   'mines.hint.guess':
-    'Nenhuma casa é certa, mas linha {row}, coluna {column} é a mais segura, com {percent}% de chance de mina.',
+    'Nenhuma casa é certa, mas a casa na linha {row}, coluna {column} é a mais segura, com {percent}% de chance de mina.',
   'mines.hint.estimate':
-    'A posição é complexa demais, mas linha {row}, coluna {column} parece a mais segura.',
+    'A posição é complexa demais, mas a casa na linha {row}, coluna {column} parece a mais segura.',
   'mines.hint.flagged': 'Tire a bandeira primeiro.',
+  'mines.hint.clue':
+    'A casa na linha {row}, coluna {column} é segura: o {number} no círculo tem todas as suas minas em outras casas.',
+  'mines.hint.pair':
+    'A casa na linha {row}, coluna {column} é segura: compare o {number} no círculo com o {other} no quadrado.',
+  'mines.hint.cases':
+    'A casa na linha {row}, coluna {column} é segura: uma mina ali contradiz os números sublinhados.',
+  'mines.hint.why': 'Por quê?',
+  'mines.hint.next': 'Avançar',
+  'mines.hint.done': 'Pronto',
+  'mines.step': 'Passo {step} de {steps}.',
+  'mines.step.circledNeeds': {
+    one: 'O {number} no círculo toca uma mina conhecida, então precisa de mais {need}.',
+    other: 'O {number} no círculo toca {count} minas conhecidas, então precisa de mais {need}.',
+  },
+  'mines.step.boxedNeeds': {
+    one: 'O {other} no quadrado toca uma mina conhecida, então precisa de mais {need}.',
+    other: 'O {other} no quadrado toca {count} minas conhecidas, então precisa de mais {need}.',
+  },
+  'mines.step.given': 'As bandeiras com que este problema começa estão certas.',
+  'mines.step.full': {
+    one: 'O {number} no círculo toca só uma casa coberta.',
+    other: 'O {number} no círculo toca só {count} casas cobertas.',
+  },
+  'mines.step.rest': {
+    one: 'Ao {number} no círculo resta só uma casa que pode ser mina.',
+    other: 'Ao {number} no círculo restam só {count} casas que podem ser minas.',
+  },
+  'mines.step.zero': 'O 0 no círculo não toca nenhuma mina.',
+  'mines.step.satisfied': {
+    one: 'O {number} no círculo toca uma mina conhecida, e não precisa de outra.',
+    other: 'O {number} no círculo toca {count} minas conhecidas, e não precisa de outras.',
+  },
+  'mines.step.limit': {
+    one: 'As casas A tocam o {number} no círculo, então têm no máximo uma mina.',
+    other: 'As casas A tocam o {number} no círculo, então têm no máximo {count} minas.',
+  },
+  'mines.step.surplus': {
+    one: 'O {other} no quadrado precisa de {need}, e fora de A só lhe resta B.',
+    other: 'O {other} no quadrado precisa de {need}, e fora de A só lhe restam {count} casas.',
+  },
+  'mines.step.subset': {
+    one: 'A mina de que o {other} no quadrado precisa está numa casa A. O {number} no círculo toca todas as casas A, então essa mina também o completa.',
+    other:
+      'As {count} minas de que o {other} no quadrado precisa estão em casas A. O {number} no círculo toca todas as casas A, então essas minas também o completam.',
+  },
+  'mines.step.suppose': 'Suponha que A fosse uma mina, e veja o que aconteceria.',
+  'mines.step.overfull': 'Agora o {number} no círculo tocaria minas demais, o que é impossível.',
+  'mines.step.starved':
+    'Agora faltariam casas para as minas do {number} no círculo, o que é impossível.',
+  'mines.step.holds': {
+    one: 'A mina de que o {number} no círculo precisa está numa das casas {letter}.',
+    other: 'As {count} minas de que o {number} no círculo precisa estão entre as casas {letter}.',
+  },
+  'mines.step.total': 'Minas neste campo: {total}. Já contadas: {sum}. Não sobra nenhuma.',
+  'mines.step.mines': {
+    one: 'Logo, {letter} é uma mina.',
+    other: 'Logo, as casas {letter} são minas.',
+  },
+  'mines.step.safe': {
+    one: 'Logo, a casa {letter} é segura.',
+    other: 'Logo, as casas {letter} são seguras.',
+  },
+  'mines.step.proven': 'Logo, a casa na linha {row}, coluna {column} é segura.',
+  'mines.step.pattern': 'Este é o padrão {pattern}.',
+  'mines.step.reduced': 'Sem as minas conhecidas, este é o padrão {pattern}.',
+  'mines.step.within': 'Este é o padrão {pattern}, aqui como parte de um {longer}.',
+  'mines.step.circled': 'no círculo',
+  'mines.step.boxed': 'no quadrado',
+  'mines.step.underlined': 'sublinhado',
+  'mines.step.knownMine': 'mina conhecida',
+  'mines.step.knownSafe': 'segura',
+  'mines.step.place': 'linha {row}, coluna {column}',
+  'mines.refused.flag': 'Esta casa tem uma bandeira. Tire-a para abrir a casa.',
+  'mines.refused.chord': 'Nada foi aberto. Bandeiras ao redor: {flags}, mas o número é {number}.',
+  'mines.refused.done': 'Não resta nada para abrir ao redor desta casa.',
   'mines.clear': 'Abra todas as casas seguras.',
   'mines.ringed': '{content}, em destaque',
   'mines.labelled': '{content}, rótulo {label}',
   'mines.diagram': 'Diagrama de Campo minado, {rows} por {columns}.',
   'mines.diagram.row': 'Linha {row}: {cells}.',
-  'mines.diagram.open': 'Jogada: abrir linha {row}, coluna {column}.',
+  'mines.diagram.open': 'Jogada: abrir a casa na linha {row}, coluna {column}.',
   'mines.diagram.flag': 'Jogada: bandeira na linha {row}, coluna {column}.',
   'mines.diagram.mark': 'Jogada: interrogação na linha {row}, coluna {column}.',
   'mines.diagram.chord': 'Jogada: abrir ao redor da linha {row}, coluna {column}.',

@@ -37,12 +37,6 @@ export const mines = {
   'mines.opened': 'Otvorenih polja: {count}.',
   'mines.left': 'Preostalo mina: {count}.',
   'mines.hint.first': 'Red {row}, kolona {column} je bezbedno polje: prvo nikada nije mina.',
-  'mines.hint.clue':
-    'Red {row}, kolona {column} je bezbedno polje: sve mine susednog broja {number} su drugde.',
-  'mines.hint.pair':
-    'Red {row}, kolona {column} je bezbedno polje: mine koje nedostaju broju {number} su na poljima koja deli sa brojem {other}.',
-  'mines.hint.cases':
-    'Red {row}, kolona {column} je bezbedno polje: mina tu se ne slaže sa istaknutim brojevima.',
   'mines.hint.count':
     'Red {row}, kolona {column} je bezbedno polje: po ukupnom broju mina, za njega ne ostaje nijedna.',
   'mines.hint.guess':
@@ -50,6 +44,87 @@ export const mines = {
   'mines.hint.estimate':
     'Pozicija je previše zamršena, ali red {row}, kolona {column} deluje najbezbednije.',
   'mines.hint.flagged': 'Prvo skloni zastavicu.',
+  'mines.hint.clue':
+    'Red {row}, kolona {column} je bezbedno polje: sve mine zaokruženog broja {number} su drugde.',
+  'mines.hint.pair':
+    'Red {row}, kolona {column} je bezbedno polje: uporedi zaokruženi broj {number} sa uokvirenim brojem {other}.',
+  'mines.hint.cases':
+    'Red {row}, kolona {column} je bezbedno polje: mina tu se ne slaže sa podvučenim brojevima.',
+  'mines.hint.why': 'Zašto?',
+  'mines.hint.next': 'Dalje',
+  'mines.hint.done': 'Gotovo',
+  'mines.step': 'Korak {step} od {steps}.',
+  'mines.step.circledNeeds': {
+    one: 'Zaokruženi broj {number} dodiruje jednu poznatu minu, pa traži još {need}.',
+    few: 'Zaokruženi broj {number} dodiruje {count} poznate mine, pa traži još {need}.',
+    other: 'Zaokruženi broj {number} dodiruje {count} poznatih mina, pa traži još {need}.',
+  },
+  'mines.step.boxedNeeds': {
+    one: 'Uokvireni broj {other} dodiruje jednu poznatu minu, pa traži još {need}.',
+    few: 'Uokvireni broj {other} dodiruje {count} poznate mine, pa traži još {need}.',
+    other: 'Uokvireni broj {other} dodiruje {count} poznatih mina, pa traži još {need}.',
+  },
+  'mines.step.given': 'Zastavice sa kojima ovaj zadatak počinje su tačne.',
+  'mines.step.full': {
+    one: 'Zaokruženi broj {number} dodiruje samo jedno pokriveno polje.',
+    few: 'Zaokruženi broj {number} dodiruje samo {count} pokrivena polja.',
+    other: 'Zaokruženi broj {number} dodiruje samo {count} pokrivenih polja.',
+  },
+  'mines.step.rest': {
+    one: 'Zaokruženi broj {number} ima još samo jedno polje na kom može biti mina.',
+    other: 'Zaokruženi broj {number} ima još samo {count} polja na kojima mogu biti mine.',
+  },
+  'mines.step.zero': 'Zaokružena nula ne dodiruje nijednu minu.',
+  'mines.step.satisfied': {
+    one: 'Zaokruženi broj {number} dodiruje jednu poznatu minu, i više mu ne treba.',
+    few: 'Zaokruženi broj {number} dodiruje {count} poznate mine, i više mu ne treba.',
+    other: 'Zaokruženi broj {number} dodiruje {count} poznatih mina, i više mu ne treba.',
+  },
+  'mines.step.limit': {
+    one: 'Polja A dodiruju zaokruženi broj {number}, pa kriju najviše jednu minu.',
+    few: 'Polja A dodiruju zaokruženi broj {number}, pa kriju najviše {count} mine.',
+    other: 'Polja A dodiruju zaokruženi broj {number}, pa kriju najviše {count} mina.',
+  },
+  'mines.step.surplus': {
+    one: 'Uokvireni broj {other} traži {need}, a osim polja A ima još samo B.',
+    other: 'Uokvireni broj {other} traži {need}, a osim polja A ima još samo {count} polja.',
+  },
+  'mines.step.subset': {
+    one: 'Mina koju traži uokvireni broj {other} mora biti na nekom polju A. Zaokruženi broj {number} dodiruje sva polja A, pa ta mina popunjava i njega.',
+    other:
+      'Mine koje traži uokvireni broj {other} ({count}) moraju biti na poljima A. Zaokruženi broj {number} dodiruje sva polja A, pa te mine popunjavaju i njega.',
+  },
+  'mines.step.suppose': 'Pretpostavi da je A mina, i vidi šta bi sledilo.',
+  'mines.step.overfull':
+    'Zaokruženi broj {number} bi sada dodirivao previše mina, što je nemoguće.',
+  'mines.step.starved':
+    'Zaokruženi broj {number} bi sada imao premalo polja za svoje mine, što je nemoguće.',
+  'mines.step.holds': {
+    one: 'Mina koju traži zaokruženi broj {number} je na jednom od polja {letter}.',
+    other: 'Mine koje traži zaokruženi broj {number} ({count}) su među poljima {letter}.',
+  },
+  'mines.step.total': 'Mina na ovoj tabli: {total}. Prebrojano: {sum}. Ne ostaje nijedna.',
+  'mines.step.mines': {
+    one: 'Dakle, na polju {letter} je mina.',
+    other: 'Dakle, na poljima {letter} su mine.',
+  },
+  'mines.step.safe': {
+    one: 'Dakle, polje {letter} je bezbedno.',
+    other: 'Dakle, polja {letter} su bezbedna.',
+  },
+  'mines.step.proven': 'Dakle, red {row}, kolona {column} je bezbedno polje.',
+  'mines.step.pattern': 'Ovo je obrazac {pattern}.',
+  'mines.step.reduced': 'Bez poznatih mina, ovo je obrazac {pattern}.',
+  'mines.step.within': 'Ovo je obrazac {pattern}, ovde kao deo obrasca {longer}.',
+  'mines.step.circled': 'zaokruženo',
+  'mines.step.boxed': 'uokvireno',
+  'mines.step.underlined': 'podvučeno',
+  'mines.step.knownMine': 'poznata mina',
+  'mines.step.knownSafe': 'bezbedno',
+  'mines.step.place': 'red {row}, kolona {column}',
+  'mines.refused.flag': 'Na ovom polju je zastavica. Skloni je da otvoriš polje.',
+  'mines.refused.chord': 'Ništa nije otvoreno. Zastavica okolo: {flags}, a broj je {number}.',
+  'mines.refused.done': 'Oko ovog polja nema više šta da se otvori.',
   'mines.clear': 'Otvori sva bezbedna polja.',
   'mines.ringed': '{content}, istaknuto',
   'mines.labelled': '{content}, oznaka {label}',
