@@ -19,7 +19,7 @@ const bomb = svg`
 
 const band = (radius: number, fill: string): TemplateResult =>
   svg`<path d="M${-radius} 22V9a1 1 0 0 1 ${2 * radius} 0V22" fill=${fill} stroke="#fff"
-    stroke-width="1.6" />`;
+    stroke-width="1" />`;
 
 const rainbow = svg`
   ${['#f2384f', '#ff9420', '#ffe03d', '#55cc44', '#2b9bf7'].map((fill, i) => band(32 - 5.6 * i, fill))}
