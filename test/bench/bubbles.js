@@ -5,19 +5,18 @@
 // level to its end. Frozen Bubble's levels are included where Debian's `frozen-bubble-data` is
 // installed; its game has no solver to compare with.
 //
-// Difficulty is measured with a casual player that looks no further than the shot in hand. It takes
-// the shot that removes most, or else one that touches its own colour. It thinks of the swap in half
-// of its turns and of the walls in a third, and its aim is off by up to 2 degrees.
+// Difficulty is measured with the casual player of test/engine/bubbles/casual.js. A wall would show
+// as one level on which it loses many games.
 
 import { existsSync, readFileSync } from 'node:fs';
-import { colorAt, neighbors, rowOf } from '../../dist/lib/engine/bubbles/board.js';
-import { MAX_ANGLE } from '../../dist/lib/engine/bubbles/geometry.js';
+import * as board from '../../dist/lib/engine/bubbles/board.js';
 import { bubbles } from '../../dist/lib/engine/bubbles/index.js';
-import { land, swap } from '../../dist/lib/engine/bubbles/play.js';
-import { landings, traceShot } from '../../dist/lib/engine/bubbles/shot.js';
+import * as play from '../../dist/lib/engine/bubbles/play.js';
+import * as shot from '../../dist/lib/engine/bubbles/shot.js';
 import { findOrigin } from '../../dist/lib/engine/create.js';
 import { splitLayouts } from '../../dist/lib/engine/any-layouts.js';
 import { Random } from '../../dist/lib/engine/random.js';
+import { casualPlayer } from '../engine/bubbles/casual.js';
 import { figure, mean, median, quantile, report, timed } from './report.js';
 
 const FROZEN_BUBBLE = '/usr/share/games/frozen-bubble/data/levels';
@@ -26,6 +25,7 @@ const CASUAL_GAMES = 100;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const spread = (values) => `${figure(median(values))}, ${figure(quantile(values, 0.99))}`;
 const steps = [];
+const playCasually = casualPlayer({ ...board, ...play, ...shot });
 
 function run(search) {
   return timed(() => {
@@ -72,48 +72,26 @@ function hintRows(what, starts) {
   ];
 }
 
-function appeal(position, cell) {
-  const pop = land(position, cell).effects.find(({ kind }) => kind === 'pop');
-  if (pop) return 10 + pop.popped.length + pop.dropped.length;
-  const { board, current } = position;
-  const touches = neighbors(board, cell).some((other) => colorAt(board, other) === current);
-  return (touches ? 5 : 0) - rowOf(cell) / 4;
-}
-
-function playCasually(position, random) {
-  while (!position.outcome) {
-    const { board } = position;
-    const seesWalls = random.below(3) === 0;
-    const shots = times(85, (index) => 20 * index - 840)
-      .map((angle) => ({ angle, ...traceShot(board, angle) }))
-      .filter(({ path }) => path.length <= (seesWalls ? 3 : 2));
-    const choices = (random.below(2) ? [position] : [position, swap(position)]).flatMap((loaded) =>
-      [...new Set(shots.map(({ cell }) => cell))].map((cell) => ({
-        loaded,
-        cell,
-        appeal: appeal(loaded, cell),
-      })),
-    );
-    const [best] = random.shuffle(choices).sort((a, b) => b.appeal - a.appeal);
-    const aim = median(shots.filter(({ cell }) => cell === best.cell).map(({ angle }) => angle));
-    const angle = Math.max(-MAX_ANGLE, Math.min(MAX_ANGLE, aim + random.below(41) - 20));
-    position = bubbles.apply(best.loaded, { kind: 'shoot', angle }).position;
-  }
-  return position;
-}
-
 function difficultyRow(what, starts) {
   const random = new Random(1);
-  const ends = starts.flatMap((position) =>
-    times(CASUAL_GAMES, () => playCasually(position, random)),
-  );
-  const lost = figure(100 * mean(ends.map(({ outcome }) => +(outcome !== 'won'))));
-  const shots = figure(mean(ends.map(({ turns }) => turns)));
-  return [`Casual player, ${what}: games lost, mean shots`, `${lost}%, ${shots}`];
+  const ends = starts.map((position) => times(CASUAL_GAMES, () => playCasually(position, random)));
+  const lost = ends.map((games) => 100 * mean(games.map(({ outcome }) => +(outcome !== 'won'))));
+  const shots = figure(mean(ends.flat().map(({ turns }) => turns)));
+  return [
+    `Casual player, ${what}: games lost, on the worst level, mean shots`,
+    `${figure(mean(lost))}%, ${figure(Math.max(...lost))}%, ${shots}`,
+  ];
 }
+
+const setRows = (what, starts) =>
+  times(starts.length / 8, (set) =>
+    difficultyRow(`${what} ${8 * set + 1} to ${8 * set + 8}`, starts.slice(8 * set, 8 * set + 8)),
+  );
 
 const builtIn = times(40, (index) => startOf({ level: index + 1 }));
 const generated = times(40, (index) => startOf({ level: index + 41, seed: 'bench' }));
+const arcade = times(48, (index) => startOf({ mode: 'arcade', level: index + 1 }));
+const seededArcade = times(16, (seed) => startOf({ mode: 'arcade', seed }));
 const peerLevels = existsSync(FROZEN_BUBBLE)
   ? splitLayouts(readFileSync(FROZEN_BUBBLE, 'utf8')).map((layout) => startOf({ layout }))
   : [];
@@ -122,14 +100,16 @@ steps.length = 0;
 report('Bubbles', [
   [
     'All landings of a board: median, p99 ms',
-    spread([...builtIn, ...generated].map(({ board }) => timed(() => landings(board)).ms)),
+    spread([...builtIn, ...generated].map(({ board }) => timed(() => shot.landings(board)).ms)),
   ],
   dealRow('level 1', 200, {}),
   dealRow('level 41', 200, { level: 41 }),
   dealRow('level 41, 10 shots', 50, { level: 41, shots: 10 }),
   dealRow('level 41, 20×20', 10, { level: 41, columns: 20, rows: 20 }),
   dealRow('level 41, 40×40', 3, { level: 41, columns: 40, rows: 40 }),
+  dealRow('arcade with a seed', 50, { mode: 'arcade' }),
   ...hintRows('Built-in levels', builtIn),
+  ...hintRows('Arcade levels', arcade),
   ...hintRows('Generated levels', generated),
   ...(peerLevels.length ? hintRows("Frozen Bubble's levels", peerLevels) : []),
   [
@@ -137,11 +117,12 @@ report('Bubbles', [
     [0.999, 1].map((share) => figure(quantile(steps, share))).join(', '),
     '50 with the CPU throttled 4×',
   ],
-  ...times(5, (band) =>
-    difficultyRow(
-      `levels ${8 * band + 1} to ${8 * band + 8}`,
-      builtIn.slice(8 * band, 8 * band + 8),
-    ),
-  ),
+  ...setRows('levels', builtIn),
   difficultyRow('generated levels 41 to 48', generated.slice(0, 8)),
+  ...setRows('arcade', arcade),
+  difficultyRow(
+    'generated arcade levels',
+    times(8, () => startOf({ mode: 'arcade', level: 49 })),
+  ),
+  difficultyRow('arcade with a seed', seededArcade),
 ]);

@@ -1,7 +1,8 @@
 // What play costs in a page, in headless Chromium with software drawing.
 // A move's script is the time from `play` to `updateComplete`, over the moves of a hinted game.
-// Frame rates count animation frames during a real mouse drag, and during the second after a shot
-// that cuts down a curtain of bubbles. Idle frames are calls of requestAnimationFrame by the bundle.
+// Frame rates count animation frames during a real mouse drag, and after a shot that cuts down a
+// curtain of bubbles or sets off a chain of bombs.
+// Idle frames are calls of requestAnimationFrame by the bundle.
 
 import { gestureFor } from '../elements/klondike-table/driver.js';
 import { inBrowser, SCRIPT } from './browser.js';
@@ -83,19 +84,23 @@ await inBrowser(async (open) => {
 
   // A curtain hangs from the top row, which a shot reaches through the gap at the right.
   const curtain = ['00000000', ...Array(4).fill('1212.../34343...')].join('/');
-  ({ page } = await open(game('bubble-grid', `layout="${curtain}" queue="0" swap="off"`), SLOW));
-  await page.waitForTimeout(2000);
-  const { move } = await page.evaluate('game.hint()');
-  await page.evaluate(`game.addEventListener('bubble-pop', ({ detail }) => (popped = detail))`);
-  for (const when of ["the page's first shot", 'a later shot']) {
-    await page.evaluate(countFrames);
-    await page.evaluate(`game.play('${move}')`);
-    await page.waitForTimeout(1200);
-    const [dropped, rate] = await page.evaluate('[popped.dropped, frameRate()]');
-    rows.push([`${dropped} falling bubbles, ${when}, CPU ÷ 4`, `${figure(rate)} fps`, '60 fps']);
-    await page.waitForTimeout(3000);
-    await page.evaluate('game.undo()');
-    await page.waitForTimeout(1000);
+  // A fuse winds from the bottom to the top, and the bombs along it take every bubble.
+  const fuse = '01234501/@@@@@@2/345012@3/4@@@@@@/5@012345/@@@@@@0/123450@1/234@@@5';
+  for (const [what, layout] of Object.entries({ curtain, 'chain of bombs': fuse })) {
+    ({ page } = await open(game('bubble-grid', `layout="${layout}" queue="0" swap="off"`), SLOW));
+    await page.waitForTimeout(2000);
+    const { move } = await page.evaluate('game.hint()');
+    await page.evaluate(`game.addEventListener('bubble-pop', ({ detail }) => (pop = detail))`);
+    for (const when of ["the page's first shot", 'a later shot']) {
+      await page.evaluate(countFrames);
+      await page.evaluate(`game.play('${move}')`);
+      await page.waitForTimeout(what === 'curtain' ? 1200 : 1800);
+      const [count, rate] = await page.evaluate('[pop.popped + pop.dropped, frameRate()]');
+      rows.push([`A ${what}, ${count} bubbles, ${when}, CPU ÷ 4`, `${figure(rate)} fps`, '60 fps']);
+      await page.waitForTimeout(3000);
+      await page.evaluate('game.undo()');
+      await page.waitForTimeout(1000);
+    }
   }
 
   for (const tag of TAGS) {

@@ -6,7 +6,7 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 export const touch = (a, b) => Math.abs(distance(a, b) - 1) < 1e-9;
 export const nameOf = ({ row, column }) => `${row},${column}`;
 
-/** The cells of a snapshot and of one more row, with their centres. A free one has no colour. */
+/** The cells of a snapshot and of one more row, with their centres. A free one has no colour, and a special one its sign. */
 export function gridOf({ rows, ceiling }) {
   const width = Math.max(rows[0].length, rows[1].length);
   return [...rows, '.'.repeat(rows.at(-2).length)].flatMap((text, row) =>
@@ -15,7 +15,7 @@ export function gridOf({ rows, ceiling }) {
       column: column + 1,
       x: column + (text.length === width ? 0.5 : 1),
       y: 0.5 + (row + ceiling) * ROW,
-      color: sign === '.' ? null : +sign,
+      color: sign === '.' ? null : /\d/.test(sign) ? +sign : sign,
     })),
   );
 }
@@ -62,4 +62,20 @@ export function snap(snapshot, point) {
     .filter(({ color }) => color === null)
     .filter((cell) => cell.row === 1 || filled.some((other) => touch(cell, other)))
     .reduce((best, cell) => (distance(cell, point) < distance(best, point) - 1e-12 ? cell : best));
+}
+
+/** What leaves the board when a bubble comes to rest, as docs/bubble-grid.md words the rules. */
+export function aftermath(before, shot, { match, mode }) {
+  const all = [...before, shot];
+  const only = (...colors) => before.filter(({ color }) => colors.includes(color));
+  const group = flood(only(shot.color, '?'), [shot]);
+  const bombs = flood(only('@'), [shot]).slice(1);
+  const burst = all.filter(
+    (cell) =>
+      (group.length >= match && group.includes(cell)) ||
+      bombs.some((bomb) => distance(bomb, cell) < 1.1),
+  );
+  const rest = all.filter((cell) => !burst.includes(cell));
+  const isClear = rest.every(({ color }) => color === '=');
+  return { burst, bombs, dropped: isClear ? rest : mode === 'place' ? [] : floating(rest) };
 }
