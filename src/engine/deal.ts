@@ -36,7 +36,7 @@ export function planOrigin<T extends GameTypes>(
   const asked = readSetting('level', ORDINAL, attributes.level) ?? 1;
   const level = rules.levels?.apply(given, seed !== null) ? asked : null;
   return {
-    settings: rules.resolve(given, level),
+    settings: rules.resolve(given, level, seed !== null),
     seed,
     round: seed === null ? null : round,
     level,
@@ -44,6 +44,10 @@ export function planOrigin<T extends GameTypes>(
     authored: false,
   };
 }
+
+/** Frozen: the state in which a seed starts the random generator. */
+export const seedState = (seed: string, round: number, level = 1): number =>
+  hash(`${seed}/${round}/${level}`);
 
 /** Deals the start of a game that has no `layout`. */
 export function* dealOrigin<T extends GameTypes>(
@@ -54,7 +58,7 @@ export function* dealOrigin<T extends GameTypes>(
   const { settings, seed, round } = plan;
   const level = plan.level ?? 1;
   const seeded = seed !== null;
-  const random = hash(seeded ? `${seed}/${round}/${level}` : String(Math.random()));
+  const random = seeded ? seedState(seed, round!, level) : hash(String(Math.random()));
   const builtIn = plan.level && !seeded && rules.levels!.builtIn(settings, level);
   const deal = builtIn
     ? fixedDeal(builtIn)

@@ -13,6 +13,8 @@ export interface Change<T extends GameTypes> {
   /** The move that was made or taken back, as text. */
   readonly move: string | null;
   readonly effects: readonly T['effect'][];
+  /** Whether the move went along with another that the player made, undid or redid. */
+  readonly isAutomatic?: boolean;
   /** What happened here for the first time in this deal. */
   readonly first: { readonly move: boolean; readonly win: boolean };
 }
@@ -191,7 +193,7 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   /** @internal Any change but a move; `null` if it cannot be made. Nothing undoes running out of time. */
-  step(kind: 'undo' | 'redo' | 'restart' | 'end' | 'time'): Change<T> | null {
+  step(kind: 'undo' | 'redo' | 'restart' | 'end' | 'time', isCounted = true): Change<T> | null {
     const history = this.#history;
     const progress = this.#progress;
     const { moves, cursor } = history;
@@ -199,7 +201,7 @@ export class Game<T extends GameTypes = GameTypes> {
     switch (kind) {
       case 'undo':
         if (!cursor) return null;
-        progress.undos++;
+        if (isCounted) progress.undos++;
         return this.#changed(kind, moves[--history.cursor].move);
       case 'redo':
         return moves[cursor] ? this.#changed(kind, moves[cursor].move, history.forward()) : null;

@@ -5,7 +5,7 @@ import { readRecord } from './record-reader.js';
 import type { Origin } from './record.js';
 import type { GameTypes, Rules } from './rules.js';
 import type { Search } from './search.js';
-import { readSettings, withDefaults } from './settings.js';
+import { readSettings, withDefaults, type SettingTable } from './settings.js';
 
 export function rulesOf<T extends GameTypes>(games: readonly Rules<T>[], name: string): Rules<T> {
   const rules = games.find((each) => each.name === name);
@@ -14,14 +14,21 @@ export function rulesOf<T extends GameTypes>(games: readonly Rules<T>[], name: s
 }
 
 /** Checks a record's settings, and hands its origin to `begin`. What that throws is the record's fault. */
-export function fromOrigin<T extends GameTypes, Recorded extends Pick<Origin, 'settings'>, Begun>(
+export function fromOrigin<
+  T extends GameTypes,
+  Recorded extends Pick<Origin, 'settings' | 'authored'>,
+  Begun,
+>(
   rules: Rules<T>,
   origin: Recorded,
   begin: (origin: Recorded & { settings: T['settings'] }) => Begun,
 ): Begun {
   try {
-    // Defaults fill in any setting that is younger than the record.
-    const settings = withDefaults(rules.settings, readSettings(rules.settings, origin.settings));
+    // Former values, or else defaults, fill in any setting that is younger than the record.
+    const table: SettingTable = origin.authored ? {} : rules.settings;
+    const former = Object.entries(table).map(([name, setting]) => [name, setting.former]);
+    const recorded = { ...Object.fromEntries(former), ...origin.settings };
+    const settings = withDefaults(rules.settings, readSettings(rules.settings, recorded));
     return begin({ ...origin, settings });
   } catch (error) {
     if (!(error instanceof GameError)) throw error;

@@ -104,7 +104,11 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly levels?: Levels<T>;
 
   /** The settings in force for a dealt game, from those that were given. `level` is `null` for no level. */
-  resolve(given: Partial<T['settings']>, level: number | null): T['settings'];
+  resolve(given: Partial<T['settings']>, level: number | null, seeded?: boolean): T['settings'];
+  /** The settings that tell one set of statistics from another, if not all of them do. */
+  countedUnder?(settings: T['settings']): Partial<T['settings']>;
+  /** Whether a player's scores under these settings add up from game to game. */
+  hasRunningTotal?(settings: T['settings']): boolean;
   /** Deals, or gives `null` to leave that to `lateDeal`. What a seed deals is frozen. */
   deal(
     settings: T['settings'],
@@ -133,7 +137,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** How many moves `verify` replays at most, for a game in which a move can be slow. */
   mostVerified?(settings: T['settings']): number;
   /** Where an element's rules leave out some deals: fetches the rules with them, if these settings need that. */
-  fetchDealer?(given: Partial<T['settings']>): Promise<Rules<T>> | null;
+  fetchDealer?(given: Partial<T['settings']>, seeded: boolean): Promise<Rules<T>> | null;
   /** An element's rules leave it out, and fetch it when a hint is first asked for. */
   createAdviser?(): Adviser<T>;
 }

@@ -21,6 +21,10 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly ownsChoices?: boolean;
   /** For making puzzles: the player's menu leaves it out. */
   readonly authorOnly?: boolean;
+  /** For a setting that is younger than some records: the value that their games were dealt with. */
+  readonly former?: Value;
+  /** Whether a value of it leads to one deal, as a seed does. */
+  readonly fixesDeal?: boolean;
 }
 
 export type SettingTable<Values extends Settings = Settings> = {

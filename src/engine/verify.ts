@@ -29,10 +29,14 @@ function expectSeries(
   rules: Rules,
   recorded: Omit<Claim, 'game'>,
   dealt: Omit<Claim, 'game'>,
+  expected: Attributes,
 ): void {
   const settings = fromOrigin(rules, recorded, (checked) => checked.settings);
-  for (const [name, value] of Object.entries(dealt.settings))
-    expectSame(name, settings[name], value);
+  for (const [name, value] of Object.entries(dealt.settings)) {
+    // Attributes that say nothing of a setting still take the records from before it was added.
+    const isFormer = settings[name] === rules.settings[name].former && !givenText(expected[name]);
+    if (!isFormer) expectSame(name, settings[name], value);
+  }
   for (const name of ['seed', 'round', 'level', 'levels'] as const) {
     expectSame(name, recorded[name], dealt[name]);
   }
@@ -45,17 +49,19 @@ function checkClaim(claim: Claim, expected: Attributes): void {
   const rules = rulesOf(GAMES, claim.game);
   checkNames(rules, expected);
   if (givenText(expected.layout)) expectSame('source', claim.authored, true);
-  else expectSeries(rules, claim, planOrigin(rules, expected));
+  else expectSeries(rules, claim, planOrigin(rules, expected), expected);
 }
 
 /** Whether the attributes lead to one deal, so that a record's start can be held against it. */
 function isFixed(rules: Rules, { seed, authored, level, settings }: Origin): boolean {
+  if (Object.keys(settings).some((name) => settings[name] && rules.settings[name].fixesDeal))
+    return true;
   return seed !== null || authored || Boolean(level && rules.levels?.builtIn(settings, level));
 }
 
 function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search<void> {
   const dealt = yield* findOrigin(rules, expected);
-  expectSeries(rules, origin, dealt);
+  expectSeries(rules, origin, dealt, expected);
   if (!isFixed(rules, dealt)) return;
   expectSame('start position', origin.layout, dealt.layout);
   expectSame('random generator', origin.random, dealt.random);

@@ -20,7 +20,7 @@ export class Hints<T extends GameTypes> implements Subscriber<T> {
   #adviser?: Adviser<T>;
   #advice: Advice<T> | null = null;
   /** The hint being searched for, which whoever asks meanwhile shares. */
-  #asked!: Promise<Hint>;
+  #asked?: Promise<Hint>;
 
   /** `onChange` gets a hint to show, or `null` when only `isSlow` has changed. */
   constructor(
@@ -49,13 +49,27 @@ export class Hints<T extends GameTypes> implements Subscriber<T> {
   ask(): Promise<Hint> {
     return this.#session.consult((game) => {
       if (game.outcome) return hintOf(this.#rules, null);
-      if (this.#job.pending) return this.#asked;
+      if (this.#job.pending && this.#asked) return this.#asked;
+      this.cancel();
       const search = this.#job.start(
         (signal) => this.#search(game, signal),
         (advice) => this.#found(advice),
       );
       return (this.#asked = search.then((hint) => hint ?? { ...CUT_SHORT }));
     });
+  }
+
+  /** Tells the player unasked if the game is lost. That counts as no hint, and shows no move. */
+  warnIfLost(): void {
+    const { game } = this.#session.phase;
+    this.cancel();
+    this.#asked = undefined;
+    const search = this.#job.start(
+      (signal) => this.#search(game!, signal),
+      (advice) => advice.certainty === 'hopeless' && this.#onChange((this.#advice = advice)),
+    );
+    // Nobody asked, so nobody need hear that the adviser could not be fetched.
+    search.catch(() => {});
   }
 
   cancel(): void {

@@ -135,7 +135,8 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
 
   #dealer(attributes: Attributes): Rules<T> | Promise<Rules<T>> {
     const rules = this.#rules;
-    const fetched = rules.fetchDealer?.(readSettings(rules.settings, attributes));
+    const seeded = givenText(attributes.seed) !== null;
+    const fetched = rules.fetchDealer?.(readSettings(rules.settings, attributes), seeded);
     return fetched ? new OnDemand(() => fetched).get() : rules;
   }
 

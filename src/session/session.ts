@@ -8,11 +8,13 @@ import { isOpen, type Arrival, type Notice, type Phase, type Source } from './ph
 import type { Time } from './time.js';
 
 /** What the page knows, and the session must be told. */
-export interface Conditions {
+export interface Conditions<T extends GameTypes = GameTypes> {
   /** Whether the player can see the board. If not, the clock stands still. */
   readonly isAttended: boolean;
   /** Whether something on the board gives the game away, which counts as a hint. */
   readonly isHelped: boolean;
+  /** The move that makes itself after the last one, as text, if there is one. */
+  automaticMove?(position: T['position'], last: string): string | undefined;
 }
 
 /**
@@ -22,7 +24,7 @@ export interface Conditions {
  */
 export class Session<T extends GameTypes = GameTypes> {
   #phase: Phase<T> = { name: 'waiting', game: null };
-  #conditions: Conditions = { isAttended: false, isHelped: false };
+  #conditions: Conditions<T> = { isAttended: false, isHelped: false };
   #timeLimit?: number;
   /** Whether a restored game's clock is still waiting for the player. */
   #isClockHeld = false;
@@ -63,7 +65,7 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   /** Takes effect at once, and brings the game's time up to date. */
-  setConditions(conditions: Conditions): void {
+  setConditions(conditions: Conditions<T>): void {
     if (!this.#isRunning) this.#clock.catchUp();
     this.#conditions = conditions;
     this.#applyConditions();
@@ -131,7 +133,7 @@ export class Session<T extends GameTypes = GameTypes> {
       const move = game.readMove(text);
       if (!isOpen(this.#phase)) return false;
       const search = game.lateDeal(move);
-      if (!search) return this.#changed(game, game.make(move));
+      if (!search) return this.#changed(game, game.make(move)) && this.#carryOn(game, 'play');
       return new Promise<boolean>((resolve, reject) => {
         const dealt = this.#await(
           (signal) => runSliced(search, signal),
@@ -152,7 +154,16 @@ export class Session<T extends GameTypes = GameTypes> {
         return this.#seek({ undo: cursor - 1, redo: cursor + 1, restart: 0, end: cursor }[kind]);
       }
       const isAllowed = name === 'live' || kind === 'restart' || kind === 'end';
-      return isAllowed && this.#changed(game, game.step(kind));
+      if (!isAllowed || !this.#changed(game, game.step(kind))) return false;
+      return kind === 'undo' || kind === 'redo' ? this.#carryOn(game, kind) : true;
+    });
+  }
+
+  /** Takes back exactly so many moves, automatic or not. */
+  goBack(count: number): Promise<void> {
+    return this.consult((game) => {
+      if (this.#phase.name !== 'live') return;
+      for (let left = count; left > 0; left--) this.#changed(game, game.step('undo'));
     });
   }
 
@@ -266,6 +277,21 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#isClockHeld = false;
     this.#applyConditions();
     this.#tell({ type: 'changed', game, change });
+    return true;
+  }
+
+  /**
+   * Makes the automatic moves that follow a change, or takes back those that led to it along with
+   * their cause. They are known by the position alone, so this holds after a reload too.
+   */
+  #carryOn(game: Game<T>, kind: 'play' | 'undo' | 'redo'): true {
+    while (game.cursor && !game.outcome) {
+      const { position, moves, cursor } = game;
+      const move = this.#conditions.automaticMove?.(position, moves[cursor - 1].move);
+      if (!move || (kind !== 'play' && move !== moves[cursor]?.move)) break;
+      const change = kind === 'play' ? game.make(game.readMove(move)) : game.step(kind, false);
+      this.#changed(game, { ...change!, isAutomatic: true });
+    }
     return true;
   }
 

@@ -26,6 +26,8 @@ export interface Transition<T extends GameTypes> {
   readonly kind: 'deal' | 'play' | 'undo' | 'redo' | 'restart' | 'end' | 'seek';
   /** Only a move that is played or redone has any. */
   readonly effects: readonly T['effect'][];
+  /** Whether the move went along with another that the player made, undid or redid. */
+  readonly isAutomatic?: boolean;
   /** The position shown until now; `null` for a deal. */
   readonly before: T['position'] | null;
 }
@@ -65,6 +67,8 @@ export interface View<T extends GameTypes, OwnScene extends Scene<T>> {
   render(): TemplateResult;
   /** The view's own buttons, which stand among the counters. */
   renderTools?(): unknown;
+  /** Takes a key that was pressed on one of the frame's buttons, and claims it if it acts. */
+  pressShortcut?(event: KeyboardEvent): void;
   /** Runs once the DOM is up to date. */
   drawn(): void;
   /** Takes the focus, without scrolling. */

@@ -16,6 +16,7 @@ import { ANY_PAGE, MAX_GAMES, puzzleDigest, rulesName, type Slot, type Stored } 
 import {
   countChange,
   countDay,
+  countScore,
   NO_TOTALS,
   statisticsOf,
   type Statistics,
@@ -57,6 +58,8 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
   /** When the player last acted on the kept game, if they have. */
   #actedAt?: number;
   #stopTimer?: () => void;
+  /** How much of the kept game's score the running total holds. */
+  #countedScore = 0;
 
   constructor(
     parts: Chooser<T>,
@@ -75,6 +78,12 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
   get statistics(): Statistics | null {
     const totals = this.#totals();
     return totals && statisticsOf(totals, this.#parts.series.today);
+  }
+
+  /** `undefined` unless the present game's rules keep a running total. */
+  get totalScore(): number | undefined {
+    const totals = this.#hasRunningTotal && this.#totals();
+    return totals ? (totals.totalScore ?? 0) : undefined;
   }
 
   get wonDays(): WonDays {
@@ -128,7 +137,7 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
       ? { layout: 'authored', ...setup.givenRules }
       : level
         ? setup.plannedRules
-        : settings;
+        : (this.#rules.countedUnder?.(settings) ?? settings);
     this.#kept = {
       game,
       setup: digest,
@@ -139,6 +148,7 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
       day,
     };
     this.#actedAt = undefined;
+    this.#countedScore = this.#score;
     if (this.#known?.setup !== digest)
       this.#known = { setup: digest, text: this.#slotText(digest) };
   }
@@ -154,7 +164,12 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     const { aside } = this.#parts.takeBack;
     const stored = (aside as Slot['aside'] | null)?.setup;
     this.#asideSetup = aside ? (stored ?? this.#asideSetup ?? this.#kept?.setup) : undefined;
+    const [before, counted] = [this.#kept?.game, this.#countedScore];
     this.keep(notice.game);
+    // "Back to my game" after a restart brings back the score that the restart took away.
+    const isSameDeal =
+      before?.progress.hasStarted && before.startLayout === notice.game.startLayout;
+    if (notice.how === 'loaded' && isSameDeal) this.#addToTotal(this.#score - counted);
     if (notice.isAsked) this.#acted();
     else this.follow();
   }
@@ -181,6 +196,24 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     series.reached.merge(stored.reached);
     if (session.phase.name !== 'waiting' && this.#isBehind())
       series.reopen({ day: this.#kept!.day });
+  }
+
+  get #hasRunningTotal(): boolean {
+    return Boolean(this.#kept && this.#rules.hasRunningTotal?.(this.#kept.game.origin.settings));
+  }
+
+  /** A deal that was only looked at costs nothing. */
+  get #score(): number {
+    const { progress, score } = this.#kept!.game;
+    return (progress.hasStarted && score) || 0;
+  }
+
+  #addToTotal(gain: number): void {
+    if (!gain || !this.#hasRunningTotal) return;
+    const { rules } = this.#kept!;
+    this.#shelf.update(({ statistics }) => ({
+      statistics: { ...statistics, [rules]: countScore(statistics[rules] ?? NO_TOTALS, gain) },
+    }));
   }
 
   #totals(): Totals | null {
@@ -222,6 +255,8 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
         }));
       }
     }
+    if (!this.#isBehind()) this.#addToTotal(this.#score - this.#countedScore);
+    this.#countedScore = this.#score;
     this.#acted(!game.outcome && game.moves.length >= LONG_GAME_MOVES);
   }
 

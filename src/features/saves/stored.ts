@@ -68,9 +68,9 @@ export const isTable = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function isTotals(value: Partial<Totals> | null): boolean {
-  const { played, won, streak, bestTime, bestScore, days } = value ?? {};
+  const { played, won, streak, bestTime, bestScore, totalScore, days } = value ?? {};
   return (
-    [played, won, streak, bestTime ?? 0, bestScore ?? 0].every(Number.isFinite) &&
+    [played, won, streak, bestTime ?? 0, bestScore ?? 0, totalScore ?? 0].every(Number.isFinite) &&
     isTable(days) &&
     Object.keys(days).every((day) => !Number.isNaN(Date.parse(day)))
   );

@@ -13,6 +13,8 @@ export interface Totals {
   /** How the last game begun stands. One that is `ended` can still be taken up again by Undo. */
   readonly last: 'open' | 'ended' | 'lost' | 'won';
   readonly days: WonDays;
+  /** The scores of all games begun, as each stands, under rules that keep a running total. */
+  readonly totalScore?: number;
 }
 
 /** A player's figures under one set of rules. */
@@ -100,6 +102,10 @@ export function countChange<T extends GameTypes>(
   if (first.win) totals = countWin(totals, losses);
   else if (hasStarted && !hasWon) totals = countStanding(totals, game, kind);
   return kind === 'play' ? countBests(totals, game) : totals;
+}
+
+export function countScore(totals: Totals, gain: number): Totals {
+  return { ...totals, totalScore: (totals.totalScore ?? 0) + gain };
 }
 
 /** A day that was won on time stays so. */
