@@ -44,13 +44,16 @@ export function doubtTitles(block: Block, grid: GridSyntax): void {
 
 /** Marks the lines such as `# x .` and `x . #`, in which `#` has the place of a cell. */
 export function doubtComments(block: Block, grid: GridSyntax): void {
-  const lines = block.filter((line) => isRow(line) || isSpacedOut(line.written));
+  // A single digit is the number of the level.
+  const couldBeRow = ({ written, text }: Line): boolean =>
+    isSpacedOut(written) && !/^\d$/.test(text);
+  const lines = block.filter((line) => isRow(line) || couldBeRow(line));
   if (!lines.some(isRow)) return;
   lines.forEach((line, place) => {
     const { written, text } = line;
     if (written === text || !isSpacedOut(written)) return;
-    // A level's number above it, or a row's number after it.
-    if (isRow(line) ? written.endsWith(`# ${place + 1}`) : /^\d$/.test(text)) return;
+    const isRowNumber = written.endsWith(`# ${place + 1}`);
+    if (isRowNumber) return;
     const fits = (other?: Line): boolean =>
       !other || (isSpacedOut(other.written) && couldAdjoin(written, other.written, grid));
     if (fits(lines[place - 1]) && fits(lines[place + 1])) line.doubt = COMMENT_OR_CELL;

@@ -1,5 +1,6 @@
 // Sorts the lines of a level file into rows, titles and comments. The game says what a row is.
 
+import { GameError } from './errors.js';
 import { plainLines } from './layout-text.js';
 import { readSheets } from './level-sheet.js';
 import type { GridSyntax, RowSyntax } from './rules.js';
@@ -28,6 +29,7 @@ const COMMENT = /^#(?=\d+(?:\s|$))|(?:^|\s)#(?:\s|$)/;
 export const NUMBERING = /^\d{1,3}(?:[.-]\d{1,2})?[.):]?(?=\s|$)/;
 /** A line's start tells what it is, and a game's pattern may be slow on a very long one. */
 const TELLING_LENGTH = 200;
+const MOST_LINES = 200_000;
 const LINES_PER_YIELD = 100;
 
 export const isRow = ({ kind }: Line): boolean => kind === 'row';
@@ -59,6 +61,8 @@ function sortLine(written: string, number: number, { rowSign, grid }: RowSyntax)
 
 export function* readBlocks(text: string, syntax: RowSyntax): Search<Block[]> {
   const lines = plainLines(text);
+  if (lines.length > MOST_LINES)
+    throw new GameError('limit', 'The layouts are over 200,000 lines.', 'layout');
   const blocks: Line[][] = [[]];
   const startBlock = (): unknown => blocks.at(-1)!.length && blocks.push([]);
   let number = 0;

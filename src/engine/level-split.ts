@@ -75,14 +75,20 @@ function countsOn(before: Block, part: Block): boolean {
   return [1, one.count + 1].includes(other.count) && [before, part].every(hasSeveralRows);
 }
 
-function splitAtCounts(block: Block): Block[] {
-  const levels: Block[][] = [];
-  for (const part of atHeadings(block)) {
-    const last = levels.at(-1);
-    if (last && !countsOn(last[0], part)) last.push(part);
-    else levels.push([part]);
+/** Joins each part to those before it, unless it starts something new. */
+function joinParts(parts: Block[], isNew: (part: Block, first: Block) => boolean): Block[] {
+  const groups: Block[][] = [];
+  for (const part of parts) {
+    const last = groups.at(-1);
+    if (last && !isNew(part, last[0])) last.push(part);
+    else groups.push([part]);
   }
-  return levels.map((parts) => parts.flat());
+  return groups.map((group) => group.flat());
+}
+
+function splitAtCounts(block: Block): Block[] {
+  const counted = joinParts(atHeadings(block), (part) => countIn(part) !== undefined);
+  return joinParts(counted, (part, first) => countsOn(first, part));
 }
 
 /** Comments that count nothing part levels only if the rows make no sense as one. */

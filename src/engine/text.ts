@@ -42,4 +42,4 @@ export const visibleText = (text: string): string => text.replace(/[\0\p{Cf}]/gu
 
 /** Whether more than one character in twenty is a control character. A single one is a slip. */
 export const isBinary = (text: string): boolean =>
-  text.replace(/[\P{Cc}\s]/gu, '').length > 1 + text.length / 20;
+  text.replace(/[\P{Cc}\s\0]/gu, '').length > 1 + text.length / 20;

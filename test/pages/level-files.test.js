@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, klondike } from '../../src/engine/index.ts';
+import { avf } from '../formats/writers.js';
 import { drawn, heard, SCRIPT, usePages, winByMouse } from '../support/pages.js';
 
 const pages = usePages();
@@ -70,7 +71,8 @@ describe('a level file', () => {
       /over 1 MB/,
     ],
     ['an empty file', '', 'layout', /no layout/],
-    ['a bad second level', 'x..\n\nx..\n.?.', 'layout', /Level 2, from line 3.*ow 2, column 2/],
+    ['all bad levels', '\nx..\n.?.\n\n...', 'layout', /Level 1, from line 2.*ow 2, column 2/],
+    ['a replay', Buffer.from(avf(['x..'], [])), 'layout', /binary file, not layout text.*builder/],
   ]) {
     it(`that is ${what} gets a clear message and a retry`, async () => {
       const { page, game } = await openFile(reply);
@@ -85,6 +87,26 @@ describe('a level file', () => {
       assert.equal(await drawn(game), 'ready');
     });
   }
+
+  it('with a bad level plays the rest, and only the author hears of it', async () => {
+    const { page, game } = await openFile(`${LEVELS}\r\nx..\r\n.9.`);
+    await game.getByText('Level 1 of 2').waitFor();
+    await winByMouse(game);
+    await game.getByRole('button', { name: 'Next level' }).click();
+    await game.getByText('Level 2 of 2').waitFor();
+    const errors = await heard(page, 'error');
+    assert.deepEqual(
+      errors.map((error) => [error.code, error.attribute]),
+      [['layout', 'src']],
+    );
+    assert.match(errors[0].message, /Level 3, from line 9.*left out/);
+  });
+
+  it('that is really a board link says so', async () => {
+    const src = `${pages.site.put('/editor.html', '<!doctype html>')}?b=52&m=g1`;
+    const page = await pages.open(`${SCRIPT}<mine-field src="${src}"></mine-field>`);
+    assert.match(await page.innerText('[part~=error]'), /link to a board.*builder/);
+  });
 
   it('on a site that does not allow it says so', async () => {
     const page = await pages.open(

@@ -1,20 +1,20 @@
 // An address with `b`, the size, and `m`, the mines at five cells to a character.
 
 import { quote } from '../../engine/errors.js';
-import { importError, type Reader } from '../reader.js';
-import { cellsFromBits, checkSize, importedBoard, layoutOf } from './board.js';
+import { importError } from '../reader.js';
+import { boardToALine, cellsFromBits, checkSize, layoutOf } from './board.js';
 
 const STANDARD_SIZES: Record<string, number[]> = { 1: [9, 9], 2: [16, 16], 3: [30, 16] };
 const CELLS_PER_CHARACTER = 5;
 
 /** `URL` will not do: the query may follow a `#`, and a forum may have escaped its `&`. */
-const parameter = (text: string, name: string): string | undefined =>
-  new RegExp(`(?:^|[?&]|&amp;)${name}=([a-z\\d]*)`, 'i').exec(text)?.[1];
+const parameter = (text: string, name: string): string =>
+  new RegExp(`(?:^|[?&]|&amp;)${name}=([a-z\\d]*)`, 'i').exec(text)?.[1] ?? '';
 
 function readSize(size: string): number[] {
-  if (size in STANDARD_SIZES) return STANDARD_SIZES[size];
+  if (/^[1-3]$/.test(size)) return STANDARD_SIZES[size];
   const half = size.length / 2;
-  if (![1, 2, 3].includes(half)) {
+  if (!/^(\d\d){1,3}$/.test(size)) {
     throw importError(
       `The link's b=${quote(size)} is no size. It is 1, 2, 3, or a width and a height, as in 1616.`,
     );
@@ -22,15 +22,11 @@ function readSize(size: string): number[] {
   return [+size.slice(0, half), +size.slice(half)];
 }
 
-export const readBoardLink: Reader = (text) => {
-  const link = text.trim();
-  const size = parameter(link, 'b');
-  // Among other lines, a link is a level file's note of where a board came from.
-  if (!size || !/^\d+$/.test(size) || /[\r\n]/.test(link)) return null;
-  const [width, height] = readSize(size);
+function readLink(link: string): string {
+  const [width, height] = readSize(parameter(link, 'b'));
   checkSize(width, height);
 
-  const bitmap = parameter(link, 'm') ?? '';
+  const bitmap = parameter(link, 'm');
   const length = Math.ceil((width * height) / CELLS_PER_CHARACTER);
   if (bitmap.length !== length) {
     throw importError(
@@ -41,5 +37,7 @@ export const readBoardLink: Reader = (text) => {
   const [stray] = /[w-z]/i.exec(bitmap) ?? [];
   if (stray) throw importError(`The link's m= has ${quote(stray)}. It takes 0 to 9 and a to v.`);
   const values = [...bitmap].map((character) => parseInt(character, 32));
-  return importedBoard(layoutOf(cellsFromBits(values, CELLS_PER_CHARACTER), width, height));
-};
+  return layoutOf(cellsFromBits(values, CELLS_PER_CHARACTER), width, height);
+}
+
+export const readBoardLink = boardToALine(/(^|[?&]|&amp;)b=\d/i, readLink);

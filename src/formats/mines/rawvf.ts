@@ -16,6 +16,8 @@ const BUTTONS: Record<string, Button> = {
   sc: 'shift and left down',
 };
 const DEFAULT_CELL_SIZE = 16;
+/** In seconds. Some programs start their clock at 1. */
+const CLOCK_SLACK = 1.5;
 
 const EVENT = /^(-?\d{1,6}(?:[.,]\d+)?)\s+([lrm][cr]|sc)\b/;
 const POINT = /\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
@@ -62,9 +64,20 @@ function readEvents(lines: readonly string[], cellSize: number): ButtonEvent[] {
     const [, x, y] = POINT.exec(line) ?? [];
     if (!y) throw importError(`The replay is cut off or damaged at line ${above + 1}.`);
     // Flags that were set before the clock started have times below 0.
-    const at = Math.max(0, +time.replace(',', '.') * 1000);
+    const at = Math.max(0, Math.round(+time.replace(',', '.') * 1000));
     return { button: BUTTONS[kind], at, ...cellAt(+x, +y, cellSize) };
   });
+}
+
+/** Nothing marks the end of the events, but the header may say how long they should go on. */
+function checkComplete(header: Header, events: readonly ButtonEvent[]): void {
+  const seconds = parseFloat(header.get('time')?.replace(',', '.') ?? '');
+  const reached = (events.at(-1)?.at ?? 0) / 1000;
+  if (reached + CLOCK_SLACK < seconds) {
+    throw importError(
+      `The replay is cut off: it lasts ${seconds} seconds, but stops at ${reached}.`,
+    );
+  }
 }
 
 export const readRawVf: Reader = (text, signal) => {
@@ -79,5 +92,6 @@ export const readRawVf: Reader = (text, signal) => {
   const layout = readBoard(lines.slice(board + 1), header);
   const cellSize = header.has('squaresize') ? readCount(header, 'SquareSize') : DEFAULT_CELL_SIZE;
   const events = readEvents(lines, cellSize);
+  checkComplete(header, events);
   return runSliced(replayMouse({ layout, hasMarks: header.get('marks') === 'on', events }), signal);
 };

@@ -1,10 +1,12 @@
 // The game IDs of Mines in Simon Tatham's collection: `WxH:X,Y,m` and a masked bitmap in hex.
 
-import { importError, type Reader } from '../reader.js';
-import { cellsFromBits, checkSize, importedBoard, layoutOf } from './board.js';
+import { importError } from '../reader.js';
+import { boardToALine, cellsFromBits, checkSize, layoutOf } from './board.js';
 
-/** The size, any further parameters, and then `:` before a board or `#` before a seed. */
-const GAME_ID = /(?:^|[#\s"'<(])(\d{1,9})x(\d{1,9})(?:n\d+a?)?([:#])([\w,]*)/i;
+/** The size, perhaps the number of mines, and then `:` and a board. An address may escape signs. */
+const GAME_ID =
+  /(?:^|[#\s"'<(])(\d{1,9})x(\d{1,9})(?:n\d+a?)?(?::|%3a)(?=[mur]?\d|[mu][a-f]+\b)([\w,%]+)/i;
+const SEED = /(?:^|[#\s])\d+x\d+n\d+a?(#|%23)\w/i;
 /** The first click, if any, and whether the bitmap is masked or unmasked. */
 const BOARD = /^(?:(\d+),(\d+),)?([mu]?)([\da-f]*)$/i;
 const DIGEST_LENGTH = 20;
@@ -30,12 +32,10 @@ async function unmask(bytes: Uint8Array, cells: number): Promise<void> {
   await unmaskHalf(first, second);
 }
 
-export const readTathamId: Reader = async (text) => {
-  const id = text.trim().replace(/%(23|2c|3a)/gi, decodeURIComponent);
-  const found = /[\r\n]/.test(id) ? null : GAME_ID.exec(id);
-  if (!found) return null;
-  const [, across, down, kind, description] = found;
-  if (kind === '#' || /^r\d/.test(description)) {
+async function readId(line: string): Promise<string> {
+  const [, across, down, escaped] = GAME_ID.exec(line) ?? [];
+  const description = escaped?.replace(/%2c/gi, ',');
+  if (!description || /^r/i.test(description)) {
     throw importError(
       'This is a random seed, which holds no mines. In Mines, open a cell and copy the game ID.',
     );
@@ -67,5 +67,10 @@ export const readTathamId: Reader = async (text) => {
     }
     cells[+y * width + +x] = 'o';
   }
-  return importedBoard(layoutOf(cells, width, height));
-};
+  return layoutOf(cells, width, height);
+}
+
+export const readTathamId = boardToALine(
+  new RegExp(`${GAME_ID.source}|${SEED.source}`, 'i'),
+  readId,
+);
