@@ -105,6 +105,17 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       );
     });
 
+    it('its formats import in Node', () => {
+      const script = `
+        import * as formats from 'pastimes/formats';
+        const { attributes } = await formats.importGame('###/121');
+        console.log(attributes.layout, ...Object.keys(formats));`;
+      assert.equal(
+        run(home, process.execPath, write('import.js', script)).trim(),
+        'xTx/ooo importGame readLevelFile writeLevelFile',
+      );
+    });
+
     it('its types resolve, for Node and for bundlers', () => {
       for (const module of ['nodenext', 'preserve']) {
         run(
