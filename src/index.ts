@@ -1,4 +1,4 @@
-// `pastimes`: all three games, in every language.
+// `pastimes`: all three games and their diagrams, in five languages.
 
 import './locales/it.js';
 import './locales/ja.js';
@@ -8,3 +8,7 @@ import './locales/sr.js';
 export * from './elements/bubble-grid/index.js';
 export * from './elements/klondike-table/index.js';
 export * from './elements/mine-field/index.js';
+export * from './elements/bubble-diagram/index.js';
+export * from './elements/klondike-diagram/index.js';
+export * from './elements/mine-diagram/index.js';
+export { addLocale } from './locales/registry.js';

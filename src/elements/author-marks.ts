@@ -2,7 +2,8 @@ import type { GameError } from '../engine/errors.js';
 import { readMarks, type Mark } from '../engine/marks.js';
 import type { GameTypes } from '../engine/rules.js';
 import { givenText } from '../engine/text.js';
-import { adoptStyles, type Context } from './context.js';
+import type { Context } from './context.js';
+import { adoptStyles } from './styles.js';
 import type { MarksModule } from './descriptor.js';
 
 const NONE: readonly Mark[] = [];

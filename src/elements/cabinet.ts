@@ -126,7 +126,8 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   }
 
   catchUpClock(): void {
-    const isAttended = this.host.isConnected && !document.hidden && !this.isMenuOpen;
+    const { isConnected, ownerDocument } = this.host;
+    const isAttended = isConnected && !ownerDocument.hidden && !this.isMenuOpen;
     this.session.setConditions({ isAttended, isHelped: this.#isAided });
   }
 
@@ -156,7 +157,8 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     const redraw = (): void => this.host.requestUpdate();
     this.language.watch(signal);
     this.#presence.watch(this.host, signal, redraw);
-    document.addEventListener('visibilitychange', () => this.catchUpClock(), { signal });
+    const catchUp = (): void => this.catchUpClock();
+    this.host.ownerDocument.addEventListener('visibilitychange', catchUp, { signal });
     this.catchUpClock();
     redraw();
   }

@@ -1,4 +1,4 @@
-import type { CSSResult, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Messages } from '../locales/wording.js';
@@ -23,11 +23,4 @@ export interface Context<T extends GameTypes> extends Chooser<T> {
   catchUpClock(): void;
   /** Tells the author of a fault that play goes on through. */
   warn(error: GameError): void;
-}
-
-/** Adds the styles of a part that has come late. */
-export function adoptStyles({ shadowRoot }: Element, { styleSheet }: CSSResult): void {
-  if (!shadowRoot!.adoptedStyleSheets.includes(styleSheet!)) {
-    shadowRoot!.adoptedStyleSheets.push(styleSheet!);
-  }
 }

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { GameError, layoutError } from '../engine/errors.js';
 import type { MarksText } from '../engine/marks.js';
@@ -8,6 +8,7 @@ import type { Messages, Wording } from '../locales/wording.js';
 import { THEME } from '../session/theme-setting.js';
 import { themeStyles } from '../views/theme.js';
 import { diagramStyles } from './diagram-styles.js';
+import { GuestElement } from './guest-element.js';
 import { Language } from './language.js';
 
 /** What the author has written, unchecked but for `layout` being there. */
@@ -43,7 +44,7 @@ export type Draw = (text: DiagramText, wording: Wording) => Drawing;
  *
  * @cssprop --pastimes-max-width - How wide the diagram is, unless the page gives it a `width`.
  */
-export abstract class DiagramElement extends LitElement {
+export abstract class DiagramElement extends GuestElement {
   /** @internal */
   static override styles: CSSResultGroup = [themeStyles, diagramStyles];
 
@@ -116,7 +117,7 @@ export abstract class DiagramElement extends LitElement {
         class="frame still ${this.#theme}"
         part="frame"
         role="img"
-        lang=${alt ? nothing : this.#language.code}
+        lang=${alt ? nothing : this.#language.speech.tag}
         aria-label=${alt || drawing.description}
       >
         ${drawing.picture}
@@ -142,7 +143,7 @@ export abstract class DiagramElement extends LitElement {
 
   get #isInSentence(): boolean {
     return [this.previousSibling, this.nextSibling].some(
-      (node) => node instanceof Text && /\S/.test(node.data),
+      (node) => node?.nodeType === Node.TEXT_NODE && /\S/.test(node.nodeValue!),
     );
   }
 

@@ -1,4 +1,4 @@
-import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import type { CSSResultGroup, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Hint } from '../engine/result.js';
 import type { GameTypes } from '../engine/rules.js';
@@ -9,9 +9,11 @@ import type { Session } from '../session/session.js';
 import { themeStyles, type Theme } from '../views/theme.js';
 import { Cabinet } from './cabinet.js';
 import type { Descriptor } from './descriptor.js';
+import { fitStyles } from './frame/fit-styles.js';
 import { frameStyles } from './frame/frame-styles.js';
 import { Frame } from './frame/frame.js';
 import { toolbarStyles } from './frame/toolbar-styles.js';
+import { GuestElement } from './guest-element.js';
 
 /** What the author set, as an attribute or as a property; `null` if nothing. */
 export type Given = string | number | null;
@@ -19,7 +21,7 @@ export type Given = string | number | null;
 /**
  * What the three games have in common.
  *
- * @attr {string} lang - The language, inherited from the page: `en`, `it`, `ja`, `pt` or `sr`. Others get English.
+ * @attr {string} lang - The language, inherited from the page. One that is not loaded or added gets English.
  *
  * @fires {CustomEvent<Result>} game-ready - A game is dealt or restored. `detail` is the result so far.
  * @fires {CustomEvent<Result>} game-start - Its first move is made. `detail` is the result so far.
@@ -36,7 +38,7 @@ export type Given = string | number | null;
  *
  * @csspart frame - The box around the toolbar, the board and the note.
  * @csspart toolbar - The row of counters and buttons.
- * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`.
+ * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`; `button more` unfolds the rarer ones in a narrow column.
  * @csspart counter - A labelled figure in the toolbar; the clock is `counter timer`.
  * @csspart board - The board.
  * @csspart note - The line below the board, which holds hints.
@@ -70,9 +72,9 @@ export type Given = string | number | null;
  * @cssstate lost - The game is lost.
  * @cssstate error - There is no game to show.
  */
-export abstract class GameElement<T extends GameTypes> extends LitElement {
+export abstract class GameElement<T extends GameTypes> extends GuestElement {
   /** @internal */
-  static override styles: CSSResultGroup = [themeStyles, frameStyles, toolbarStyles];
+  static override styles: CSSResultGroup = [themeStyles, frameStyles, toolbarStyles, fitStyles];
 
   /** Any text gives every reader the same series of games; `daily` stands for today's date. Without it, each game is fresh. */
   @property() seed: Given = null;

@@ -1,30 +1,19 @@
-import { plainWords } from '../engine/text.js';
-import { localeRegistry } from '../locales/registry.js';
+import { localeRegistry, plainTag } from '../locales/registry.js';
+import { speechOf, type Speech } from '../locales/speech.js';
 import type { Messages, Wording } from '../locales/wording.js';
+
+/** As much of a tag as `Intl` is sure to take: the language, a script and a region. */
+const WELL_FORMED = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?(?=-|$)/;
 
 /** The element, then the host of each shadow root that it lies in. */
 function hostsOf(element: Element): Element[] {
-  const root = element.getRootNode();
-  return [element, ...(root instanceof ShadowRoot ? hostsOf(root.host) : [])];
+  const root = element.getRootNode() as ShadowRoot;
+  return [element, ...(root.nodeType === root.DOCUMENT_FRAGMENT_NODE ? hostsOf(root.host) : [])];
 }
 
-/** A key that no table has stands for itself. */
-function wordingOf(code: string, locale?: Messages, own?: Messages | null): Wording {
-  let plurals: Intl.PluralRules | undefined;
-  // The first use of `Intl` takes longer than a frame on a slow phone, and English can do without.
-  const formOf = (count: number): Intl.LDMLPluralRule => {
-    if (code === 'en') return Math.abs(count) === 1 ? 'one' : 'other';
-    return (plurals ??= new Intl.PluralRules(code)).select(count);
-  };
-  return (english) =>
-    (key, values = {}) => {
-      let message = own?.[key] ?? locale?.[key] ?? english[key] ?? key;
-      if (typeof message === 'object') {
-        message = message[formOf(+values.count)] ?? message.other;
-      }
-      return String(message).replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
-    };
-}
+/** `zh-hant-tw`, `zh-hant`, `zh`. */
+const tagsWithin = (tag: string): string[] =>
+  tag.split('-').map((_, dropped, all) => all.slice(0, all.length - dropped).join('-'));
 
 type Host = Element & { readonly messages?: Messages | null };
 
@@ -33,9 +22,9 @@ export class Language {
   readonly #host: Host;
   readonly #onChange: () => void;
   readonly #onFailure?: (retry: () => void) => void;
-  #code = 'en';
-  #locale?: Messages;
-  #made?: { own: Host['messages']; wording: Wording };
+  #tag = 'en';
+  #locales: Messages[] = [];
+  #made?: { own: Host['messages']; speech: Speech };
 
   /** `onFailure` runs if the loader cannot fetch the language. English stands in meanwhile. */
   constructor(host: Host, onChange: () => void, onFailure?: (retry: () => void) => void) {
@@ -44,17 +33,18 @@ export class Language {
     this.#onFailure = onFailure;
   }
 
-  /** The language in use, which is English for any that is not loaded. */
-  get code(): string {
-    return this.#code;
+  get speech(): Speech {
+    const own = this.#host.messages;
+    if (!this.#made || this.#made.own !== own) {
+      const tables = own ? [own, ...this.#locales] : this.#locales;
+      const hasWords = tables.length > 0 || this.#tag.startsWith('en-');
+      this.#made = { own, speech: speechOf(hasWords ? this.#tag : 'en', tables) };
+    }
+    return this.#made.speech;
   }
 
   get wording(): Wording {
-    const own = this.#host.messages;
-    if (!this.#made || this.#made.own !== own) {
-      this.#made = { own, wording: wordingOf(this.#code, this.#locale, own) };
-    }
-    return this.#made.wording;
+    return this.speech.wording;
   }
 
   /** Follows the page until the signal aborts. */
@@ -73,13 +63,15 @@ export class Language {
     const nearest = hostsOf(this.#host)
       .map((element) => element.closest('[lang]'))
       .find(Boolean);
-    const [code] = plainWords(nearest?.getAttribute('lang') ?? '').split(/[-_]/);
+    const [tag] = WELL_FORMED.exec(plainTag(nearest?.getAttribute('lang') ?? '')) ?? ['en'];
+    const tags = tagsWithin(tag);
     const registry = localeRegistry();
-    const locale = registry.locales.get(code);
-    if (!locale) registry.fetch?.(code)?.catch(() => this.#onFailure?.(() => this.#choose()));
-    if (locale === this.#locale) return;
-    this.#locale = locale;
-    this.#code = locale ? code : 'en';
+    registry.fetch?.(tags.at(-1)!)?.catch(() => this.#onFailure?.(() => this.#choose()));
+    const locales = tags.map((each) => registry.locales.get(each)).filter((each) => each !== undefined);
+    const isSame = tag === this.#tag && tags.every((_, i) => locales[i] === this.#locales[i]);
+    if (isSame) return;
+    this.#tag = tag;
+    this.#locales = locales;
     this.#made = undefined;
     this.#onChange();
   }

@@ -33,6 +33,12 @@ export class Narrator {
     this.#onChange();
   }
 
+  /** Sums up: what has not been spoken yet gives way to this. */
+  sayInstead(text: string): void {
+    this.#unspoken = [];
+    this.say(text);
+  }
+
   /** Shows a note and says it. With `null`, takes the last one away. */
   tell(note: Note | null): void {
     this.#note = note;

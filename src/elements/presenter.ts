@@ -4,7 +4,7 @@ import type { Scene, Surface, Transition, View } from '../views/view.js';
 import { adoptStyles, type Context } from './context.js';
 import type { HintPage, HintsModule } from './descriptor.js';
 import { frameMessages } from './messages.js';
-import { outcomeFigures, outcomeText, outcomeTitle } from './outcome.js';
+import { outcomeFigures, outcomeText, outcomeTitle, placeText } from './outcome.js';
 
 /** Stands between the session and the view: it shows each change, and puts it into words. */
 export class Presenter<T extends GameTypes> {
@@ -32,6 +32,7 @@ export class Presenter<T extends GameTypes> {
     }
     if (notice.type === 'failed') this.stop();
     if (notice.type === 'paused') narrator.say(text('paused'));
+    if (notice.type === 'resumed') narrator.say(text('resumed'));
     const transition = this.#transitionOf(notice);
     if (!transition) return null;
 
@@ -41,6 +42,8 @@ export class Presenter<T extends GameTypes> {
     this.view.show(descriptor.compose(situation), transition);
     if (notice.type === 'arrived' && notice.isAsked && notice.how === 'dealt') {
       narrator.say(text('started'));
+      const place = placeText(notice.game, language.wording);
+      narrator.say(place && `${place}.`);
     }
     if (kind === 'undo') narrator.say(text('undone'));
     if (kind === 'restart') narrator.say(text('restarted'));
@@ -59,6 +62,7 @@ export class Presenter<T extends GameTypes> {
     const count = advice.stepsBack;
     const stepBack = (): void => {
       for (let left = count!; left > 0; left--) void session.step('undo');
+      narrator.sayInstead(language.wording(frameMessages)('steppedBack', { count: count! }));
     };
     const canStepBack = count && session.phase.name === 'live' && setup.controls.has('undo');
     narrator.tell({

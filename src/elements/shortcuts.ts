@@ -1,6 +1,6 @@
 import type { GameTypes } from '../engine/rules.js';
 import type { Control } from '../session/cosmetics.js';
-import { claim } from '../views/keys.js';
+import { claim, keyName } from '../views/keys.js';
 import type { Cabinet } from './cabinet.js';
 import { canPress, press } from './controls.js';
 import { SHORTCUTS } from './shortcut-keys.js';
@@ -9,7 +9,7 @@ import { SHORTCUTS } from './shortcut-keys.js';
 function controlFor(event: KeyboardEvent): Control | undefined {
   const hasCtrl = event.ctrlKey || event.metaKey;
   if (event.altKey || (event.repeat && !hasCtrl)) return undefined;
-  const pressed = `${hasCtrl ? 'Ctrl+' : ''}${event.key.toUpperCase()}`;
+  const pressed = `${hasCtrl ? 'Ctrl+' : ''}${keyName(event).toUpperCase()}`;
   if (pressed === 'Ctrl+Z' && event.shiftKey) return 'redo';
   return SHORTCUTS.find(([keys]) => keys === pressed)?.[1];
 }

@@ -1,9 +1,9 @@
 // Italian, model-written.
 
-import { addLocale } from './registry.js';
+import { addBuiltIn } from './registry.js';
 import { bubbles } from './tables/it/bubbles.js';
 import { common } from './tables/it/common.js';
 import { klondike } from './tables/it/klondike.js';
 import { mines } from './tables/it/mines.js';
 
-addLocale('it', { ...common, ...mines, ...klondike, ...bubbles });
+addBuiltIn('it', { ...common, ...mines, ...klondike, ...bubbles });

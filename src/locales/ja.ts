@@ -1,9 +1,9 @@
 // Japanese, model-written.
 
-import { addLocale } from './registry.js';
+import { addBuiltIn } from './registry.js';
 import { bubbles } from './tables/ja/bubbles.js';
 import { common } from './tables/ja/common.js';
 import { klondike } from './tables/ja/klondike.js';
 import { mines } from './tables/ja/mines.js';
 
-addLocale('ja', { ...common, ...mines, ...klondike, ...bubbles });
+addBuiltIn('ja', { ...common, ...mines, ...klondike, ...bubbles });

@@ -1,9 +1,9 @@
 // Portuguese (Brazilian usage), model-written.
 
-import { addLocale } from './registry.js';
+import { addBuiltIn } from './registry.js';
 import { bubbles } from './tables/pt/bubbles.js';
 import { common } from './tables/pt/common.js';
 import { klondike } from './tables/pt/klondike.js';
 import { mines } from './tables/pt/mines.js';
 
-addLocale('pt', { ...common, ...mines, ...klondike, ...bubbles });
+addBuiltIn('pt', { ...common, ...mines, ...klondike, ...bubbles });

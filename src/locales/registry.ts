@@ -1,3 +1,4 @@
+import { plainWords } from '../engine/text.js';
 import type { Messages } from './wording.js';
 
 interface Registry {
@@ -17,9 +18,18 @@ export function localeRegistry(): Registry {
   });
 }
 
-/** Adds a language, before or after the games have loaded. */
-export function addLocale(language: string, messages: Messages): void {
+/** A language's tag in one spelling, so that `pt_BR` and `PT-br` are the same. */
+export const plainTag = (tag: string): string => plainWords(tag).replaceAll('_', '-');
+
+/** Adds a language for the whole page, before or after the games have loaded. */
+export function addLocale(code: string, messages: Messages): void {
   const { locales, news } = localeRegistry();
-  locales.set(language, { ...locales.get(language), ...messages });
+  const tag = plainTag(code);
+  locales.set(tag, { ...locales.get(tag), ...messages });
   news.dispatchEvent(new Event('change'));
+}
+
+/** Adds one of our own languages. It may come late, and leaves the page's own strings in place. */
+export function addBuiltIn(code: string, messages: Messages): void {
+  addLocale(code, { ...messages, ...localeRegistry().locales.get(code) });
 }

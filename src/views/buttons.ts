@@ -10,24 +10,41 @@ interface Tool {
   readonly disabled?: boolean;
   /** For a switch: whether it is on. */
   readonly pressed?: boolean;
+  /** For a button that unfolds others: whether they show. */
+  readonly expanded?: boolean;
   press(): void;
 }
 
+/** Safari does not focus a button that is clicked, which would leave the keys with the page. */
+const focusing =
+  (press: () => void) =>
+  ({ currentTarget }: Event): void => {
+    (currentTarget as HTMLElement).focus({ preventScroll: true });
+    press();
+  };
+
 /** A button with an icon. Its label shows below it in a toolbar that has the room. */
-export function toolButton({ name, label, path, disabled, pressed, press }: Tool): TemplateResult {
+export function toolButton(tool: Tool): TemplateResult {
+  const { name, label, path, disabled, pressed, expanded, press } = tool;
   return html`<button
     class="tool"
     part="button ${name}"
     title=${label}
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
     ?disabled=${disabled}
-    @click=${press}
+    @click=${focusing(press)}
   >
-    ${icon(path)}<span>${label}</span>
+    ${icon(path)}<span .textContent=${label}></span>
   </button>`;
 }
 
 export function textButton(label: string, press: () => void): TemplateResult {
-  return html`<button class="action" part="button" @click=${press}>${label}</button>`;
+  return html`<button
+    class="action"
+    part="button"
+    @click=${focusing(press)}
+    .textContent=${label}
+  ></button>`;
 }

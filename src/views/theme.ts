@@ -40,10 +40,10 @@ export const themeStyles = [
   css`
     .frame.light,
     .frame.classic {
-      color-scheme: light;
+      color-scheme: only light;
     }
     .frame.dark {
-      color-scheme: dark;
+      color-scheme: only dark;
     }
     .frame.classic {
       --_radius: 0px;

@@ -7,7 +7,8 @@ import type { Saves } from '../../features/saves/saves.js';
 import type { Text } from '../../locales/wording.js';
 import { leavesPosition, type Notice, type Subscriber } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
-import { adoptStyles, type Context } from '../context.js';
+import type { Context } from '../context.js';
+import { adoptStyles } from '../styles.js';
 import { shareMessages } from '../share-messages.js';
 import { copy, resultText } from '../share.js';
 import { dateText } from './dates.js';
@@ -56,7 +57,7 @@ export class Daily<T extends GameTypes> implements Subscriber<T> {
       series.turnOver();
       host.requestUpdate();
     };
-    document.addEventListener('visibilitychange', look, { signal });
+    host.ownerDocument.addEventListener('visibilitychange', look, { signal });
     signal.addEventListener('abort', () => clearTimeout(timer));
     look();
   }
@@ -66,10 +67,12 @@ export class Daily<T extends GameTypes> implements Subscriber<T> {
     const { series, language } = this.#context;
     const { day } = series;
     if (!day) return nothing;
+    const { tag } = language.speech;
     const format = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
-    return html`<time datetime=${day}>
-        ${guard([day, language.code], () => dateText(day, language.code, format))}
-      </time>
+    return html`<time
+        datetime=${day}
+        .textContent=${guard([day, tag], () => dateText(day, tag, format))}
+      ></time>
       ${this.#renderNext(day)}`;
   }
 
@@ -105,7 +108,7 @@ export class Daily<T extends GameTypes> implements Subscriber<T> {
     if (!isWon) return nothing;
     const left = minutesToMidnight(calendarIn(authored('timezone')), Date.now());
     const wait = { hours: Math.floor(left / 60), minutes: left % 60 };
-    return html`<span>${this.#text('daily.next', wait)}</span>`;
+    return html`<span .textContent=${this.#text('daily.next', wait)}></span>`;
   }
 
   async #share(): Promise<void> {

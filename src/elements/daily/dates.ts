@@ -5,6 +5,10 @@ export function dateText(
   options: Intl.DateTimeFormatOptions,
 ): string {
   // Our Serbian is in Latin letters, which is not the language's default.
-  const locale = language === 'sr' ? 'sr-Latn' : language;
-  return new Date(day).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
+  const locale = language.replace(/^sr(?!-[a-z]{4})\b/, 'sr-latn');
+  return new Date(day).toLocaleDateString(locale, {
+    ...options,
+    calendar: 'gregory',
+    timeZone: 'UTC',
+  });
 }

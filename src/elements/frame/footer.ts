@@ -21,17 +21,21 @@ function renderBanner<T extends GameTypes>(cabinet: Cabinet<T>, status: string):
   // A line may break between figures, not inside one.
   const figures = shown.map((figure) => figure.replaceAll(' ', '\u00a0'));
   return html`<div class="line banner ${status}" part="message ${status}">
-    <p><b>${outcomeTitle(cabinet)}</b> ${figures.join('\u00a0· ')}</p>
+    <p>
+      <b .textContent=${outcomeTitle(cabinet)}></b>
+      <span .textContent=${figures.join('\u00a0· ')}></span>
+    </p>
     ${daily?.renderShare()} ${control ? textButton(label, () => press(cabinet, control)) : nothing}
   </div>`;
 }
 
 /** "Back to my game", while that is on offer. */
 export function takeBackAction<T extends GameTypes>(cabinet: Cabinet<T>): Action | undefined {
-  const { takeBack, language } = cabinet;
+  const { takeBack, language, narrator } = cabinet;
   if (!takeBack.isOffered) return undefined;
-  const run = (): void => cabinet.attempt(() => takeBack.accept());
-  return { label: language.wording(frameMessages)('takeBack'), run };
+  const text = language.wording(frameMessages);
+  const accept = (): Promise<void> => takeBack.accept().then(() => narrator.say(text('takenBack')));
+  return { label: text('takeBack'), run: () => cabinet.attempt(accept) };
 }
 
 function renderNote<T extends GameTypes>(cabinet: Cabinet<T>): TemplateResult {
@@ -40,7 +44,7 @@ function renderNote<T extends GameTypes>(cabinet: Cabinet<T>): TemplateResult {
   if (hints.isSlow || session.isSlow) {
     const label = wording(frameMessages)(hints.isSlow ? 'thinking' : 'dealing');
     return html`<div class="line" part="note">
-      <p>${label}</p>
+      <p .textContent=${label}></p>
       <progress aria-label=${label}></progress>
     </div>`;
   }
@@ -49,7 +53,7 @@ function renderNote<T extends GameTypes>(cabinet: Cabinet<T>): TemplateResult {
   const caption = game ? [placeText(game, wording), descriptor.caption(cabinet.situation())] : [];
   const action = note?.action ?? takeBackAction(cabinet);
   return html`<div class="line ${note ? 'news' : ''}" part="note">
-    <p>${note?.text ?? caption.filter(Boolean).join(' · ')}</p>
+    <p .textContent=${note?.text ?? caption.filter(Boolean).join(' · ')}></p>
     ${action ? textButton(action.label, action.run) : nothing}
   </div>`;
 }

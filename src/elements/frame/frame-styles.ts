@@ -25,18 +25,13 @@ export const frameStyles = css`
     flex: auto;
     grid-template:
       minmax(0, 1fr) /
-      minmax(240px, var(--pastimes-max-width, calc(var(--_width, 480) * 1px)));
+      minmax(240px, var(--pastimes-max-width, calc(var(--_width, 480) * 1px + var(--_side, 0px))));
     justify-content: center;
     min-height: 0;
     direction: ltr;
     color-scheme: inherit;
     visibility: inherit;
     pointer-events: inherit;
-  }
-  .room:fullscreen {
-    --pastimes-max-height: none;
-    --pastimes-radius: 0px;
-    grid-template-columns: 100%;
   }
   .frame {
     --_radius: 16px;
@@ -54,6 +49,12 @@ export const frameStyles = css`
     font: 14px/1.35 var(--pastimes-font, ui-rounded, system-ui, sans-serif);
     -webkit-tap-highlight-color: transparent;
     -webkit-text-size-adjust: 100%;
+  }
+  .sides {
+    display: flex;
+    flex: auto;
+    flex-direction: column;
+    min-height: 0;
   }
   p {
     margin: 0;
@@ -124,6 +125,7 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     container-type: size;
+    direction: ltr;
     user-select: none;
     -webkit-user-select: none;
     -webkit-touch-callout: none;
@@ -157,22 +159,19 @@ export const frameStyles = css`
     display: none;
   }
 
-  /* Its height is fixed, so the page never shifts; a long sentence grows up over the board. */
+  /* It has room for three lines. A longer text adds to the height, and so covers no cell. */
   .footer {
-    position: relative;
+    display: grid;
     flex: none;
-    height: 54px;
+    min-height: 54px;
   }
   .line {
-    position: absolute;
-    inset: auto 0 0;
     display: flex;
     align-items: center;
     gap: 10px;
-    min-height: 100%;
-    padding: 4px 9px 4px 14px;
+    padding: 3px 9px;
+    padding-inline-start: 14px;
     color: var(--_muted);
-    background: var(--_surface);
     font-size: 13px;
     line-height: 1.2;
   }

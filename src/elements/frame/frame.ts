@@ -8,20 +8,25 @@ import { gameName, outcomeText } from '../outcome.js';
 import { handleShortcut } from '../shortcuts.js';
 import { renderFooter, takeBackAction } from './footer.js';
 import { renderPanel } from './panel.js';
-import { renderToolbar } from './toolbar.js';
+import { Toolbar } from './toolbar.js';
 
 /** The room that an error takes when the settings do not say how large a board would be. */
 const PLAIN_SHAPE: Shape = { width: 480, ratio: 2 };
 
-/** Draws all that surrounds a board, and keeps the focus from being lost in it. */
+/**
+ * Draws all that surrounds a board, and keeps the focus from being lost in it. Text that changes is
+ * bound as `textContent`: a page translator swaps text nodes, and Lit would write to the old ones.
+ */
 export class Frame<T extends GameTypes> {
   readonly #cabinet: Cabinet<T>;
+  readonly #toolbar: Toolbar<T>;
   readonly #states?: CustomStateSet;
   #shaped?: T['settings'] | null;
   #focused: Element | null = null;
 
   constructor(cabinet: Cabinet<T>) {
     this.#cabinet = cabinet;
+    this.#toolbar = new Toolbar(cabinet);
     // Older browsers lack `:state()`, or take only names that start with dashes.
     if (globalThis.CSS?.supports('selector(:state(won))')) {
       this.#states = cabinet.host.attachInternals().states;
@@ -38,33 +43,38 @@ export class Frame<T extends GameTypes> {
     const { session, setup, presenter, extras, isMenuOpen } = cabinet;
     const { name, game } = session.phase;
     const status = statusIn(session.phase);
+    const { tag, direction } = cabinet.language.speech;
     const authorsText = outcomeText(cabinet, status);
     return html`<div class="room">
         <div
           class="frame ${setup.options.theme} ${cabinet.animated ? '' : 'still'}"
           part="frame"
-          lang=${cabinet.language.code}
+          lang=${tag}
+          dir=${direction}
           role="group"
           aria-label=${gameName(cabinet)}
           @keydown=${(event: KeyboardEvent) => handleShortcut(cabinet, event)}
         >
-          ${this.#renderDateline()} ${renderToolbar(cabinet)}
-          <div
-            class="stage"
-            ?inert=${isMenuOpen}
-            aria-busy=${name === 'waiting'}
-            @click=${() => extras.replay.value?.focus()}
-          >
-            <div class="play ${name === 'paused' ? 'hidden' : ''}">
-              ${game && presenter.view.render()}
+          <div class="sides">
+            ${this.#renderDateline()} ${this.#toolbar.render()}
+            <div
+              class="stage"
+              ?inert=${isMenuOpen}
+              aria-busy=${name === 'waiting'}
+              @click=${() => extras.replay.value?.focus()}
+            >
+              <div class="play ${name === 'paused' ? 'hidden' : ''}">
+                ${game && presenter.view.render()}
+              </div>
+              ${renderPanel(cabinet)}
             </div>
-            ${renderPanel(cabinet)}
+            ${renderFooter(cabinet)}
           </div>
-          ${renderFooter(cabinet)} ${isMenuOpen ? this.#renderMenu() : nothing}
-          <div class="unseen" role="status">${cabinet.narrator.spoken}</div>
+          ${isMenuOpen ? this.#renderMenu() : nothing}
+          <div class="unseen" role="status" .textContent=${cabinet.narrator.spoken}></div>
         </div>
       </div>
-      ${authorsText && html`<p class="outcome" part="text ${status}">${authorsText}</p>`}
+      ${authorsText && html`<p class="outcome" part="text ${status}" .textContent=${authorsText}></p>`}
       <slot name="won" ?hidden=${status !== 'won'}></slot>
       <slot name="lost" ?hidden=${status !== 'lost'}></slot>
       <slot name="fallback" hidden></slot>
@@ -79,6 +89,7 @@ export class Frame<T extends GameTypes> {
       this.#states?.clear();
       this.#states?.add(status);
     }
+    this.#toolbar.drawn();
     this.#applyShape();
     if (session.phase.game) presenter.view.drawn();
     this.#rescueFocus();

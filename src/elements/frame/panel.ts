@@ -12,8 +12,11 @@ export function renderPanel<T extends GameTypes>(cabinet: Cabinet<T>): unknown {
   const text = cabinet.language.wording(frameMessages);
   if (phase.name === 'paused') {
     const isUnseen = timeLimit && !phase.game.progress.elapsed;
+    const title = isUnseen
+      ? text('timeLimit', { time: clockText(timeLimit / 1000) })
+      : text('paused');
     return html`<div class="panel" part="message paused">
-      <b>${isUnseen ? text('timeLimit', { time: clockText(timeLimit / 1000) }) : text('paused')}</b>
+      <b .textContent=${title}></b>
       ${textButton(text(isUnseen ? 'start' : 'resume'), () => press(cabinet, 'pause'))}
     </div>`;
   }
@@ -22,7 +25,7 @@ export function renderPanel<T extends GameTypes>(cabinet: Cabinet<T>): unknown {
   const mayPass = attribute === 'src' || code === 'network';
   return html`<div class="panel error" part="message error" role="alert">
     <b>${text('error')}</b>
-    <p lang="en">${message}</p>
+    <p lang="en" dir="ltr" .textContent=${message}></p>
     ${mayPass ? textButton(text('retry'), () => cabinet.series.retry()) : nothing}
   </div>`;
 }

@@ -40,12 +40,9 @@ export const toolbarStyles = css`
   }
   .tool span {
     display: none;
-    max-width: 100%;
-    overflow: hidden;
-    font-size: 9px;
+    font-size: 11px;
     font-weight: 500;
     line-height: 1.25;
-    text-overflow: ellipsis;
   }
   @media (hover: hover) {
     .tool:enabled:hover {
@@ -85,7 +82,7 @@ export const toolbarStyles = css`
     user-select: none;
   }
   .counters {
-    gap: 14px;
+    gap: 12px;
     min-width: 0;
     padding: 0 6px;
   }
@@ -100,11 +97,9 @@ export const toolbarStyles = css`
     display: block;
     overflow: hidden;
     color: var(--_muted);
-    font-size: 10px;
+    font-size: 11px;
     font-weight: 600;
-    letter-spacing: 0.06em;
     text-overflow: ellipsis;
-    text-transform: uppercase;
   }
   .counter b {
     display: block;
@@ -116,42 +111,33 @@ export const toolbarStyles = css`
     background: #000;
     color: #ff4d3d;
     font-family: ui-monospace, monospace;
-    text-align: right;
+    text-align: end;
   }
 
-  /* Two tidy rows, never a ragged wrap. */
-  @container (width < 620px) {
-    .long {
-      flex-direction: column;
-      align-items: stretch;
-    }
-    .long .buttons {
-      order: -1;
-    }
-    .long .buttons .tool {
-      flex: 1;
-      width: 0;
-      max-width: 64px;
-    }
-    .long .counter:last-child {
-      text-align: right;
-    }
+  .buttons .tool,
+  .rare .tool {
+    width: auto;
+    min-width: 40px;
+    padding: 0 3px;
   }
-  @container (width >= 740px) {
-    .buttons .tool {
-      width: 56px;
-    }
+  /* A finger gets no tooltip, so these show their names. */
+  .long :is(.buttons, .rare) span {
+    display: block;
   }
-  /* A finger gets no tooltip, so a button shows its name wherever that fits. */
-  @container (width >= 340px) {
-    .long .buttons span {
-      display: block;
-    }
+  .buttons [part~='more'],
+  .rare {
+    display: none;
   }
-  @container (410px <= width < 620px) or (width >= 740px) {
-    .tool span {
-      font-size: 10.5px;
-    }
+  .rare {
+    justify-content: space-around;
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_raised);
+  }
+  [aria-expanded='true'].tool {
+    background: var(--_raised);
+  }
+  [dir='rtl'] :is([part~='undo'], [part~='redo'], [part~='earlier'], [part~='later']) .icon {
+    scale: -1 1;
   }
   @media (forced-colors: active) {
     .frame .tool[aria-pressed='true'] {

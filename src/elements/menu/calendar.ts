@@ -44,7 +44,7 @@ export class Calendar<T extends GameTypes> {
       (day) => day < next,
     );
     const named = (day: string, options: Intl.DateTimeFormatOptions): string =>
-      dateText(day, language.code, options);
+      dateText(day, language.speech.tag, options);
     const turn = (name: 'earlier' | 'later', to: string): TemplateResult =>
       toolButton({
         name,
@@ -64,16 +64,18 @@ export class Calendar<T extends GameTypes> {
         aria-label=${standing ? text(`daily.${standing}`, { date }) : date}
         aria-current=${day === series.day ? 'date' : nothing}
         ?disabled=${day > today}
+        .textContent=${language.speech.figure(+day.slice(8))}
         @click=${() => pick(day)}
-      >
-        ${+day.slice(8)}
-      </button>`;
+      ></button>`;
     };
     return html`<h3>${text('daily.calendar')}</h3>
       <div class="calendar">
         <div class="month">
           ${turn('earlier', addDays(first, -1))}
-          <b aria-live="polite">${named(first, { month: 'long', year: 'numeric' })}</b>
+          <b
+            aria-live="polite"
+            .textContent=${named(first, { month: 'long', year: 'numeric' })}
+          ></b>
           ${turn('later', next)}
         </div>
         <div class="days" @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}>
@@ -92,8 +94,9 @@ export class Calendar<T extends GameTypes> {
     const step = STEPS[plainKey(event) ?? ''];
     if (!step) return;
     claim(event);
-    const { host, series } = this.#context;
-    const day = addDays((event.target as HTMLElement).dataset.day!, step);
+    const { host, series, language } = this.#context;
+    const isMirrored = language.speech.direction === 'rtl' && Math.abs(step) === 1;
+    const day = addDays((event.target as HTMLElement).dataset.day!, isMirrored ? -step : step);
     if (day > series.today) return;
     this.#moveTo(day);
     await host.updateComplete;

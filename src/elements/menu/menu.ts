@@ -7,7 +7,8 @@ import { choose, menuFields } from '../../session/choosing.js';
 import { recordIn } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
-import { adoptStyles, type Context } from '../context.js';
+import type { Context } from '../context.js';
+import { adoptStyles } from '../styles.js';
 import { frameMessages } from '../messages.js';
 import type { Action } from '../narrator.js';
 import { gameName, timeText } from '../outcome.js';
@@ -34,7 +35,7 @@ function list(rows: readonly Row[], kind: string): TemplateResult {
       ([term, value]) =>
         html`<div>
           <dt>${term}</dt>
-          <dd>${value}</dd>
+          <dd .textContent=${value}></dd>
         </div>`,
     )}
   </dl>`;
@@ -55,7 +56,9 @@ export class Menu<T extends GameTypes> {
     this.#context = context;
     this.#gameMessages = { ...commonMenuMessages, ...gameMessages };
     this.#calendar = new Calendar(context);
-    adoptStyles(context.host, menuStyles);
+    const { host } = context;
+    adoptStyles(host, menuStyles);
+    host.addEventListener('fullscreenchange', () => host.requestUpdate());
   }
 
   /** Call this as the menu opens. */
@@ -75,7 +78,7 @@ export class Menu<T extends GameTypes> {
     return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
         <b>${gameName(context)}</b>
-        <p>${this.#reply}</p>
+        <p .textContent=${this.#reply}></p>
         ${toolButton({ name: 'close', label: text('close'), path: ICONS.close, press: close })}
       </div>
       <div class="sections" tabindex="0" role="group" aria-label=${title}>
@@ -116,7 +119,7 @@ export class Menu<T extends GameTypes> {
     };
     const rows = Object.entries(shown).map(([name, value]): Row => [
       this.#text(`statistics.${name as keyof typeof statistics}`),
-      value ?? '–',
+      this.#context.language.speech.figure(value ?? '–'),
     ]);
     return html`<h3>${this.#text('menu.statistics')}</h3>
       ${list(rows, 'statistics')}`;
@@ -133,7 +136,7 @@ export class Menu<T extends GameTypes> {
 
   #actions(close: () => void): Action[] {
     const context = this.#context;
-    const { session, series } = context;
+    const { session, series, host } = context;
     const { name, game } = session.phase;
     const isPlayed = game && name !== 'replay';
     const action = (key: keyof typeof commonMenuMessages, run: () => void): Action => ({
@@ -145,9 +148,9 @@ export class Menu<T extends GameTypes> {
       close();
     };
     return [
-      document.fullscreenEnabled &&
+      host.ownerDocument.fullscreenEnabled &&
         action(
-          'menu.fullScreen',
+          host.matches(':fullscreen') ? 'menu.leaveFullScreen' : 'menu.fullScreen',
           closing(() => this.#toggleFullScreen()),
         ),
       isPlayed &&
@@ -192,10 +195,10 @@ export class Menu<T extends GameTypes> {
   }
 
   #toggleFullScreen(): void {
-    const room = this.#context.host.renderRoot.querySelector('.room')!;
-    const change = room.matches(':fullscreen')
-      ? document.exitFullscreen()
-      : room.requestFullscreen();
+    const { host } = this.#context;
+    const change = host.matches(':fullscreen')
+      ? host.ownerDocument.exitFullscreen()
+      : host.requestFullscreen();
     // A refusal leaves the game as it is, which says all there is to say.
     change.catch(() => {});
   }

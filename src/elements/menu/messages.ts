@@ -5,6 +5,7 @@ export const commonMenuMessages = {
   'menu.settings': 'Settings',
   'menu.refused': 'That does not fit the other settings.',
   'menu.fullScreen': 'Full screen',
+  'menu.leaveFullScreen': 'Leave full screen',
   'menu.copyResult': 'Copy result',
   'menu.copyRecord': 'Copy record',
   'menu.watch': 'Watch the replay',

@@ -12,7 +12,8 @@ export const menuStyles = css`
     display: flex;
     align-items: center;
     gap: 12px;
-    padding: 6px 8px 6px 16px;
+    padding: 6px 8px;
+    padding-inline-start: 16px;
     border-bottom: 1px solid var(--_line);
   }
   .heading b {
@@ -120,7 +121,7 @@ export const menuStyles = css`
     content: '✓';
     position: absolute;
     top: 0;
-    right: 3px;
+    inset-inline-end: 3px;
     font-size: 10px;
   }
   .keys div {

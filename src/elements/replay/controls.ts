@@ -9,7 +9,8 @@ import { REAL_TIME } from '../../session/time.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import { claim, plainKey } from '../../views/keys.js';
-import { adoptStyles, type Context } from '../context.js';
+import type { Context } from '../context.js';
+import { adoptStyles } from '../styles.js';
 import { frameMessages } from '../messages.js';
 import { replayMessages } from './messages.js';
 import { replayStyles } from './styles.js';
@@ -107,7 +108,7 @@ export class ReplayControls<T extends GameTypes> implements Subscriber<T> {
           press: () => this.setRunning(!isRunning),
         })}
         ${step('forward', cursor + 1)} ${this.#renderSpeed()}
-        <p>${position}</p>
+        <p .textContent=${position}></p>
         <span class=${outcome ? 'withheld' : ''}>
           ${textButton(text('replay.takeOver'), () => session.branch())}
         </span>
@@ -120,7 +121,9 @@ export class ReplayControls<T extends GameTypes> implements Subscriber<T> {
     if (!this.#notes.size) return nothing;
     return html`<div class="notes">
       ${[...this.#notes].map(([move, note]) =>
-        move === cursor ? html`<p part="note">${note}</p>` : html`<p class="withheld">${note}</p>`,
+        move === cursor
+          ? html`<p part="note" dir="auto">${note}</p>`
+          : html`<p class="withheld">${note}</p>`,
       )}
     </div>`;
   }
@@ -137,7 +140,7 @@ export class ReplayControls<T extends GameTypes> implements Subscriber<T> {
       speed === 'real' ? text('replay.realTime') : `${speed === 0.5 ? '½' : speed}×`;
     // The list lies unseen over its own short label, which a phone has room for.
     return html`<label class="speed">
-      <span aria-hidden="true">${chosen === 'real' ? '1:1' : label(chosen)}</span>
+      <span aria-hidden="true" .textContent=${chosen === 'real' ? '1:1' : label(chosen)}></span>
       <select aria-label=${text('replay.speed')} title=${text('replay.speed')} @change=${change}>
         ${SPEEDS.map((speed) => html`<option .selected=${speed === chosen}>${label(speed)}</option>`)}
       </select>

@@ -4,6 +4,11 @@ export const replayStyles = css`
   .replay {
     padding: 4px 8px 8px;
   }
+  /* Time runs from left to right in every language, as on any player. */
+  .track,
+  .transport {
+    direction: ltr;
+  }
   .withheld {
     visibility: hidden;
   }

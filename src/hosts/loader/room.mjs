@@ -6,6 +6,11 @@ const FOOTER = 54;
 const TOOLBAR = { oneRow: 52, twoRows: 94, twoRowsBelow: 620 };
 const DATELINE = 34;
 const NARROW_BELOW = 480;
+const SIDE = {
+  width: 200,
+  from: 420,
+  media: 'screen and (max-height:480px) and (min-width:560px)',
+};
 
 function roomOf({ rules, shape }) {
   const { width, ratio, narrow } = shape(rules.resolve({}, 1));
@@ -23,6 +28,8 @@ export function roomStyles(descriptors) {
   const game = `:is(${descriptors.map(({ rules }) => rules.name)})&`;
   const stage = `min((min(100cqw,var(--_w)) - ${BORDERS}px)/var(--_r),max(280px,100svh - 160px))`;
   const bars = `var(--_t,${TOOLBAR.twoRows}px) + ${FOOTER + BORDERS}px`;
+  const boardBeside = `(min(100cqw - ${SIDE.width}px,var(--_w)) - ${BORDERS}px)/var(--_r)`;
+  const beside = `margin:0!important;height:calc(clamp(280px,${boardBeside},100svh - 16px) + ${BORDERS}px)`;
   return [
     `${game}:not([hidden]){display:block;position:relative;container-type:inline-size}`,
     `${game}::before{content:'';display:block;height:calc(${bars} + ${stage})}`,
@@ -30,6 +37,7 @@ export function roomStyles(descriptors) {
     '&>[slot]:not([role=alert]){display:none}',
     `${game}>[role=alert]{position:absolute;inset:0 0 auto;text-align:center}`,
     ...descriptors.flatMap(roomOf),
+    `@media ${SIDE.media}{@container(width>=${SIDE.from + BORDERS}px){${game}::before{${beside}}}}`,
   ]
     .filter(Boolean)
     .join('');

@@ -1,0 +1,140 @@
+import { css } from 'lit';
+
+/**
+ * How the frame is laid out where room is short, in full screen and on paper. The loader keeps a
+ * game's room by the same measures, in src/hosts/loader/room.mjs.
+ */
+export const fitStyles = css`
+  /* Two tidy rows, never a ragged wrap. */
+  @container (width < 620px) {
+    .long {
+      display: grid;
+      grid-template: 'buttons' 44px 'counters' 40px / 100%;
+      padding: 4px 6px;
+    }
+    .long .buttons {
+      grid-area: buttons;
+    }
+    .long :is(.counters, .rare) {
+      grid-area: counters;
+    }
+    .long :is(.buttons, .rare) .tool {
+      flex: auto;
+      min-width: 36px;
+      max-width: 96px;
+      height: 100%;
+      padding: 0 1px;
+    }
+    .long .counter:last-child {
+      text-align: end;
+    }
+  }
+  @container (width < 400px) {
+    .folds .buttons :is([part~='restart'], [part~='end'], [part~='redo'], [part~='pause']) {
+      display: none;
+    }
+    .folds [part~='more'],
+    .folds .rare {
+      display: flex;
+    }
+    .folds:has(.rare) .counters {
+      visibility: hidden;
+    }
+    .long .tool span {
+      font-size: 12px;
+    }
+  }
+  @container (width >= 740px) {
+    .long .buttons .tool {
+      min-width: 56px;
+    }
+  }
+
+  /* A phone on its side: all but the board stands in a column beside it. */
+  @media screen and (max-height: 480px) and (min-width: 560px) {
+    .room {
+      --_side: 200px;
+    }
+    @container (width >= 420px) {
+      .sides {
+        display: grid;
+        grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) var(--_side);
+        min-height: 280px;
+      }
+      .stage {
+        grid-area: 1 / 1 / -1;
+        max-height: var(--pastimes-max-height, max(280px, 100svh - 16px));
+      }
+      .sides > :not(.stage) {
+        grid-column: 2;
+      }
+      .frame .dateline {
+        flex-wrap: wrap;
+        gap: 2px 8px;
+        height: auto;
+        padding: 6px 12px;
+      }
+      .frame .toolbar {
+        display: block;
+        padding: 4px 6px 0;
+      }
+      .frame :is(.counters, .buttons) {
+        flex-wrap: wrap;
+        gap: 0 4px;
+        height: auto;
+      }
+      .frame .long .buttons .tool {
+        flex: auto;
+        min-width: 40px;
+        max-width: none;
+        height: 44px;
+      }
+      /* These take the height that is left, and add none. */
+      .footer,
+      .replay {
+        grid-row: 3;
+        contain: size;
+        overflow: auto;
+      }
+      .frame :is(.line, .transport) {
+        flex-wrap: wrap;
+        align-content: safe center;
+        gap: 4px;
+      }
+      .line p {
+        flex-basis: 100%;
+      }
+      .line .action {
+        flex: auto;
+      }
+    }
+  }
+
+  :host(:fullscreen) {
+    --pastimes-max-width: 100%;
+    --pastimes-max-height: none;
+    --pastimes-radius: 0px;
+    overflow: auto;
+    background: Canvas;
+    color: CanvasText;
+  }
+  :host(:fullscreen) .room {
+    grid-template-columns: 100%;
+  }
+
+  @media print {
+    .frame {
+      break-inside: avoid;
+      box-shadow: none;
+      /* The backgrounds are the board. */
+      print-color-adjust: exact;
+      -webkit-print-color-adjust: exact;
+    }
+    .frame .toolbar {
+      display: block;
+    }
+    .frame :is(.tool, .action, .menu, .track, .transport) {
+      display: none !important;
+    }
+  }
+`;

@@ -1,0 +1,24 @@
+import { LitElement } from 'lit';
+import { addLocale } from '../locales/registry.js';
+import type { Messages } from '../locales/wording.js';
+import { adoptStyles } from './styles.js';
+
+/** What games and diagrams share: they work in whichever document they are put. */
+export abstract class GuestElement extends LitElement {
+  /** Adds a language for the whole page, or replaces some strings of one. */
+  static addLocale(code: string, messages: Messages): void {
+    addLocale(code, messages);
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    adoptStyles(this, ...(this.constructor as typeof LitElement).elementStyles);
+  }
+
+  /** @internal Lit would add sheets of the document that loaded the script. */
+  protected override createRenderRoot(): ShadowRoot {
+    const { shadowRootOptions } = this.constructor as typeof LitElement;
+    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
+  }
+}
