@@ -27,7 +27,7 @@ const runInNode = (script) =>
 
 /** Each game must deal and take its hints; a short one is played to its win, for any listener. */
 async function runInPage(body) {
-  const page = await pages.open(SCRIPT + body);
+  const page = await pages.open(body.includes('/auto/') ? body : SCRIPT + body);
   const games = (body.includes('<iframe') ? page.frameLocator('iframe') : page).locator(
     TAGS.join(),
   );

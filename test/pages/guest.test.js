@@ -50,7 +50,9 @@ describe('letter keys', () => {
 
 describe('in a dialog', () => {
   it("Escape closes our menu and leaves the page's open", async () => {
-    const { page } = await open(`<dialog>${GAME}</dialog><script>document.querySelector('dialog').showModal()</script>`);
+    const { page } = await open(
+      `<dialog>${GAME}</dialog><script>document.querySelector('dialog').showModal()</script>`,
+    );
     await button(page, 'Menu').click();
     await page.locator('[part=dialog]').waitFor();
     await page.keyboard.press('Escape');
@@ -62,7 +64,10 @@ describe('in a dialog', () => {
     [
       'focus-trap',
       ['tabbable/dist/index.umd.js', 'focus-trap/dist/focus-trap.umd.js'],
-      () => window.focusTrap.createFocusTrap('#box', { tabbableOptions: { getShadowRoot: true } }).activate(),
+      () =>
+        window.focusTrap
+          .createFocusTrap('#box', { tabbableOptions: { getShadowRoot: true } })
+          .activate(),
     ],
     ['Micromodal', ['micromodal/dist/micromodal.js'], () => window.MicroModal.show('box')],
   ]) {
@@ -74,7 +79,8 @@ describe('in a dialog', () => {
       await page.evaluate(start);
       await page.locator('#box > button:focus').waitFor();
       const board = page.locator('[part~=board]:focus-within');
-      for (let left = 12; left > 0 && !(await board.count()); left--) await page.keyboard.press('Tab');
+      for (let left = 12; left > 0 && !(await board.count()); left--)
+        await page.keyboard.press('Tab');
       assert.equal(await board.count(), 1);
     });
   }
@@ -97,9 +103,14 @@ describe('in another document', () => {
         await button(inner, 'Menu').click();
         const styleOf = (part) =>
           inner.locator(`[part=${part}]`).evaluate((each) => getComputedStyle(each).position);
-        assert.deepEqual([await styleOf('frame'), await styleOf('dialog')], ['relative', 'absolute']);
+        assert.deepEqual(
+          [await styleOf('frame'), await styleOf('dialog')],
+          ['relative', 'absolute'],
+        );
         await page.evaluate((tag) => {
-          document.body.prepend(document.querySelector('iframe').contentDocument.querySelector(tag));
+          document.body.prepend(
+            document.querySelector('iframe').contentDocument.querySelector(tag),
+          );
         }, tag);
         const position = (each) => getComputedStyle(each).position;
         assert.equal(await page.locator('[part=dialog]').evaluate(position), 'absolute');

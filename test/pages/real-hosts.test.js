@@ -109,6 +109,21 @@ describe('an app', () => {
     });
   }
 
+  it('that React hydrates hears the win in the documented way', async () => {
+    const docs = readFileSync(join(ROOT, 'docs/host-pages.md'), 'utf8');
+    const [, module] = /```tsx\n([^]*?)```/.exec(docs);
+    const source = `${module.replace('export default', 'const App =')}
+      import { hydrateRoot } from 'react-dom/client';
+      import { renderToString } from 'react-dom/server';
+      const app = document.querySelector('#app');
+      app.innerHTML = renderToString(<App />);
+      hydrateRoot(app, <App />);`;
+    const script = pages.site.put('/hydrated.js', bundleApp(source));
+    const page = await pages.open(`<div id="app"></div><script src="${script}"></script>`);
+    await winByMouse(page.locator('mine-field'));
+    assert.match(await page.innerText('output'), /Won in/);
+  });
+
   it('has its templates checked by the types that we ship', () => {
     const checker = join(ROOT, 'node_modules/vue-tsc/bin/vue-tsc.js');
     const report = execFileSync(process.execPath, [checker, '-p', APPS, '--listFiles'], {

@@ -78,7 +78,9 @@ describe('the language', () => {
 
   for (const tag of TAGS) {
     it(`cuts no label of ${tag} short, and keeps all within the frame`, async () => {
-      const game = await mount(`<${tag} seed="daily" style="--pastimes-max-width: 1000px"></${tag}>`);
+      const game = await mount(
+        `<${tag} seed="daily" style="--pastimes-max-width: 1000px"></${tag}>`,
+      );
       part(game, 'more').click();
       for (const lang of LANGUAGES) {
         for (const width of [288, 320, 402, 625, 760]) {
@@ -90,7 +92,9 @@ describe('the language', () => {
             .filter((each) => each.offsetWidth)
             .filter((each) => {
               const box = each.getBoundingClientRect();
-              return each.scrollWidth > each.clientWidth + 1 || box.left < left || box.right > right;
+              return (
+                each.scrollWidth > each.clientWidth + 1 || box.left < left || box.right > right
+              );
             });
           expect(faults.map(textOf), `${lang} at ${width}`).to.deep.equal([]);
           expect(part(game, 'toolbar').offsetHeight).to.be.below(96);
