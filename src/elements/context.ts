@@ -24,3 +24,5 @@ export interface Context<T extends GameTypes> extends Chooser<T> {
   /** Tells the author of a fault that play goes on through. */
   warn(error: GameError): void;
 }
+
+export { adoptStyles } from './styles.js';

@@ -48,7 +48,7 @@ export function outcomeFigures<T extends GameTypes>(context: Context<T>): string
   const { result } = session.phase.game!;
   const shows = { timer: setup.controls.has('timer'), score: setup.controls.has('score') };
   return [
-    ...(shows.timer ? [timeText(result.seconds, descriptor)] : []),
+    ...(shows.timer ? [language.speech.figure(timeText(result.seconds, descriptor))] : []),
     language.wording(frameMessages)('moves', { count: result.moves }),
     ...((result.status === 'won' && descriptor.figures?.(result, context.situation(), shows)) ||
       []),

@@ -1,10 +1,11 @@
 import type { Advice, GameTypes } from '../engine/rules.js';
 import { leavesPosition, type Notice } from '../session/phase.js';
 import type { Scene, Surface, Transition, View } from '../views/view.js';
-import { adoptStyles, type Context } from './context.js';
+import type { Context } from './context.js';
 import type { HintPage, HintsModule } from './descriptor.js';
 import { frameMessages } from './messages.js';
 import { outcomeFigures, outcomeText, outcomeTitle, placeText } from './outcome.js';
+import { adoptStyles } from './styles.js';
 
 /** Stands between the session and the view: it shows each change, and puts it into words. */
 export class Presenter<T extends GameTypes> {

@@ -10,7 +10,7 @@ export interface Speech {
   readonly tag: string;
   readonly direction: 'ltr' | 'rtl';
   readonly wording: Wording;
-  /** Writes a number, or the digits within a text such as `01:30`. */
+  /** Writes a number, or the digits and the point within a text such as `01:30.25`. */
   figure(value: number | string): string;
 }
 
@@ -24,7 +24,9 @@ export function speechOf(tag: string, tables: readonly Messages[]): Speech {
 
   function figure(value: number | string): string {
     if (isEnglish(tag) && !(Math.abs(+value) >= 10_000)) return String(value);
-    if (typeof value === 'string') return value.replace(/\d/g, (digit) => figure(+digit));
+    if (typeof value === 'string') {
+      return value.replace(/[\d.]/g, (sign) => (sign === '.' ? figure(0.5)[1] : figure(+sign)));
+    }
     return (numbers ??= new Intl.NumberFormat(tag, { useGrouping: 'min2' })).format(value);
   }
 
