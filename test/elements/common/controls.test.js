@@ -12,6 +12,7 @@ import {
   textOf,
   THEMES,
   until,
+  whenAnimated,
 } from '../../support/elements.js';
 import { mouse, press } from '../../support/input.js';
 import { BLUNDER, playAll, PUZZLE, SOLUTION, TAGS } from '../../support/puzzles.js';
@@ -26,8 +27,11 @@ const focusBoard = (game) =>
 
 /** Waits for the frame that a player would see: the offer to go back is drawn just after a deal. */
 async function click(game, target) {
+  await whenAnimated(game);
   await settled(game);
-  await mouse.click(find(game, target));
+  const shown = () => findAll(game, target).find((each) => each.offsetWidth);
+  if (!shown()) await click(game, '[part~=more]');
+  await mouse.click(shown());
   await game.updateComplete;
   await nextFrame();
 }
@@ -67,7 +71,6 @@ describe('the toolbar', () => {
     for (const name of ['new', 'restart']) {
       await click(game, `[part~=${name}]`);
       await click(game, '[part~=new]');
-      await game.hint();
       expect(game.state).not.to.deep.equal(state);
       await click(game, '[part~=note] button');
       expect(game.state).to.deep.equal(state);
@@ -107,7 +110,7 @@ describe('the banner', () => {
     focusBoard(game);
     const focused = game.shadowRoot.activeElement;
     await playAll(game, SOLUTION);
-    expect(await spoken(game)).to.match(/You won! 00:\d\d, 3 moves/);
+    expect(await spoken(game)).to.match(/You won! 00:\d\d\.\d\d, 3 moves/);
     expect(game.shadowRoot.activeElement).to.equal(focused);
     expect(game.offsetHeight).to.equal(height);
   });
