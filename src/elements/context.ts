@@ -24,5 +24,3 @@ export interface Context<T extends GameTypes> extends Chooser<T> {
   /** Tells the author of a fault that play goes on through. */
   warn(error: GameError): void;
 }
-
-export { adoptStyles } from './styles.js';

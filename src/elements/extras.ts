@@ -4,8 +4,9 @@ import { givenText } from '../engine/text.js';
 import { OnDemand } from '../features/on-demand.js';
 import type { Saves } from '../features/saves/saves.js';
 import { REAL_TIME } from '../session/time.js';
-import { adoptStyles, type Context } from './context.js';
+import type { Context } from './context.js';
 import { frameMessages } from './messages.js';
+import { adoptStyles } from './styles.js';
 
 /** The features of one element. Each is fetched and attached when it is first needed. */
 export class Extras<T extends GameTypes> {

@@ -19,6 +19,10 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly covers?: readonly string[];
   /** Whether each of its values has the player's other choices of rules to itself, as a mode does. */
   readonly ownsChoices?: boolean;
+  /** Whether the game picks this number unless the player does. The menu then offers "Automatic". */
+  readonly isAutomatic?: boolean;
+  /** Whether it has any effect under some rules. If not, the menu leaves it out. */
+  readonly applies?: (rules: Settings) => boolean;
   /** For making puzzles: the player's menu leaves it out. */
   readonly authorOnly?: boolean;
   /** For a setting that is younger than some records: the value that their games were dealt with. */

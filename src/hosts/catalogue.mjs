@@ -12,6 +12,10 @@ export const TAGS = foldersWith('element.ts');
 export const GAME_TAGS = foldersWith('descriptor.ts');
 
 export const LANGUAGES = readdirSync('src/locales/tables');
+/** Those that pastimes.js does not hold. */
+export const FETCHED_LANGUAGES = LANGUAGES.filter(
+  (code) => !readFileSync('src/index.ts', 'utf8').includes(`locales/${code}.js`),
+);
 
 /** The manifest's entry for each tag. Games come first, and Minesweeper first of all. */
 export function elements() {

@@ -7,7 +7,7 @@ import { givenText } from '../engine/text.js';
 import type { Arrival, Notice, Phase, Source, Subscriber } from './phase.js';
 import { Reached } from './reached.js';
 import type { Session } from './session.js';
-import type { Setup } from './setup.js';
+import type { Choices, Setup } from './setup.js';
 import type { Time } from './time.js';
 
 /** Where in a series of games to deal. What is left out is as the attributes say. */
@@ -137,15 +137,29 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     if (!game!.progress.hasStarted && !game!.progress.elapsed) this.reopen({ day: this.today });
   }
 
-  /** Deals under the rules that the player has just chosen, at the level that they are on in that campaign. */
-  followChoice(): Promise<void> {
+  /**
+   * Deals under the rules that the player has just chosen, at the level that they are on in that
+   * campaign. If no game can be dealt, the choices go back to `earlier` and the present game stays.
+   */
+  async followChoice(earlier: Choices): Promise<void> {
     const setup = this.#setup;
     const origin = this.#session.phase.game?.origin;
     const isSameCampaign = setup.campaignOf(origin?.settings) === setup.campaignOf();
     const highest = this.highestPlanned(origin?.seed ?? null, this.#pack);
     const level = (isSameCampaign && this.#place.level) || (highest > 1 ? highest : null);
     this.#noteAttributes();
-    return this.#open({ place: { level }, mayRestore: true });
+    const place = this.#place;
+    const source = this.#source({ place: { level }, mayRestore: true }, true);
+    await this.#session.load((signal) =>
+      source(signal).catch((error) => {
+        if (signal.aborted) throw error;
+        setup.recall(earlier);
+        this.#noteAttributes();
+        this.#place = place;
+        // Settings that make no game are no fault of the author's, so the page hears no `GameError`.
+        throw error.code === 'network' ? error : new Error('No game fits.', { cause: error });
+      }),
+    );
   }
 
   load(record: string, later?: Progress): Promise<void> {

@@ -116,15 +116,20 @@ export class Setup<T extends GameTypes> {
     return this.#rules.levels?.campaign(settings) ?? '';
   }
 
-  /** Takes the player's choice, unless it makes no game with the other settings. */
-  choose(name: string, value: string): boolean {
-    const before = this.#choices;
+  /** Takes the player's choice. An empty one leaves the setting to the game. */
+  choose(name: string, value: string): void {
     const setting: Setting | undefined = this.#rules.settings[name];
     if (setting?.ownsChoices) this.#changeMode(name, value);
     this.#choices = { ...this.#sift((other) => !setting?.covers?.includes(other)), [name]: value };
-    if (!setting || this.plannedRules) return true;
+  }
+
+  /** Whether a choice would agree with the other settings. */
+  fits(name: string, value: string): boolean {
+    const before = this.#choices;
+    this.choose(name, value);
+    const fits = !this.isRule(name) || this.plannedRules !== null;
     this.#choices = before;
-    return false;
+    return fits;
   }
 
   /** Takes choices that were made earlier. Rules give way if the attributes no longer fit them. */

@@ -29,17 +29,28 @@ export class TakeBack<T extends GameTypes> implements Subscriber<T> {
     return this.#aside !== null && (name === 'live' || name === 'paused') && !game.outcome;
   }
 
-  /** Runs `start`. Starting anew several times over still leads back to the game that was played. */
-  async startAnew(start: () => Promise<unknown>, choices = this.#setup.ruleChoices): Promise<void> {
+  /**
+   * Runs `start`, and gives its error if it fails. Starting anew several times over still leads back
+   * to the game that was played.
+   */
+  async startAnew(
+    start: () => Promise<unknown>,
+    choices = this.#setup.ruleChoices,
+  ): Promise<Error | null> {
     const { name, game } = this.#session.phase;
+    const before = this.#aside;
     if (!this.#aside && name !== 'replay' && game?.status === 'playing') {
       const { startLayout: layout, progress } = game;
       this.#aside = { record: game.save(), choices, layout, progress: { ...progress } };
     }
     this.#awaited++;
-    // A deal that fails shows its own error.
-    await start().catch(() => {});
+    const fault = await start().then(
+      () => null,
+      (error: Error) => error,
+    );
     this.#awaited--;
+    if (fault && this.#session.phase.game === game) this.#aside = before;
+    return fault;
   }
 
   /** A double click can land on the button before it has gone. */

@@ -4,7 +4,18 @@
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 
-const ALL = ['mines', 'klondike', 'bubbles', 'history', 'load', 'frames', 'tasks', 'bytes'];
+const ALL = [
+  'mines',
+  'klondike',
+  'bubbles',
+  'history',
+  'verify',
+  'load',
+  'loader',
+  'frames',
+  'tasks',
+  'bytes',
+];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const run = (file) => execFileSync(process.execPath, ['--expose-gc', file], { stdio: 'inherit' });
 

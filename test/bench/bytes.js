@@ -13,9 +13,10 @@ const PARTS = {
   Lit: /node_modules/,
   'Shared engine': /engine\/[^/]+$/,
   'Rules and solvers': /engine\//,
-  Shell: /shell\//,
-  'Boards, art and English': /elements\//,
-  'Four more languages': /locales\//,
+  'Session and features': /(session|features)\//,
+  'Views and art': /views\//,
+  'Frame, menu and tags': /elements\//,
+  Languages: /locales\//,
 };
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 

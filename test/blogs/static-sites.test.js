@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { assertShown, PIECES, written } from '../support/article.js';
 import { usePages } from '../support/pages.js';
 import { htmlPage, ROOT } from '../support/site.js';
 import { fromBuilder, recipe, scratchFolder, SECRET, winForText } from './authors.js';
@@ -84,6 +85,12 @@ describe('Hugo, with its default settings', () => {
     await winForText(page, 'a "<i>" ]');
     assert.equal(await page.getAttribute('mine-field', 'onclick'), null);
     assert.equal(await page.getAttribute('mine-field', 'persist'), '/blog/post-0/');
+  });
+
+  it('publishes diagrams and a commented replay', async () => {
+    const text = PIECES.map((piece) => `{{< pastimes ${written(piece)} >}}`).join('\n\n');
+    const page = await publish(hugo([text]))('post-0/index.html');
+    for (const piece of PIECES) await assertShown(page, piece);
   });
 
   it('stops at a game that does not exist, and names the line', () => {

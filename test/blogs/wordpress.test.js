@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, describe, it } from 'node:test';
+import { assertShown, PIECES, written } from '../support/article.js';
 import { drawn, usePages } from '../support/pages.js';
 import { PUZZLE } from '../support/puzzles.js';
 import { fromBuilder, recipe, SECRET, winForText } from './authors.js';
@@ -154,6 +155,12 @@ describe('the WordPress plugin', () => {
     const page = await read(id);
     await winForText(page, 'plum');
     await winForText(page, 'a < b ] "c"', page.locator('mine-field').last());
+  });
+
+  it('publishes diagrams and a commented replay', async () => {
+    const text = PIECES.map((piece) => `[pastimes ${written(piece)}]`).join('\n\n');
+    const page = await read((await publishClassic('author', text)).id);
+    for (const piece of PIECES) await assertShown(page, piece);
   });
 
   it('passes on only our attributes, and says what it cannot read', async () => {

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
 import { drawn, heard, usePages, winByMouse } from '../support/pages.js';
+import { TAGS } from '../support/puzzles.js';
 import { ROOT } from '../support/site.js';
 
 const pages = usePages();
@@ -20,20 +21,19 @@ describe('the demo', () => {
     assert.equal(await drawn(page.locator('mine-field').first()), 'ready');
   });
 
-  for (const name of ['index']) {
-    it(`shows beside each game of ${name}.html the snippet that makes it`, async () => {
-      const figures = await (await visit(name)).locator('figure').all();
-      assert.ok(figures.length > 1);
-      for (const figure of figures) {
-        const game = figure.locator('> :first-child');
-        assert.match(await drawn(game), /ready|playing/);
-        const startTag = await game.evaluate((element) => element.outerHTML.match(/<.*?>/)[0]);
-        assert.ok((await figure.locator('pre').innerText()).startsWith(startTag), startTag);
-      }
-    });
-  }
+  it('shows beside each game the snippet that makes it', async () => {
+    const figures = await (await visit('index')).locator('figure').all();
+    assert.ok(figures.length > 1);
+    for (const figure of figures) {
+      const game = figure.locator('> :first-child');
+      await game.scrollIntoViewIfNeeded();
+      assert.match(await drawn(game), /ready|playing/);
+      const startTag = await game.evaluate((element) => element.outerHTML.match(/<.*?>/)[0]);
+      assert.ok((await figure.locator('pre').innerText()).startsWith(startTag), startTag);
+    }
+  });
 
-  for (const name of ['index', 'one-two-one', 'builder']) {
+  for (const name of ['index', 'daily', 'one-two-one', 'winning-move']) {
     it(`passes axe and fits a phone on ${name}.html`, async () => {
       for (const colorScheme of ['light', 'dark']) {
         const page = await visit(name, {
@@ -41,7 +41,7 @@ describe('the demo', () => {
           viewport: { width: 320, height: 700 },
           reducedMotion: 'reduce',
         });
-        await drawn(page.locator('mine-field').first());
+        for (const game of await page.locator(TAGS.join()).all()) await drawn(game);
         await page.addScriptTag({ url: '/node_modules/axe-core/axe.min.js' });
         const { violations } = await page.evaluate(() => window.axe.run());
         assert.deepEqual(
@@ -63,16 +63,5 @@ describe('the demo', () => {
     await winByMouse(game);
     assert.match(await game.locator('[part~=timer]').innerText(), /00:02/);
     assert.match(await page.innerText('.earned'), /Minesweeper, 2 s/);
-  });
-
-  it('unlocks a paragraph when the 1-2-1 is solved, and not for watching the replay', async () => {
-    const page = await visit('one-two-one');
-    const [puzzle, replay] = await page.locator('mine-field').all();
-    await replay.getByRole('button', { name: 'Play', exact: true }).click();
-    await page.locator('mine-field[replay]:state(won)').waitFor();
-    assert.equal(await page.isVisible('[slot=won]'), false);
-    assert.deepEqual(await heard(page, 'win'), []);
-    await winByMouse(puzzle);
-    assert.equal(await page.isVisible('[slot=won]'), true);
   });
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { assertShown, PIECES } from '../support/article.js';
 import { drawn, usePages, winSeeded } from '../support/pages.js';
 import { TAGS } from '../support/puzzles.js';
 
@@ -57,6 +58,13 @@ describe('the iframe page', () => {
       ['data-game', 'rows'],
     );
     assert.equal(await frame.locator('[part~=undo]').getAttribute('title'), 'Annulla');
+  });
+
+  it('shows diagrams and a commented replay', async () => {
+    for (const piece of PIECES) {
+      const query = new URLSearchParams(piece.attributes);
+      await assertShown(await pages.visit(`${pages.site.origin}/embed.html?${query}`), piece);
+    }
   });
 
   it('names an unknown game as text', async () => {

@@ -87,6 +87,8 @@ export const heard = (page, type) =>
 /** Waits for a game to be drawn, and gives its status. */
 export const drawn = (game) =>
   game.evaluate(async (element) => {
+    // The loader fetches a game when it nears the window.
+    if (!element.matches(':defined')) element.scrollIntoView({ block: 'nearest' });
     await customElements.whenDefined(element.localName);
     await element.updateComplete;
     await new Promise(requestAnimationFrame);

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import type { Saves } from '../../features/saves/saves.js';
 import type { Messages, Text } from '../../locales/wording.js';
-import { choose, menuFields } from '../../session/choosing.js';
+import { choose, menuFields, type Refusal } from '../../session/choosing.js';
 import { recordIn } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
@@ -175,11 +175,17 @@ export class Menu<T extends GameTypes> {
     ];
   }
 
-  #choose(name: string, value: string, saves?: Saves<T>): boolean {
-    const isTaken = choose(this.#context, name, value);
+  async #choose(name: string, value: string, saves?: Saves<T>): Promise<boolean> {
+    const refusal = await choose(this.#context, name, value);
     if (name in this.#context.setup.optionChoices) saves?.keepOption(name);
-    this.#answer(isTaken ? '' : this.#text('menu.refused'));
-    return isTaken;
+    this.#answer(refusal ? this.#reasonFor(refusal) : '');
+    return !refusal;
+  }
+
+  #reasonFor({ range, isUnloaded }: Refusal): string {
+    if (isUnloaded) return this.#context.language.wording(frameMessages)('unloaded');
+    if (!range) return this.#text('menu.refused');
+    return this.#text('menu.range', { least: range[0], greatest: range[1] });
   }
 
   #answer(reply: string, uncopied = ''): void {

@@ -4,6 +4,7 @@ export const commonMenuMessages = {
   'menu.keys': 'Keyboard',
   'menu.settings': 'Settings',
   'menu.refused': 'That does not fit the other settings.',
+  'menu.range': 'Use a whole number from {least} to {greatest}.',
   'menu.fullScreen': 'Full screen',
   'menu.leaveFullScreen': 'Leave full screen',
   'menu.copyResult': 'Copy result',

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { SettingValue } from '../../engine/settings.js';
 import type { Field } from '../../session/choosing.js';
 
@@ -8,11 +8,11 @@ const LISTED_NUMBERS = 6;
 type Label = (key: `setting.${string}` | `value.${string}`) => string;
 
 function renderField(
-  [name, { choices, range }, value]: Field,
+  [name, { choices, range, isAutomatic }, value]: Field,
   text: Label,
   change: (event: Event) => void,
 ): TemplateResult {
-  if (!choices) {
+  if (!choices && !isAutomatic) {
     return html`<input
       type="number"
       name=${name}
@@ -22,19 +22,19 @@ function renderField(
       @change=${change}
     />`;
   }
-  const numbers = range ? Array.from({ length: LISTED_NUMBERS }, (_, i) => range[0] + i) : [];
+  const length = !range ? 0 : choices ? LISTED_NUMBERS : range[1] - range[0] + 1;
+  const numbers = Array.from({ length }, (_, i) => range![0] + i);
   const label = (choice: SettingValue): string | number =>
-    typeof choice === 'number' ? choice : text(`value.${choice ?? 'custom'}`);
+    typeof choice === 'number' ? choice : text(`value.${choice ?? (isAutomatic ? 'auto' : 'custom')}`);
   return html`<select name=${name} @change=${change}>
-    ${[...new Set([...choices, ...numbers, value])].map(
+    ${[...new Set([...(choices ?? [null]), ...numbers, value])].map(
       (choice) =>
         html`<option
-          value=${choice ?? nothing}
+          value=${choice ?? ''}
           .selected=${choice === value}
-          ?disabled=${choice === null}
-        >
-          ${label(choice)}
-        </option>`,
+          ?disabled=${choice === null && !isAutomatic}
+          .textContent=${label(choice)}
+        ></option>`,
     )}
   </select>`;
 }
@@ -43,15 +43,15 @@ function renderField(
 export function renderSettings(
   fields: readonly Field[],
   text: Label,
-  choose: (name: string, value: string) => boolean,
+  choose: (name: string, value: string) => Promise<boolean>,
 ): TemplateResult {
   const labelled = fields.map((field) => {
     const [name, , value] = field;
-    const change = (event: Event): void => {
+    const change = async (event: Event): Promise<void> => {
       const input = event.target as HTMLInputElement | HTMLSelectElement;
-      if (!choose(name, input.value) || !input.value) input.value = String(value ?? '');
+      if (!(await choose(name, input.value))) input.value = String(value ?? '');
     };
-    return html`<label>${text(`setting.${name}`)} ${renderField(field, text, change)}</label>`;
+    return html`<label><span .textContent=${text(`setting.${name}`)}></span> ${renderField(field, text, change)}</label>`;
   });
   return html`<div class="fields">${labelled}</div>`;
 }

@@ -1,4 +1,4 @@
-import { onOff, withDefaults, type OnOff, type SettingTable } from '../settings.js';
+import { onOff, withDefaults, type OnOff, type Settings, type SettingTable } from '../settings.js';
 
 export type Mode = 'levels' | 'arcade' | 'endless' | 'place';
 
@@ -28,6 +28,8 @@ export const MIN_SIZE = 2;
 export const MAX_SIZE = 40;
 const MAX_COLORS = 8;
 
+const isShot = ({ mode }: Settings): boolean => mode !== 'place';
+
 export const SETTINGS: SettingTable<BubbleSettings> = {
   mode: {
     default: 'levels',
@@ -37,9 +39,15 @@ export const SETTINGS: SettingTable<BubbleSettings> = {
   },
   columns: { default: 8, range: [MIN_SIZE, MAX_SIZE] },
   rows: { default: 12, range: [MIN_SIZE, MAX_SIZE] },
-  colors: { default: null, range: [2, MAX_COLORS] },
+  colors: { default: null, range: [2, MAX_COLORS], isAutomatic: true },
   match: { default: 3, range: [2, 10] },
-  pressure: { default: null, range: [0, 100], spellings: { never: 0, off: 0, none: 0 } },
+  pressure: {
+    default: null,
+    range: [0, 100],
+    spellings: { never: 0, off: 0, none: 0 },
+    isAutomatic: true,
+    applies: isShot,
+  },
   queue: {
     default: null,
     text: { pattern: /^[0-7]{1,1000}$/, allowed: 'up to 1000 digits from 0 to 7' },
@@ -60,6 +68,7 @@ export const OPTIONS: SettingTable<BubbleOptions> = {
     default: 'short',
     choices: ['short', 'full', 'off'],
     spellings: { on: 'short', true: 'short', long: 'full', none: 'off', false: 'off' },
+    applies: isShot,
   },
   groups: onOff('off'),
 };

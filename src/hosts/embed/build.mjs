@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { FETCHED_LANGUAGES } from '../catalogue.mjs';
 
-/** Writes the games and its own script into the iframe page, under a policy that runs no other. */
+/** Writes the games, every language and its own script into the iframe page, under a policy that runs no other. */
 export const inlineInPage = {
   name: 'inline-in-page',
   generateBundle(_, files) {
-    const games = readFileSync('dist/pastimes.js', 'utf8');
+    const names = ['pastimes', ...FETCHED_LANGUAGES.map((code) => `locale-${code}`)];
+    const games = names.map((name) => readFileSync(`dist/${name}.js`, 'utf8')).join('');
     const script = (games + files['embed.js'].code).replace(/<(?=\/script|!--)/g, '\\x3c');
     const digest = createHash('sha256').update(script).digest('base64');
     const source = readFileSync('src/hosts/embed/embed.html', 'utf8')

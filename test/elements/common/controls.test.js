@@ -205,6 +205,7 @@ describe('the menu', () => {
     field.value = value;
     field.dispatchEvent(new Event('change'));
     await game.updateComplete;
+    await nextFrame();
     return field;
   }
 
@@ -227,9 +228,31 @@ describe('the menu', () => {
     expect(game.settings).to.include({ rows: 12, columns: 9 });
     await choose(game, 'difficulty', 'intermediate');
     expect((await choose(game, 'mines', '999')).value).to.equal('40');
-    expect(await spoken(game)).to.contain('does not fit');
+    expect(await spoken(game)).to.contain('from 1 to 255');
     expect(game.settings).to.include({ rows: 16, mines: 40 });
     expect(game.difficulty).to.equal(null);
+  });
+
+  it('refuses a number out of range or an emptied field with the range, and keeps the game', async () => {
+    const game = await openMenu('<mine-field></mine-field>');
+    const events = listen(game);
+    for (const value of ['101', '', '2.5']) {
+      expect((await choose(game, 'rows', value)).value).to.equal('9');
+      expect(await spoken(game)).to.equal('Use a whole number from 1 to 100.');
+    }
+    expect(events).to.deep.equal([]);
+  });
+
+  it('hides what the mode has no use for, and can leave a number to the game again', async () => {
+    const game = await openMenu('<bubble-grid></bubble-grid>');
+    const { startLayout } = game;
+    await choose(game, 'colors', '5');
+    expect(game.startLayout).not.to.equal(startLayout);
+    expect(textOf((await choose(game, 'colors', '')).selectedOptions[0])).to.equal('Automatic');
+    expect(game.startLayout).to.equal(startLayout);
+    expect(offered(game)).to.contain('pressure').and.to.contain('guide');
+    await choose(game, 'mode', 'place');
+    expect(offered(game)).not.to.match(/pressure|guide/);
   });
 
   it('refuses Klondike rules under which no deal can be won', async () => {

@@ -45,6 +45,7 @@ export const common = {
   'menu.keys': 'Tastiera',
   'menu.settings': 'Impostazioni',
   'menu.refused': 'Non è compatibile con le altre impostazioni.',
+  'menu.range': 'Usa un numero intero da {least} a {greatest}.',
   'menu.fullScreen': 'Schermo intero',
   'menu.leaveFullScreen': 'Esci dallo schermo intero',
   'menu.copyResult': 'Copia il risultato',

@@ -45,6 +45,7 @@ export const common = {
   'menu.keys': 'キーボード',
   'menu.settings': '設定',
   'menu.refused': 'ほかの設定と両立しません。',
+  'menu.range': '{least}から{greatest}までの整数を入力してください。',
   'menu.fullScreen': '全画面',
   'menu.leaveFullScreen': '全画面表示を終了',
   'menu.copyResult': '結果をコピー',

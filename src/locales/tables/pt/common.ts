@@ -45,6 +45,7 @@ export const common = {
   'menu.keys': 'Teclado',
   'menu.settings': 'Configurações',
   'menu.refused': 'Isso não combina com as outras configurações.',
+  'menu.range': 'Use um número inteiro de {least} a {greatest}.',
   'menu.fullScreen': 'Tela cheia',
   'menu.leaveFullScreen': 'Sair da tela cheia',
   'menu.copyResult': 'Copiar resultado',

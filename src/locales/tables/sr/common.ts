@@ -49,6 +49,7 @@ export const common = {
   'menu.keys': 'Tastatura',
   'menu.settings': 'Podešavanja',
   'menu.refused': 'To se ne slaže sa ostalim podešavanjima.',
+  'menu.range': 'Unesite ceo broj od {least} do {greatest}.',
   'menu.fullScreen': 'Ceo ekran',
   'menu.leaveFullScreen': 'Napusti ceo ekran',
   'menu.copyResult': 'Kopiraj rezultat',
