@@ -12,7 +12,10 @@ describe('what format 1 stored', () => {
       localStorage[key] = value;
       const events = listen(document.body);
       const game = await mount(markup);
-      expect(events.of('game-ready')[0]).to.deep.include(result);
+      // A later release may add settings and fields.
+      const [ready] = events.of('game-ready');
+      expect(ready.settings).to.include(result.settings);
+      expect({ ...ready, settings: result.settings }).to.deep.include(result);
       expect(game.state).to.deep.include(state);
       expect(game.settings).to.include(settings);
       expect(await game.redo()).to.equal(true);

@@ -109,7 +109,7 @@ describe('persist', () => {
     part(game, 'menu').click();
     await game.updateComplete;
     expect(findAll(game, '.statistics div').map(textOf).join()).to.match(
-      /^Played 6,Won 4,Streak 1,Best time 00:0\d,Best score 8$/,
+      /^Played 6,Won 4,Streak 1,Best time 00:0\d\.\d\d,Best score 8$/,
     );
   });
 
