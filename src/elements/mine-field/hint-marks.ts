@@ -48,6 +48,9 @@ const known = (cells: readonly Cell[], verdict: 'mine' | 'safe', text: HintText)
 const lettered = (cells: readonly Cell[], letter: string, tokens = 'lettered'): Mark[] =>
   marked(cells, { tokens, content: letter, name: letter });
 
+const supposed = (mark: Mark): Mark =>
+  mark.content ? { ...mark, tokens: `${mark.tokens} supposed` } : mark;
+
 /** The letter of a step's `cells`. Groups that are added up stay on the board, so each has its own. */
 export function letterOf(steps: readonly ProofStep[], step: ProofStep): string {
   if (step.kind !== 'holds') return step.shared ? 'B' : 'A';
@@ -81,17 +84,14 @@ export function marksOfStep(steps: readonly ProofStep[], step: ProofStep, text: 
 /** A step over all that the earlier ones have shown. The last step leads back to the hinted cell. */
 export function marksUpTo({ steps, cell }: MinesReason, place: number, text: HintText): Mark[] {
   const step = steps[place];
-  const marks = merged(
-    ...steps
-      .slice(0, place)
-      .map((each) =>
-        each.verdict
-          ? known(each.cells, each.verdict, text)
-          : lettered(each.cells, letterOf(steps, each)),
-      ),
-    underlined(step.pattern?.within?.cells ?? [], text),
-    marksOfStep(steps, step, text),
-  );
+  const supposedFrom = steps.findIndex(({ kind }) => kind === 'suppose');
+  const byStep = steps.slice(0, place + 1).map((each, at) => {
+    const { cells, verdict } = each;
+    const left = verdict ? known(cells, verdict, text) : lettered(cells, letterOf(steps, each));
+    const marks = at < place ? left : marksOfStep(steps, step, text);
+    return supposedFrom < 0 || at < supposedFrom ? marks : marks.map(supposed);
+  });
+  const marks = merged(underlined(step.pattern?.within?.cells ?? [], text), ...byStep);
   if (place < steps.length - 1) return marks;
   const hinted = marks.find((mark) => keyOf(mark.cell) === keyOf(cell))!;
   return merged(marks, [{ ...hinted, tokens: `${hinted.tokens} hinted` }]);

@@ -46,15 +46,16 @@ export const hintMessages = {
     other: 'The A cells touch the circled {number}, so they hold {count} mines at most.',
   },
   'mines.step.surplus': {
-    one: 'The boxed {other} needs {need}, and outside A it has only B left.',
-    other: 'The boxed {other} needs {need}, and outside A it has only {count} cells left.',
+    one: 'The boxed {other} needs {need} mines, and outside A it has only B left.',
+    other: 'The boxed {other} needs {need} mines, and outside A it has only {count} cells left.',
   },
   'mines.step.subset': {
-    one: 'The mine that the boxed {other} needs must be in an A cell. The circled {number} touches every A cell, so that mine completes it too.',
+    one: 'The mine that the boxed {other} needs must be in an A cell. The circled {number} touches every A cell, so it has that mine too, and needs no other.',
     other:
-      'The {count} mines that the boxed {other} needs must be in A cells. The circled {number} touches every A cell, so those mines complete it too.',
+      'The {count} mines that the boxed {other} needs must be in A cells. The circled {number} touches every A cell, so it has those mines too, and needs no other.',
   },
   'mines.step.suppose': 'Suppose that A were a mine, and see what would follow.',
+  'mines.step.supposing': 'Still supposing a mine at row {row}, column {column}:',
   'mines.step.overfull': 'The circled {number} would now touch too many mines, which cannot be.',
   'mines.step.starved':
     'The circled {number} would now have too few cells for its mines, which cannot be.',

@@ -92,7 +92,8 @@ export function wordStep({ steps, cell }: MinesReason, place: number, text: Hint
   const isSecondHalf = kind === 'subset' && steps[place - 1]?.kind === 'surplus';
   const count = steps.length > 1 && text('mines.step', { step: place + 1, steps: steps.length });
   const name = pattern && !isSecondHalf && wordPattern(pattern, needs.some(Boolean), text);
-  const heading = [count, name].filter(Boolean).join(' ');
+  const supposing = steps.slice(0, place).some((each) => each.kind === 'suppose');
+  const heading = [count, name, supposing && say('mines.step.supposing')].filter(Boolean).join(' ');
   return [heading, ...sentences()].filter(Boolean).join('\n');
 }
 

@@ -1,5 +1,6 @@
 import '../all-features.js';
 // With these imported outright, a bundler keeps the descriptor's `import()`s in the one file.
+import '../../views/mines/confetti.js';
 import './hints.js';
 import './marks.js';
 import './menu-messages.js';

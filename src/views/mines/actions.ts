@@ -82,13 +82,6 @@ export class Actions {
   async #play(action: MinesMove['action'], tile: Tile): Promise<void> {
     const { row, column } = tile;
     if (!this.allowed || (await this.#surface.play({ action, row, column }))) return;
-    const tiles = this.#tiles;
-    const isFlagging = action === 'flag' || action === 'mark';
-    const isMisplaced = isFlagging || (action === 'chord' && isCovered(tile.symbol));
-    this.#surface.say(
-      isMisplaced
-        ? tiles.speech.describe(tile)
-        : tiles.speech.explainRefusal(tile, tiles.around(tile)),
-    );
+    this.#surface.say(this.#tiles.speech.explainRefusal(action, tile, this.#tiles.around(tile)));
   }
 }

@@ -7,7 +7,7 @@ export class Cursor {
 
   readonly #tiles: Tiles;
   /** It reports after layout, so no layout is forced, and not before a hidden board is shown. */
-  readonly #observer = new ResizeObserver(() => this.#scroll());
+  #observer?: ResizeObserver;
 
   constructor(tiles: Tiles) {
     this.#tiles = tiles;
@@ -36,12 +36,17 @@ export class Cursor {
 
   /** Scrolls a large board, but never the page, until the cursor is in sight. */
   reveal(): void {
-    this.#observer.disconnect();
-    if (this.#tiles.element.isConnected) this.#observer.observe(this.#tiles.element);
+    const { element } = this.#tiles;
+    this.stop();
+    // An observer keeps time with its own window, and the board may have been moved to another.
+    const window = element.ownerDocument.defaultView;
+    if (!element.isConnected || !window) return;
+    this.#observer = new window.ResizeObserver(() => this.#scroll());
+    this.#observer.observe(element);
   }
 
   stop(): void {
-    this.#observer.disconnect();
+    this.#observer?.disconnect();
   }
 
   #scroll(): void {
@@ -49,7 +54,7 @@ export class Cursor {
     const { row, column } = this.tile;
     const size = this.tile.element.offsetHeight;
     if (!size) return;
-    this.#observer.disconnect();
+    this.stop();
     const scroller = element.parentElement!;
     const offset = (place: number, scrolled: number, room: number): number => {
       const centred = (place - 0.5) * size - room / 2;

@@ -43,6 +43,12 @@ export const hintStyles = css`
   .cleared {
     --_fill: #c4f2c9;
   }
+  /* What only follows from a supposition must not look safe to open. */
+  .supposed {
+    --_fill: #dcdde3;
+    outline: 2px dashed #14202a;
+    outline-offset: -3px;
+  }
   .hinted {
     --_fill: var(--_hint);
     outline: max(2px, 0.12em) solid var(--_hint);

@@ -6,12 +6,9 @@ export const markStyles = css`
   .labelled {
     position: relative;
   }
-  /* A browser that forces a dark theme would dim them. */
-  .ringed::before,
-  .labelled::after {
-    color-scheme: only light;
-  }
   .ringed::before {
+    /* A browser that forces a dark theme would dim the ring. */
+    color-scheme: only light;
     content: '';
     position: absolute;
     inset: 0;

@@ -90,32 +90,4 @@ export const motionStyles = css`
     stroke-width: 2;
     stroke-dasharray: 63;
   }
-
-  .confetti {
-    top: 100%;
-    left: 50%;
-    width: 8px;
-    height: 12px;
-    border-radius: 2px;
-    background: hsl(calc(var(--_across) * 9999) 85% 60%);
-    opacity: 0;
-    animation: toss calc(1.5s + var(--_luck) * 0.8s) 0.15s;
-  }
-  @keyframes toss {
-    from {
-      opacity: 1;
-      animation-timing-function: cubic-bezier(0.1, 0.8, 0.4, 1);
-    }
-    35% {
-      translate: calc(var(--_across) * 85cqw) calc(-40cqh - var(--_luck) * 60cqh);
-      animation-timing-function: ease-in;
-    }
-    85% {
-      opacity: 1;
-    }
-    to {
-      translate: calc(var(--_across) * 110cqw) calc(var(--_luck) * -20cqh);
-      transform: rotate3d(1, var(--_luck), var(--_across), 1200deg);
-    }
-  }
 `;

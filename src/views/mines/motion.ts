@@ -10,7 +10,7 @@ const RIPPLE_MS = 450;
 const RIPPLE_STEP_MS = 35;
 const CHAIN_MS = 1200;
 const CHAIN_STEP_MS = 110;
-const CONFETTI = 48;
+const CONFETTI_DELAY_MS = 150;
 
 const CIRCLE = 'M12 2a10 10 0 1 1-.01 0';
 const RING_PICTURE: Picture = { track: CIRCLE, progress: CIRCLE };
@@ -21,6 +21,7 @@ export class Motion {
   readonly sky = document.createElement('div');
 
   readonly #moving = new Set<Element>();
+  #celebration?: number;
 
   constructor() {
     this.sky.className = 'sky';
@@ -58,6 +59,8 @@ export class Motion {
   }
 
   stop(): void {
+    clearTimeout(this.#celebration);
+    this.#celebration = undefined;
     for (const element of [...this.#moving, ...this.sky.querySelectorAll('.wave, .confetti')]) {
       this.end(element);
     }
@@ -89,13 +92,13 @@ export class Motion {
     return this.sky.appendChild(element);
   }
 
+  /** The confetti waits for the last tiles to lift. A win can do without it if it fails to load. */
   #celebrate(): void {
-    const pieces = Array.from({ length: CONFETTI }, (_, place) => {
-      const piece = document.createElement('div');
-      piece.className = 'confetti';
-      piece.style.cssText = `--_across:${place / CONFETTI - 0.5};--_luck:${Math.random()}`;
-      return piece;
-    });
-    this.sky.append(...pieces);
+    const loading = import('./confetti.js').catch(() => null);
+    const timer = setTimeout(async () => {
+      const confetti = await loading;
+      if (timer === this.#celebration) confetti?.tossConfetti(this.sky);
+    }, CONFETTI_DELAY_MS);
+    this.#celebration = timer;
   }
 }

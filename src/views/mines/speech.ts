@@ -1,4 +1,4 @@
-import type { MinesPosition } from '../../engine/mines/position.js';
+import type { MinesMove, MinesPosition } from '../../engine/mines/position.js';
 import { canOpen, FLAG, isCovered } from '../../engine/mines/symbols.js';
 import type { Text, Wording } from '../../locales/wording.js';
 import { minesMessages } from './messages.js';
@@ -30,9 +30,10 @@ export class Speech {
   }
 
   /** Why a move did nothing, which a sighted player can see. */
-  explainRefusal(tile: Tile, around: Tile[]): string {
+  explainRefusal(action: MinesMove['action'], tile: Tile, around: Tile[]): string {
     const { symbol } = tile;
-    if (isCovered(symbol)) return symbol === FLAG ? this.text('mines.refused.flag') : '';
+    if (action === 'open' && symbol === FLAG) return this.text('mines.refused.flag');
+    if (action !== 'chord' || isCovered(symbol)) return this.describe(tile);
     if (!around.some((each) => canOpen(each.symbol))) return this.text('mines.refused.done');
     const flags = around.filter((each) => each.symbol === FLAG).length;
     return this.text('mines.refused.chord', { flags, number: symbol });

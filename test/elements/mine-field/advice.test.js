@@ -47,7 +47,7 @@ describe('<mine-field> hints', () => {
     expect(await turnPage(game)).to.equal(
       'Step 1 of 2. This is the 1-2 pattern, here as part of a 1-2-1. ' +
         'The A cells touch the circled 1, so they hold one mine at most. ' +
-        'The boxed 2 needs 2, and outside A it has only B left. So B is a mine.',
+        'The boxed 2 needs 2 mines, and outside A it has only B left. So B is a mine.',
     );
     expect(lettersOf(game)).to.deep.equal(['1,1=B', '1,2=A', '1,3=A']);
     expect([placesOf(game, 'circled'), placesOf(game, 'boxed')]).to.deep.equal([['2,3'], ['2,2']]);
@@ -69,6 +69,16 @@ describe('<mine-field> hints', () => {
     const { top, height } = part(game, 'note').getBoundingClientRect();
     expect(height).to.be.above(80);
     expect(top).to.be.at.least(part(game, 'board').getBoundingClientRect().bottom - 1);
+  });
+
+  it('say at each step that a mine is only supposed, until the clash', async () => {
+    const game = await field('', 'x.x./.oo./xo../...x');
+    await hintOf(game);
+    expect(await turnPage(game)).to.include('Suppose that A were a mine');
+    expect(await turnPage(game)).to.include('Still supposing a mine at row 1, column 4:');
+    expect(placesOf(game, 'supposed')).to.include.members(placesOf(game, 'cleared'));
+    await turnPage(game);
+    expect(await turnPage(game)).to.match(/too many mines.* So row 1, column 4 is safe\.$/);
   });
 
   it('add up the groups of cells that use up the mines', async () => {

@@ -166,7 +166,7 @@ describe('<mine-field> motion', () => {
     const game = await field('', '...x');
     await whenAnimated(game);
     await play(game, 'open 1,1');
-    expect(findAll(game, '.confetti').length).to.be.above(0);
+    await until(() => find(game, '.confetti'));
     await game.undo();
     expect(findAll(game, '[data-motion], .sky *').length).to.equal(0);
   });

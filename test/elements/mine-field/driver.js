@@ -19,7 +19,7 @@ export function disagreement(element) {
 
   const TOKENS = { '#': 'covered', F: 'covered flag', '?': 'covered mark', '*': 'mine' };
   const PASSING =
-    /^(pressed|odds|hinted|clue|deduced|circled|boxed|lettered|cleared|ringed|labelled)$/;
+    /^(pressed|odds|hinted|clue|deduced|circled|boxed|lettered|cleared|supposed|ringed|labelled)$/;
   for (const [place, cell] of cells.entries()) {
     const symbol = symbols[place];
     const row = Math.floor(place / state.view[0].length) + 1;

@@ -89,6 +89,7 @@ export const mines = {
       'Le {count} mine che servono al numero {other} nel quadrato sono nelle caselle A. Il numero {number} cerchiato tocca tutte le A, quindi quelle mine completano anche lui.',
   },
   'mines.step.suppose': 'Supponi che la casella A sia una mina, e guarda che cosa ne segue.',
+  'mines.step.supposing': 'Sempre supponendo una mina alla riga {row}, colonna {column}:',
   'mines.step.overfull': 'Ora il numero {number} cerchiato toccherebbe troppe mine: è impossibile.',
   'mines.step.starved':
     'Ora il numero {number} cerchiato avrebbe troppo poche caselle per le sue mine: è impossibile.',

@@ -61,6 +61,7 @@ export const mines = {
   'mines.step.subset':
     '四角の{other}に必要な地雷{count}個はAのマスにあります。丸の{number}はAのすべてに接しているので、その地雷で足ります。',
   'mines.step.suppose': 'Aが地雷だと仮定してみましょう。',
+  'mines.step.supposing': '{row}行{column}列が地雷だと仮定したままで：',
   'mines.step.overfull': 'すると丸の{number}に接する地雷が多すぎて、矛盾します。',
   'mines.step.starved': 'すると丸の{number}の地雷を置くマスが足りず、矛盾します。',
   'mines.step.holds': '丸の{number}に必要な地雷{count}個は{letter}のマスの中にあります。',

@@ -87,6 +87,7 @@ export const mines = {
       'As {count} minas de que o {other} no quadrado precisa estão em casas A. O {number} no círculo toca todas as casas A, então essas minas também o completam.',
   },
   'mines.step.suppose': 'Suponha que A fosse uma mina, e veja o que aconteceria.',
+  'mines.step.supposing': 'Ainda supondo uma mina na linha {row}, coluna {column}:',
   'mines.step.overfull': 'Agora o {number} no círculo tocaria minas demais, o que é impossível.',
   'mines.step.starved':
     'Agora faltariam casas para as minas do {number} no círculo, o que é impossível.',

@@ -95,6 +95,7 @@ export const mines = {
       'Mine koje traži uokvireni broj {other} ({count}) moraju biti na poljima A. Zaokruženi broj {number} dodiruje sva polja A, pa te mine popunjavaju i njega.',
   },
   'mines.step.suppose': 'Pretpostavi da je A mina, i vidi šta bi sledilo.',
+  'mines.step.supposing': 'I dalje uz pretpostavku da je mina u redu {row}, koloni {column}:',
   'mines.step.overfull':
     'Zaokruženi broj {number} bi sada dodirivao previše mina, što je nemoguće.',
   'mines.step.starved':
