@@ -63,13 +63,9 @@ export const hintStyles = css`
   }
 
   /* A step may take several lines. They grow downward, and the button stays under the finger. */
-  .footer:has(.news) {
-    height: auto;
-  }
   .footer .news {
-    position: static;
     align-items: start;
-    min-height: 54px;
+    padding-block: 5px;
   }
   .footer .news p {
     align-self: center;
