@@ -29,6 +29,8 @@ const COMMENT = /^#(?=\d+(?:\s|$))|(?:^|\s)#(?:\s|$)/;
 export const NUMBERING = /^\d{1,3}(?:[.-]\d{1,2})?[.):]?(?=\s|$)/;
 /** A line's start tells what it is, and a game's pattern may be slow on a very long one. */
 const TELLING_LENGTH = 200;
+/** It comes along when text is copied from a chat or a Markdown file. */
+const CODE_FENCE = '```';
 const MOST_LINES = 200_000;
 const LINES_PER_YIELD = 100;
 
@@ -69,7 +71,7 @@ export function* readBlocks(text: string, syntax: RowSyntax): Search<Block[]> {
   for (const written of syntax.grid ? readSheets(lines, syntax.grid) : lines) {
     if (++number % LINES_PER_YIELD === 0) yield;
     const line = sortLine(unwrap(written), number, syntax);
-    if (!line.written) startBlock();
+    if (!line.written || line.written.startsWith(CODE_FENCE)) startBlock();
     else if (!isRow(line) || !line.text.includes('|')) blocks.at(-1)!.push(line);
     else {
       line.text.split('|').forEach((part, place) => {

@@ -90,10 +90,13 @@ export function* readSheets(lines: readonly string[], grid: GridSyntax): Generat
       yield* run;
       continue;
     }
-    // An empty row parts two levels if blank cells are written out, or if a title follows it.
+    // An empty row parts two levels if blank cells are written out, or if it touches a title.
     const hasBlanks = [...grid.blanks].some((blank) => run.some((line) => line.includes(blank)));
+    const start = runs[place - 1]?.at(-1)!.trim() ? Math.max(0, run.findIndex(hasCells)) : 0;
     const end = runs[place + 1]?.[0].trim() ? run.findLastIndex(hasCells) + 1 : run.length;
-    const grids = hasBlanks ? runsOf(run, hasCells) : [run.slice(0, end), run.slice(end)];
+    const grids = hasBlanks
+      ? runsOf(run, hasCells)
+      : [run.slice(0, start), run.slice(start, end), run.slice(end)];
     for (const each of grids) yield* readGrid(each, hasBlanks, grid);
   }
 }

@@ -126,6 +126,7 @@ describe('a grid', () => {
         saved([
           ['x,,,T\n,x,T,', 'x..T/.xT.'],
           ['x,,\n,,\n,,T', 'x../.../..T'],
+          ['My board,,\n,,\nx,,\n,,T', 'x../..T'],
           ['Level 1,,\nx,,\n,,T\n,,\nLevel 2,,\n,x,\nT,,', 'x../..T|.x./T..'],
           [',x,.,.\n,.,.,.\n,,,\n,.,x,.\n,.,.,.', TWO],
         ]),
@@ -159,6 +160,8 @@ describe('a grid', () => {
       ['0\t\t0\t\t1\n\t1\t\t2\t', '001/12'],
     ]);
   });
+
+  it('may come in a Markdown code fence', () => reads(mines, [['```text\nx.\n..\n```', 'x./..']]));
 
   it('may be typed in full width, or hold characters that do not show', () =>
     reads(mines, [
