@@ -61,7 +61,16 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     this.#extras = extras;
   }
 
+  /** The parts that the game will need are asked for now, so that all come in one round trip. */
   prepare(): Promise<void> {
+    const { layout, src, replay } = this.#setup.dealAttributes;
+    const parts = [
+      (givenText(layout) ?? givenText(src)) && packReader,
+      givenText(src) && levelFiles,
+      givenText(replay) && records,
+    ];
+    // A failure is met again where the part is used.
+    for (const part of parts) if (part) void part.get().catch(() => {});
     return this.#extras.prepare();
   }
 
@@ -154,8 +163,6 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     attributes: Attributes,
     signal: AbortSignal,
   ): Promise<Pack<T['settings']>> {
-    // Both parts come in one round trip.
-    void packReader.get().catch(() => {});
     const text =
       this.#file?.address === address
         ? this.#file.text
