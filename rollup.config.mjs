@@ -1,10 +1,10 @@
 // Bundles what `tsc` has written to dist/lib into self-contained classic scripts, the loader's
 // folder, and the files for each host.
 
-import json from '@rollup/plugin-json';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
+import { builderConstants } from './demo/builder/build.mjs';
 import { GAME_TAGS, LANGUAGES, namesByTag } from './src/hosts/catalogue.mjs';
 import { inlineInPage } from './src/hosts/embed/build.mjs';
 import { cutIntoParts, loaderConstants, partsInput } from './src/hosts/loader/build.mjs';
@@ -135,5 +135,5 @@ export default [
     inlineInPage,
   ),
   host('wordpress/block', 'block', packPlugin),
-  bundle('demo/builder/builder.js', 'demo/builder', { plugins: [json()] }),
+  bundle('dist/demo/lib/app.js', 'demo/builder', { plugins: [fillIn(builderConstants)] }),
 ];

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fill, openBuilder, radio } from '../pages/builder/author.js';
 import { heard, winByMouse } from '../support/pages.js';
 import { PUZZLE } from '../support/puzzles.js';
 import { ROOT } from '../support/site.js';
@@ -27,11 +28,10 @@ export function recipe(heading) {
 
 /** Builds a puzzle with the secret for a host. Gives the snippet, and the downloads by name. */
 export async function fromBuilder(pages, host, address) {
-  const page = await pages.visit(`${pages.site.origin}/demo/builder.html`);
-  await page.locator('.games').getByText('Minesweeper').click();
-  await page.fill('#layout', PUZZLE);
-  await page.fill('#won-text', SECRET);
-  await page.getByRole('button', { name: host }).click();
+  const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
+  await fill(page, 'layout', PUZZLE);
+  await fill(page, 'won-text', SECRET);
+  await radio(page, 'Where you publish', host);
   if (address) await page.fill('#address', address);
   const files = {};
   for (const link of await page.locator('a[download]').all()) {

@@ -1,0 +1,103 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators/state.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Checker } from './checker.js';
+import type { Desk } from './desk.js';
+import { sheetKey, sheetOf } from './draft/draft.js';
+import { Keeper } from './keeper.js';
+import { isTyping, Opener } from './opener.js';
+import { Preview } from './preview.js';
+import { renderChoices } from './views/choices.js';
+import { renderDock } from './views/dock.js';
+import { renderForm } from './views/form.js';
+import { renderOffer, renderOpening } from './views/opening.js';
+import { renderPublishing } from './views/publishing.js';
+import { renderStage } from './views/stage.js';
+import { renderToolbar } from './views/toolbar.js';
+import { Watcher } from './watcher.js';
+
+const NOTICE_MS = 6000;
+
+/** The whole builder. It joins the controllers, which hold the state, to the views, which hold none. */
+class EmbedBuilder extends LitElement {
+  @state() private notice: { message: string; tone: string } | null = null;
+
+  readonly #keeper = new Keeper(this);
+  readonly #checker = new Checker(this, () => this.#keeper.draft);
+  readonly #watcher = new Watcher(this, () => this.#desk);
+  readonly #preview = new Preview(this, () => this.#keeper.draft, this.#watcher);
+  readonly #opener = new Opener(this, () => this.#desk);
+  #noticeTimer?: number;
+
+  get #desk(): Desk {
+    const keeper = this.#keeper;
+    const { problems, verdicts } = this.#checker;
+    return {
+      draft: keeper.draft,
+      sheet: sheetOf(keeper.draft),
+      problems,
+      verdicts,
+      edit: (change, gesture) => {
+        this.notice = null;
+        keeper.edit(change, gesture);
+      },
+      visit: (change) => keeper.visit(change),
+      say: (message, tone = 'done') => this.#say(message, tone),
+      open: (files) => void this.#opener.openAll(files),
+    };
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.#keyDown);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.#keyDown);
+  }
+
+  /** A text field and the game in the preview have their own undo. */
+  readonly #keyDown = (event: KeyboardEvent): void => {
+    const key = event.key?.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    if (isTyping(event) || event.target === this.#preview.element) return;
+    event.preventDefault();
+    if (key === 'y' || event.shiftKey) this.#keeper.redo();
+    else this.#keeper.undo();
+  };
+
+  /** A fault stays until it is closed, or until the next edit. */
+  #say(message: string, tone: string): void {
+    this.notice = { message, tone };
+    clearTimeout(this.#noticeTimer);
+    if (tone === 'done') this.#noticeTimer = setTimeout(() => (this.notice = null), NOTICE_MS);
+  }
+
+  #renderNotice(): unknown {
+    if (!this.notice) return nothing;
+    return html`<div class=${this.notice.tone}>
+      <p>${this.notice.message}</p>
+      <button aria-label="Close this message" @click=${() => (this.notice = null)}>×</button>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const desk = this.#desk;
+    const [work, rest] = renderForm(desk, this.#watcher).map((part) =>
+      keyed(sheetKey(desk.draft), part),
+    );
+    // On a phone the preview comes after the editor, which its changes of height then cannot shift.
+    return html`${renderToolbar(desk, this.#keeper)} ${renderOffer(this.#opener)}
+      ${renderChoices(desk, renderOpening(this.#opener))} ${work}
+      ${renderStage(desk, this.#preview.element, this.#watcher)} ${rest} ${renderPublishing(desk)}
+      ${renderDock(desk, this.#checker)}
+      <div class="notice" role="status">${this.#renderNotice()}</div>`;
+  }
+}
+
+customElements.define('embed-builder', EmbedBuilder);

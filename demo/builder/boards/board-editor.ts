@@ -1,0 +1,94 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { state } from 'lit/decorators/state.js';
+import type { Desk } from '../desk.js';
+import { levelOf, type Level } from '../draft/draft.js';
+import { valueOf, type Option } from '../views/pieces.js';
+import { labelsIn, ringsIn, spokenMarks } from './marks.js';
+
+const ARROWS: Readonly<Record<string, [rows: number, columns: number] | undefined>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export const tool = (value: string, name: string, look: string, face = ''): Option<string> => ({
+  value,
+  content: html`<span class="cell ${look}" aria-hidden="true">${face}</span>${name}`,
+});
+
+/** Arrow keys move among buttons that carry their place as `data-at="row,column"`. */
+export function stepByArrows(event: KeyboardEvent): void {
+  const step = ARROWS[event.key];
+  const from = (event.target as HTMLElement).dataset.at;
+  if (!step || !from) return;
+  event.preventDefault();
+  const [row, column] = from.split(',').map((part, axis) => +part + step[axis]);
+  const find = (at: string): HTMLElement | null =>
+    (event.currentTarget as HTMLElement).querySelector(`[data-at="${at}"]`);
+  // A row of bubbles may be one shorter than the row that was left.
+  (find(`${row},${column}`) ?? (step[0] ? find(`${row},${column - 1}`) : null))?.focus();
+}
+
+/** What the painter and the card editor share: the level in hand, and its rings and labels. */
+export abstract class BoardEditor extends LitElement {
+  @property({ attribute: false }) desk!: Desk;
+  /** Only the level that a reader meets first shows rings and labels. */
+  @property({ attribute: false }) takesMarks = true;
+
+  @state() protected tool = '';
+  /** The text of the next label. */
+  @state() protected label = '';
+  /** The place of the one button in the grid that Tab stops on. */
+  @state() protected cursor = '1,1';
+
+  protected get level(): Level {
+    return levelOf(this.desk.draft);
+  }
+
+  protected get isDiagram(): boolean {
+    return this.desk.draft.want === 'diagram';
+  }
+
+  protected get markTools(): Option<string>[] {
+    if (!this.takesMarks) return [];
+    return [tool('ring', 'Ring', 'plain ringed'), tool('label', 'Label', 'plain', 'A')];
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  /** The tool in hand, or the first if that is not on offer here. */
+  protected toolAmong(tools: readonly Option<string>[]): string {
+    return (tools.find(({ value }) => value === this.tool) ?? tools[0]).value;
+  }
+
+  /** Gives how to draw and to speak the marks on a target. */
+  protected readMarks(): (target: string) => { look: string; tag: unknown; spoken: string } {
+    const rings = new Set(this.takesMarks ? ringsIn(this.level) : []);
+    const labels = this.takesMarks ? labelsIn(this.level) : null;
+    return (target) => {
+      const label = labels?.get(target);
+      return {
+        look: rings.has(target) ? 'ringed' : '',
+        tag: label ? html`<i>${label}</i>` : nothing,
+        spoken: spokenMarks(rings.has(target), label),
+      };
+    };
+  }
+
+  protected renderLabelField(): TemplateResult {
+    return html`<label>
+      Next label
+      <input
+        class="short"
+        maxlength="4"
+        placeholder="A, B…"
+        .value=${this.label}
+        @input=${(event: Event) => (this.label = valueOf(event))}
+      />
+    </label>`;
+  }
+}

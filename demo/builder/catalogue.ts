@@ -1,0 +1,32 @@
+// What the elements declare of themselves. `build.mjs` gathers it.
+
+export interface Attribute {
+  readonly name: string;
+  readonly description: string;
+  /** A rule decides the game, and an option only how it is shown. */
+  readonly kind: 'rule' | 'option' | 'other';
+  readonly choices?: readonly string[];
+  readonly range?: readonly [least: number, greatest: number];
+  readonly usual?: string | number | null;
+  readonly authorOnly?: boolean;
+}
+
+export interface CustomProperty {
+  readonly name: string;
+  readonly description: string;
+}
+
+interface Tag {
+  readonly attributes: readonly Attribute[];
+  readonly properties: readonly CustomProperty[];
+  readonly events: readonly string[];
+}
+
+declare const CATALOGUE: {
+  readonly tags: Readonly<Record<string, Tag>>;
+  /** Plain names, under keys such as `setting.draw` and `value.vegas`. */
+  readonly names: Readonly<Record<string, string | undefined>>;
+  readonly controls: readonly string[];
+};
+
+export const { tags: TAGS, names: NAMES, controls: CONTROLS } = CATALOGUE;

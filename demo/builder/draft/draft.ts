@@ -1,0 +1,117 @@
+// All that the author has made, as plain data that is never changed in place.
+
+import { GAMES, type GameTag, type Values } from '../games.js';
+import { EXAMPLES } from './examples.js';
+
+export const WANTS = ['game', 'daily', 'puzzle', 'diagram', 'replay'] as const;
+export type Want = (typeof WANTS)[number];
+
+export const HOST_NAMES = ['html', 'wordpress', 'hugo', 'markdown', 'iframe'] as const;
+export type HostName = (typeof HOST_NAMES)[number];
+
+/** One board of a puzzle, or the picture of a diagram. */
+export interface Level {
+  readonly title: string;
+  readonly layout: string;
+  readonly highlight: string;
+  readonly labels: string;
+}
+
+/** The work on one want for one game. */
+export interface Sheet {
+  readonly values: Values;
+  /** Never empty. */
+  readonly levels: readonly Level[];
+  /** The place of the level in hand. */
+  readonly current: number;
+  /** A replay's notes, by the number of moves made. */
+  readonly notes: Values;
+  /** Whether a replay is being watched, and no longer played. */
+  readonly isWatching: boolean;
+}
+
+export interface Draft {
+  readonly want: Want;
+  readonly game: GameTag;
+  /** By `sheetKey`. Only those that the author has touched. */
+  readonly sheets: Readonly<Record<string, Sheet | undefined>>;
+  /** By custom property. A brand is the same for every game, so all sheets share them. */
+  readonly styles: Values;
+  readonly host: HostName;
+  /** Where the author will put each file, by its name. */
+  readonly addresses: Values;
+}
+
+export type Change = (draft: Draft) => Draft;
+
+export const EMPTY_DRAFT: Draft = {
+  want: 'game',
+  game: 'mine-field',
+  sheets: {},
+  styles: {},
+  host: 'html',
+  addresses: {},
+};
+
+export const BLANK_LEVEL: Level = { title: '', layout: '', highlight: '', labels: '' };
+
+export const BLANK_SHEET: Sheet = {
+  values: {},
+  levels: [BLANK_LEVEL],
+  current: 0,
+  notes: {},
+  isWatching: false,
+};
+
+export const sheetKey = ({ want, game }: Pick<Draft, 'want' | 'game'>): string => `${want} ${game}`;
+
+export const tagOf = ({ want, game }: Draft): string =>
+  want === 'diagram' ? GAMES[game].diagram : game;
+
+export const isTouched = (draft: Draft): boolean => sheetKey(draft) in draft.sheets;
+
+function firstSheet({ want, game }: Draft): Sheet {
+  if (want === 'puzzle' || want === 'diagram') {
+    return { ...BLANK_SHEET, levels: [{ ...BLANK_LEVEL, ...EXAMPLES[game][want] }] };
+  }
+  // A daily game without memory has no streak, and no calendar of days won.
+  return want === 'daily' ? { ...BLANK_SHEET, values: { persist: '' } } : BLANK_SHEET;
+}
+
+export const sheetOf = (draft: Draft): Sheet => draft.sheets[sheetKey(draft)] ?? firstSheet(draft);
+
+export function levelOf(draft: Draft): Level {
+  const { levels, current } = sheetOf(draft);
+  return levels[current];
+}
+
+/** `null` takes the entry away. */
+export function withEntry(values: Values, name: string, value: string | null): Values {
+  if (value !== null) return { ...values, [name]: value };
+  return Object.fromEntries(Object.entries(values).filter(([each]) => each !== name));
+}
+
+export const changeSheet =
+  (change: (sheet: Sheet) => Partial<Sheet>): Change =>
+  (draft) => {
+    const sheet = sheetOf(draft);
+    const sheets = { ...draft.sheets, [sheetKey(draft)]: { ...sheet, ...change(sheet) } };
+    return { ...draft, sheets };
+  };
+
+export const setValue = (name: string, value: string | null): Change =>
+  changeSheet(({ values }) => ({ values: withEntry(values, name, value) }));
+
+export const setNote = (move: number, note: string): Change =>
+  changeSheet(({ notes }) => ({ notes: withEntry(notes, String(move), note || null) }));
+
+export const setStyle =
+  (name: string, value: string): Change =>
+  (draft) => ({ ...draft, styles: withEntry(draft.styles, name, value || null) });
+
+export const startOver: Change = (draft) => ({
+  ...draft,
+  sheets: Object.fromEntries(
+    Object.entries(draft.sheets).filter(([key]) => key !== sheetKey(draft)),
+  ),
+});

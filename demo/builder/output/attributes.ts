@@ -1,0 +1,70 @@
+// From a draft to the attributes of its element.
+
+import { readLevelFile } from 'pastimes/formats';
+import { sheetOf, type Draft, type Sheet } from '../draft/draft.js';
+import type { GameTag, Values } from '../games.js';
+import { relevantAttributes } from './relevance.js';
+
+const joinRows = (game: GameTag, layout: string): string =>
+  layout.trim().replace(/\s*\n\s*/g, game === 'klondike-table' ? ' ' : '/');
+
+/** Layout text without line ends, titles or comments. */
+function oneLine(game: GameTag, layout: string, { decks }: Values): string {
+  try {
+    const levels = readLevelFile(game, layout, { decks });
+    return levels.map((level) => joinRows(game, level.layout)).join('|');
+  } catch {
+    // It stays as written, and the level's verdict says what is wrong with it.
+    return layout;
+  }
+}
+
+/** A bar before a number and a colon would start another note, so it becomes a broken bar. */
+const writeNotes = (notes: Values): string =>
+  Object.entries(notes)
+    .filter(([, note]) => note.trim())
+    .map(([move, note]) => {
+      const whole = note.trim().replace(/([|｜\n]|<br ?\/?>)(?=\s*\p{Nd}+\s*[:：])/gu, '¦');
+      return `${move}: ${whole}`;
+    })
+    .join(' | ');
+
+/** The place of the level that a reader meets first, which alone shows its rings and labels. */
+export const firstPlace = ({ values, levels }: Sheet): number =>
+  levels.length > 1 ? Number(values.level?.trim() || 1) - 1 : 0;
+
+/** What the draft holds in other forms than a value. */
+function composed(draft: Draft): Values {
+  const { want, game } = draft;
+  const sheet = sheetOf(draft);
+  const { levels, values } = sheet;
+  const { highlight = '', labels = '' } = levels[firstPlace(sheet)] ?? {};
+  if (want === 'daily') return { seed: 'daily' };
+  if (want === 'replay') return { notes: values.replay ? writeNotes(sheet.notes) : '' };
+  if (want === 'diagram') return { layout: joinRows(game, levels[0].layout), highlight, labels };
+  if (want === 'game') return {};
+  const layouts = levels.map(({ layout }) => oneLine(game, layout, values));
+  return { layout: layouts.filter(Boolean).join('|'), highlight, labels };
+}
+
+/** Long values go last, where they hide nothing from an author who reads the snippet. */
+const LAST = ['won-text', 'lost-text', 'notes', 'layout', 'replay'];
+
+export function attributesOf(draft: Draft): Values {
+  const all = { ...sheetOf(draft).values, ...composed(draft) };
+  const entries = relevantAttributes(draft)
+    .filter(({ name }) => Object.hasOwn(all, name))
+    .map(({ name }) => [name, all[name].trim()])
+    .filter(([name, value]) => value || name === 'persist')
+    .sort(([one], [other]) => LAST.indexOf(one) - LAST.indexOf(other));
+  return Object.fromEntries(entries);
+}
+
+/** Those of the attributes that the engine needs to set up a game. */
+export function rulesOf(draft: Draft): Values {
+  const attributes = attributesOf(draft);
+  const rules = relevantAttributes(draft).filter(
+    ({ kind, name }) => kind === 'rule' && name in attributes,
+  );
+  return Object.fromEntries(rules.map(({ name }) => [name, attributes[name]]));
+}

@@ -1,0 +1,29 @@
+import { sheetOf, withEntry, type Draft } from '../draft/draft.js';
+import type { Values } from '../games.js';
+import { attributesOf, firstPlace } from './attributes.js';
+
+export const isRecording = (draft: Draft): boolean =>
+  draft.want === 'replay' && !(sheetOf(draft).isWatching && sheetOf(draft).values.replay);
+
+/** A replay is played under rules that its record then holds, so they are those of a plain game. */
+export const asPlayed = (draft: Draft): Draft => ({
+  ...draft,
+  want: 'game',
+  sheets: { [`game ${draft.game}`]: sheetOf(draft) },
+});
+
+/** The snippet's attributes, but on the level in hand, and with nothing stored. */
+export function previewAttributes(draft: Draft): Values {
+  const sheet = sheetOf(draft);
+  const attributes = withEntry(
+    attributesOf(isRecording(draft) ? asPlayed(draft) : draft),
+    'persist',
+    null,
+  );
+  if (draft.want !== 'puzzle' || attributes.src || sheet.current === firstPlace(sheet)) {
+    return attributes;
+  }
+  const unmarked = withEntry(withEntry(attributes, 'highlight', null), 'labels', null);
+  const earlier = sheet.levels.slice(0, sheet.current).filter(({ layout }) => layout.trim());
+  return { ...unmarked, level: String(earlier.length + 1) };
+}

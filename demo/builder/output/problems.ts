@@ -1,0 +1,75 @@
+// What would go wrong on the author's page. The element itself is asked, so no check is made twice.
+
+import type { GameErrorDetail } from 'pastimes';
+import { TAGS } from '../catalogue.js';
+import { sheetOf, tagOf, withEntry, type Draft } from '../draft/draft.js';
+import { attributesOf } from './attributes.js';
+import { cssOf, writeStyle } from './css.js';
+import { snippetOf } from './hosts.js';
+
+export interface Problem {
+  /** The attribute or the custom property at fault. */
+  readonly name: string | null;
+  readonly message: string;
+}
+
+/** Common servers refuse an address over 8 kB. */
+const MAX_FRAME_SNIPPET = 8000;
+
+/** Sets the snippet's element up out of sight, and gives the errors that it fires. */
+async function tryOut(draft: Draft): Promise<Problem[]> {
+  const element = document.createElement(tagOf(draft)) as HTMLElement & {
+    updateComplete: Promise<boolean>;
+  };
+  // A level file need not be on this site, or anywhere yet, so it is not held against the author.
+  const attributes = withEntry(attributesOf(draft), 'persist', null);
+  if (attributes.src) return [];
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  const problems: Problem[] = [];
+  element.addEventListener('game-error', (event) => {
+    event.stopPropagation();
+    const { attribute, message } = event.detail as GameErrorDetail;
+    problems.push({ name: attribute, message });
+  });
+  const room = Object.assign(document.createElement('div'), { hidden: true });
+  room.attachShadow({ mode: 'closed' }).append(element);
+  document.body.append(room);
+  await element.updateComplete;
+  room.remove();
+  return problems;
+}
+
+function* gaps(draft: Draft): Generator<Problem> {
+  const { want, host, styles } = draft;
+  const attributes = attributesOf(draft);
+  if (want === 'replay' && !attributes.replay) {
+    yield { name: 'replay', message: 'There is no replay yet. Make a move in the preview.' };
+  }
+  const blank = sheetOf(draft).levels.findIndex(({ layout }) => !layout.trim());
+  if (want === 'puzzle' && !attributes.src && blank >= 0) {
+    yield { name: 'layout', message: `Level ${blank + 1} is empty.` };
+  }
+  for (const property of TAGS[tagOf(draft)].properties) {
+    const typed = styles[property.name]?.trim();
+    const written = typed && writeStyle(property, typed);
+    const isUnknownName =
+      /^(?!none$)[a-z]+$/i.test(written ?? '') &&
+      !property.name.endsWith('-font') &&
+      !CSS.supports('color', written!);
+    if (typed && (!written || isUnknownName)) {
+      const message = `“${typed.slice(0, 40)}” cannot be read as a colour, a size or a picture.`;
+      yield { name: property.name, message };
+    }
+  }
+  if (host !== 'iframe') return;
+  if (cssOf(draft)) {
+    yield { name: null, message: 'Your colours and pictures cannot reach into an iframe.' };
+  }
+  if (snippetOf(draft).length > MAX_FRAME_SNIPPET) {
+    yield { name: null, message: 'This is too long for an iframe’s address on most servers.' };
+  }
+}
+
+export async function findProblems(draft: Draft): Promise<Problem[]> {
+  return [...gaps(draft), ...(await tryOut(draft))];
+}

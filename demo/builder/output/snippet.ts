@@ -1,0 +1,47 @@
+// The line to paste, in each host's own syntax.
+
+import type { Values } from '../games.js';
+
+/** One element, and what a host may need to place it. */
+export interface Embed {
+  readonly tag: string;
+  readonly attributes: Values;
+  readonly css: string;
+  /** Where the script or the iframe's page is. */
+  readonly address: string;
+  readonly title: string;
+  readonly frameHeight: number;
+}
+
+const reference = (sign: string): string => `&#${sign.codePointAt(0)};`;
+
+/** Whatever HTML, Markdown or a template could take for markup becomes a character reference. */
+const quoted = (text: string): string => `"${text.replace(/[^\w ,;.#/|:=?!%()-]/gu, reference)}"`;
+
+/** WordPress's visual editor would keep a reference as typed, so there are as few as can be. */
+function quotedForWordPress(text: string): string {
+  const plain = text.replace(/&(?=#?\w+;)/g, '&amp;');
+  return /^[^']*"[^']*$/.test(plain) ? `'${plain}'` : `"${plain.replaceAll('"', '&quot;')}"`;
+}
+
+const written = (attributes: Values, quote = quoted): string =>
+  Object.entries(attributes)
+    .map(([name, value]) => ` ${name}=${quote(value)}`)
+    .join('');
+
+export function scriptSnippet({ tag, attributes, css, address }: Embed): string {
+  const style = css && `<style>${css}</style>`;
+  return `<script src=${quoted(address)} defer></script>${style}<${tag}${written(attributes)}></${tag}>`;
+}
+
+export const wordPressSnippet = ({ tag, attributes }: Embed): string =>
+  `[pastimes game="${tag}"${written(attributes, quotedForWordPress)}]`;
+
+export const hugoSnippet = ({ tag, attributes }: Embed): string =>
+  `{{< pastimes game="${tag}"${written(attributes)} >}}`;
+
+export function frameSnippet({ tag, attributes, address, title, frameHeight }: Embed): string {
+  const query = String(new URLSearchParams({ game: tag, ...attributes }));
+  const start = `${quoted(address).slice(0, -1)}${address.includes('?') ? '&amp;' : '?'}`;
+  return `<iframe src=${start}${query.replaceAll('&', '&amp;')}" title="${title}" width="100%" height="${frameHeight}" frameborder="0" allow="fullscreen; clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+}

@@ -1,0 +1,54 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { TAGS } from './catalogue.js';
+import { sheetKey, tagOf, type Draft } from './draft/draft.js';
+import { stylesOf } from './output/css.js';
+import { isRecording, previewAttributes } from './output/previewing.js';
+import type { Watcher } from './watcher.js';
+
+/** Long enough for a half-typed value not to be dealt, or fetched. */
+const TYPING_MS = 200;
+
+/** Keeps a live element in step with the draft. It is changed in place, so a game goes on. */
+export class Preview implements ReactiveController {
+  element!: HTMLElement;
+
+  readonly #draft: () => Draft;
+  readonly #watcher: Watcher;
+  #shown?: Draft;
+  #subject = '';
+  #timer?: number;
+
+  constructor(host: ReactiveControllerHost, draft: () => Draft, watcher: Watcher) {
+    host.addController(this);
+    this.#draft = draft;
+    this.#watcher = watcher;
+  }
+
+  hostUpdate(): void {
+    const draft = this.#draft();
+    if (draft === this.#shown) return;
+    this.#shown = draft;
+    clearTimeout(this.#timer);
+    const subject = `${sheetKey(draft)} ${isRecording(draft)}`;
+    if (subject === this.#subject) {
+      this.#timer = setTimeout(() => this.#apply(draft), TYPING_MS);
+      return;
+    }
+    this.#subject = subject;
+    this.element = document.createElement(tagOf(draft));
+    this.#watcher.watch(this.element, TAGS[tagOf(draft)].events);
+    this.#apply(draft);
+  }
+
+  #apply(draft: Draft): void {
+    const { element } = this;
+    const attributes = previewAttributes(draft);
+    for (const name of element.getAttributeNames()) {
+      if (!(name in attributes)) element.removeAttribute(name);
+    }
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    for (const [name, value] of Object.entries(stylesOf(draft)))
+      element.style.setProperty(name, value);
+    void this.#watcher.catchUp();
+  }
+}

@@ -1,0 +1,72 @@
+// The editor of the level in hand, with its verdict and its text.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { readLevelFile } from 'pastimes/formats';
+import '../boards/card-editor.js';
+import '../boards/grid-painter.js';
+import type { Desk } from '../desk.js';
+import { levelOf } from '../draft/draft.js';
+import { changeLevel, MAX_LEVELS, splitLevel } from '../draft/levels.js';
+import { firstPlace } from '../output/attributes.js';
+import { renderBadge } from './levels.js';
+import { fold, valueOf } from './pieces.js';
+import { plainMessage } from './words.js';
+
+/** Several levels that were typed or pasted as one become levels of their own. */
+function splitTyped({ draft, sheet, edit, say }: Desk, text: string): void {
+  try {
+    const parts = readLevelFile(draft.game, text, { decks: sheet.values.decks });
+    if (parts.length < 2 || sheet.levels.length + parts.length > MAX_LEVELS) return;
+    edit(splitLevel(parts));
+    say(`That text holds ${parts.length} levels.`);
+  } catch {
+    // The verdict names the line at fault.
+  }
+}
+
+function renderText(desk: Desk): TemplateResult {
+  const { draft, sheet, edit } = desk;
+  const type = (event: Event): void =>
+    edit(
+      changeLevel({ layout: valueOf(event) }),
+      `layout ${draft.want} ${draft.game} ${sheet.current}`,
+    );
+  return html`<textarea
+    id="layout"
+    aria-label="The board as text"
+    rows="4"
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    .value=${live(levelOf(draft).layout)}
+    @input=${type}
+    @change=${(event: Event) => draft.want === 'puzzle' && splitTyped(desk, valueOf(event))}
+  ></textarea>`;
+}
+
+function renderVerdict({ draft, sheet, verdicts }: Desk): TemplateResult {
+  const verdict = verdicts.of(levelOf(draft));
+  const level = sheet.levels.length > 1 ? `Level ${sheet.current + 1}: ` : '';
+  return html`<p class="verdict" role="status">
+    ${level}${renderBadge(verdict)} ${verdict && plainMessage({ message: verdict.reason })}
+  </p>`;
+}
+
+export function renderBoard(desk: Desk): TemplateResult {
+  const { draft, sheet } = desk;
+  const isPuzzle = draft.want === 'puzzle';
+  const takesMarks = sheet.current === firstPlace(sheet);
+  const editor =
+    draft.game === 'klondike-table'
+      ? html`<card-editor .desk=${desk} .takesMarks=${takesMarks}></card-editor>`
+      : html`<grid-painter .desk=${desk} .takesMarks=${takesMarks}></grid-painter>`;
+  const unused = html`<p class="fault">
+    The snippet and the preview use the level file at your address, and not these levels.
+  </p>`;
+  return html`${sheet.values.src?.trim() && isPuzzle ? unused : nothing} ${editor}
+  ${isPuzzle ? renderVerdict(desk) : nothing} `;
+}
+
+export const renderBoardText = (desk: Desk): TemplateResult =>
+  fold('Edit the board as text', renderText(desk));

@@ -1,0 +1,97 @@
+// A field for each custom property: colours, pictures, the font and sizes.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { TAGS, type CustomProperty } from '../catalogue.js';
+import type { Desk } from '../desk.js';
+import { setStyle, tagOf } from '../draft/draft.js';
+import { kindsOf, writeStyle, type StyleKind } from '../output/css.js';
+import { renderFault } from './fields.js';
+import { filePicker, fold, valueOf } from './pieces.js';
+import { sentence, withCode } from './words.js';
+
+const LEADING = ['accent', 'tile', 'felt', 'card-back', 'sky'];
+const MAX_PICTURE_KB = 100;
+
+const LABELS: Readonly<Record<string, string | undefined>> = {
+  accent: 'Your brand colour',
+  'on-accent': 'Text on the brand colour',
+  tile: 'Covered cells',
+  felt: 'Table',
+  'card-back': 'Card backs',
+  surface: 'Background',
+  'max-width': 'Greatest width',
+  'max-height': 'Greatest height',
+  'min-cell': 'Smallest cell',
+  radius: 'Round corners',
+};
+
+const PLACEHOLDERS: Readonly<Record<StyleKind, string>> = {
+  color: 'The theme’s',
+  length: 'In pixels',
+  font: 'Georgia, serif',
+  picture: 'A picture’s address',
+};
+
+const shortName = ({ name }: CustomProperty): string => name.replace('--pastimes-', '');
+
+/** A chosen file goes into the CSS itself, so the author has nothing more to upload. */
+function embedPicture({ edit, say }: Desk, name: string, file: File): void {
+  if (!file.type.startsWith('image/')) return say(`${file.name} is not a picture.`, 'fault');
+  if (file.size > MAX_PICTURE_KB * 1000) {
+    const advice = 'Put it on your site, and type its address here.';
+    return say(`${file.name} is over ${MAX_PICTURE_KB} kB. ${advice}`, 'fault');
+  }
+  const reader = new FileReader();
+  reader.onload = () => edit(setStyle(name, reader.result as string));
+  reader.onerror = () => say(`${file.name} could not be read.`, 'fault');
+  reader.readAsDataURL(file);
+}
+
+function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
+  const { name, description } = property;
+  const label = LABELS[shortName(property)] ?? sentence(shortName(property));
+  const typed = desk.draft.styles[name] ?? '';
+  const kinds = kindsOf(property);
+  const set = (event: Event): void => desk.edit(setStyle(name, valueOf(event)), event.target);
+  const [hex] = /^#[\da-f]{6}$/i.exec(writeStyle(property, typed) ?? '') ?? [];
+  const well = html`<input
+    type="color"
+    class=${hex ? '' : 'unset'}
+    aria-label="Pick: ${label}"
+    autocomplete="off"
+    .value=${live(hex?.toLowerCase() ?? '#808080')}
+    @input=${set}
+  />`;
+  const pick = ([file]: File[]): void => embedPicture(desk, name, file);
+  return html`<div class="field">
+    <label for=${name}>${label}</label>
+    <div class="joined">
+      ${kinds.includes('color') ? well : nothing}
+      <input
+        id=${name}
+        aria-describedby="${name}-help"
+        placeholder=${PLACEHOLDERS[kinds[0]]}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck="false"
+        .value=${live(typed)}
+        @input=${set}
+      />
+      ${kinds.includes('picture') ? filePicker('Picture…', pick, { accept: 'image/*' }) : nothing}
+    </div>
+    <small id="${name}-help">${renderFault(desk, name)} ${withCode(description)}</small>
+  </div>`;
+}
+
+export function renderBrand(desk: Desk): TemplateResult {
+  const { properties } = TAGS[tagOf(desk.draft)];
+  const leading = LEADING.flatMap((name) => properties.filter((each) => shortName(each) === name));
+  const rest = properties.filter((each) => !leading.includes(each));
+  const fields = (list: readonly CustomProperty[]): TemplateResult =>
+    html`<div class="fields">${list.map((each) => renderProperty(desk, each))}</div>`;
+  const pictures = rest.filter((each) => kindsOf(each).includes('picture'));
+  return html`${fields(leading)}
+  ${pictures.length ? fold('Your own pictures', fields(pictures)) : nothing}
+  ${fold('More colours, font and size', fields(rest.filter((each) => !pictures.includes(each))))}`;
+}

@@ -1,0 +1,31 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Checker } from '../checker.js';
+import type { Desk } from '../desk.js';
+import { HOSTS, snippetOf } from '../output/hosts.js';
+import { copyShown } from './clipboard.js';
+import { button } from './pieces.js';
+import { plainMessage } from './words.js';
+
+/** The snippet, which stays in view. */
+export function renderDock({ draft, problems, say }: Desk, checker: Checker): TemplateResult {
+  const host = HOSTS[draft.host];
+  // The check comes second, since a browser lets a page copy only right after a click.
+  const copy = async (): Promise<void> => {
+    const reply = await copyShown('snippet');
+    const problem = await checker.warning();
+    if (problem)
+      say(`${reply} But it is not ready for your page. ${plainMessage(problem)}`, 'fault');
+    else say(`${reply} ${host.paste}`);
+  };
+  return html`<section class="dock" aria-labelledby="dock-title">
+    <h2 id="dock-title"><span>Snippet</span> for <a href="#publish">${host.title}</a></h2>
+    <a class="to-preview" href="#preview">Preview</a>
+    ${button('Copy the snippet', copy, { look: 'main' })}
+    <pre
+      tabindex="0"
+      role="group"
+      aria-label="The snippet"
+    ><code id="snippet">${snippetOf(draft)}</code></pre>
+    <p class="fault" role="status">${problems.length ? plainMessage(problems[0]) : nothing}</p>
+  </section>`;
+}

@@ -1,0 +1,115 @@
+// A field for any attribute, made from its declaration.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Attribute } from '../catalogue.js';
+import type { Desk } from '../desk.js';
+import { setValue } from '../draft/draft.js';
+import { choice, valueOf, type Option } from './pieces.js';
+import { renderControls, renderPersist, renderQueueButtons, timeZones } from './special-fields.js';
+import { helpOf, labelOf, plainMessage, valueName } from './words.js';
+
+/** Fields that take the whole width. */
+const LONG = ['won-text', 'lost-text', 'alt', 'src', 'queue'];
+
+export function renderFault({ problems }: Desk, name: string): unknown {
+  const problem = problems.find((each) => each.name === name);
+  return problem ? html`<strong class="fault">${plainMessage(problem)}</strong>` : nothing;
+}
+
+function optionsOf({ name, choices, range, usual }: Attribute): Option<string>[] | null {
+  if (name === 'timezone') return timeZones();
+  if (!choices || range) return null;
+  const named = choices.map((value) => ({ value, content: valueName(name, value) }));
+  const content = usual == null ? 'Default' : `Default (${valueName(name, String(usual))})`;
+  return [{ value: '', content }, ...named];
+}
+
+function renderControl(desk: Desk, attribute: Attribute): TemplateResult {
+  const { name, range, choices, usual } = attribute;
+  const value = desk.sheet.values[name] ?? '';
+  const set = (event: Event): void =>
+    desk.edit(setValue(name, valueOf(event) || null), event.target);
+  const options = optionsOf(attribute);
+  if (options) {
+    // A shared draft may hold a value that is not on offer, and the field must not hide it.
+    if (!options.some((option) => option.value === value)) options.push({ value, content: value });
+    return html`<select
+      id=${name}
+      aria-describedby="${name}-help"
+      autocomplete="off"
+      @change=${set}
+    >
+      ${options.map(
+        (option) =>
+          html`<option value=${option.value} .selected=${live(option.value === value)}>
+            ${option.content}
+          </option>`,
+      )}
+    </select>`;
+  }
+  const isProse = LONG.slice(0, 3).includes(name);
+  return html`<input
+    id=${name}
+    aria-describedby="${name}-help"
+    aria-invalid=${desk.problems.some((problem) => problem.name === name)}
+    inputmode=${range && !choices ? 'numeric' : nothing}
+    placeholder=${usual ?? range?.join(' to ') ?? nothing}
+    autocomplete="off"
+    autocapitalize=${isProse ? 'sentences' : 'off'}
+    spellcheck=${isProse}
+    .value=${live(value)}
+    @input=${set}
+  />`;
+}
+
+/**
+ * A rule of a plain game that is left out is the reader's to choose in the menu. Elsewhere the
+ * default goes by its own name, if it has one.
+ */
+function renderPills(desk: Desk, attribute: Attribute): TemplateResult {
+  const { name, kind, choices = [], usual } = attribute;
+  const { values } = desk.sheet;
+  const isOpen = kind === 'rule' && desk.draft.want === 'game' && !values.seed;
+  const plain = (value = ''): string => (!isOpen && value === String(usual) ? '' : value);
+  const options = choices.map((value) => ({
+    value: plain(value),
+    content: valueName(name, value),
+  }));
+  if (isOpen || usual == null)
+    options.unshift({ value: '', content: isOpen ? 'Reader’s choice' : 'Default' });
+  const set = (chosen: string): void => desk.edit(setValue(name, chosen || null));
+  return html`<div class="field ${options.length > 2 ? 'long' : ''}" id=${name}>
+    <span class="label" aria-hidden="true">${labelOf(name)}</span>
+    ${choice(labelOf(name), options, plain(values[name]), set)}
+    <small>${renderFault(desk, name)} ${helpOf(attribute)}</small>
+  </div>`;
+}
+
+function renderField(desk: Desk, attribute: Attribute, isLeading: boolean): TemplateResult {
+  const { name, choices, range } = attribute;
+  if (name === 'controls') return renderControls(desk);
+  if (name === 'persist') return renderPersist(desk, attribute);
+  if (isLeading && choices && !range) return renderPills(desk, attribute);
+  return html`<div class="field ${LONG.includes(name) ? 'long' : ''}">
+    <label for=${name}>${labelOf(name)}</label>
+    ${renderControl(desk, attribute)} ${name === 'queue' ? renderQueueButtons(desk) : nothing}
+    <small id="${name}-help">${renderFault(desk, name)} ${helpOf(attribute)}</small>
+  </div>`;
+}
+
+export function renderFields(
+  desk: Desk,
+  attributes: readonly Attribute[],
+  isLeading = false,
+): unknown {
+  if (!attributes.length) return nothing;
+  // By name, so that the field being typed in stays itself when another comes or goes.
+  const fields = repeat(
+    attributes,
+    ({ name }) => name,
+    (each) => renderField(desk, each, isLeading),
+  );
+  return html`<div class="fields">${fields}</div>`;
+}

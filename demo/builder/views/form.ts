@@ -1,0 +1,96 @@
+// Which fields stand where. An attribute that is not named here is folded away with its kind.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Attribute } from '../catalogue.js';
+import type { Desk } from '../desk.js';
+import type { Want } from '../draft/draft.js';
+import { asPlayed, isRecording } from '../output/previewing.js';
+import { relevantAttributes } from '../output/relevance.js';
+import type { Watcher } from '../watcher.js';
+import { renderBoard, renderBoardText } from './board.js';
+import { renderBrand } from './brand.js';
+import { renderFields } from './fields.js';
+import { renderLevels } from './levels.js';
+import { fold, step } from './pieces.js';
+import { renderReplay } from './replay.js';
+import { renderPersistKey } from './special-fields.js';
+
+/** These come from the want itself, or from an editor of their own. */
+const COMPOSED = ['layout', 'highlight', 'labels', 'replay', 'notes'];
+const MAIN_RULES = ['difficulty', 'mode', 'draw'];
+
+const LEADING: Readonly<Record<Want, string[]>> = {
+  game: [...MAIN_RULES, 'persist'],
+  daily: [...MAIN_RULES, 'timezone', 'persist'],
+  puzzle: ['draw', 'shots', 'swap', 'queue', 'won-text'],
+  diagram: ['alt'],
+  replay: ['replay-from'],
+};
+
+const isRule = ({ kind, name }: Attribute): boolean =>
+  kind === 'rule' || ['seed', 'level', 'time-limit'].includes(name);
+
+const renderLog = ({ log }: Watcher): TemplateResult =>
+  html`<ol class="log" tabindex="0" aria-label="Events, newest first">
+    ${log.map(({ type, detail }) => html`<li><b>${type}</b> <code>${JSON.stringify(detail)}</code></li>`)}
+  </ol>`;
+
+/** The rules of a replay can be set while it is being played. */
+function renderRecordingRules(desk: Desk): unknown {
+  if (!isRecording(desk.draft)) return nothing;
+  const rules = relevantAttributes(asPlayed(desk.draft)).filter(isRule);
+  const offered = rules.filter(({ name }) => name !== 'time-limit');
+  return fold('Rules of the game to play', renderFields(desk, offered));
+}
+
+/** Two steps: the work itself, and all the rest. */
+export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, TemplateResult] {
+  const { want } = desk.draft;
+  const left = new Set(relevantAttributes(desk.draft));
+  /** Each attribute gets one field: the first that asks for it. */
+  const take = (wanted: (attribute: Attribute) => boolean): Attribute[] =>
+    [...left].filter((attribute) => wanted(attribute) && left.delete(attribute));
+  const named = (...names: string[]): Attribute[] =>
+    names.flatMap((name) => take((attribute) => attribute.name === name));
+  const folded = (title: string, attributes: Attribute[], extra: unknown = nothing): unknown =>
+    attributes.length ? fold(title, [renderFields(desk, attributes), extra]) : nothing;
+
+  named(...COMPOSED, ...(want === 'daily' ? ['seed'] : []));
+  const leading = renderFields(desk, named(...LEADING[want]), true);
+  const theme = renderFields(desk, named('theme'), true);
+  const folds = [
+    folded('Words for the end of the game', named('won-text', 'lost-text')),
+    folded('More rules', take(isRule)),
+    folded('Buttons, sound and aids', [
+      ...named('controls'),
+      ...take(({ kind }) => kind === 'option'),
+    ]),
+    folded(
+      'Language and the rest',
+      take(() => true),
+      renderPersistKey(desk),
+    ),
+    want === 'diagram' ? nothing : fold('Events, for programmers', renderLog(watcher)),
+  ];
+
+  const first = {
+    game: () => step('work', 'Set it up', leading),
+    daily: () => step('work', 'Set it up', leading),
+    puzzle: () =>
+      step('work', 'Make your puzzle', [
+        renderBoard(desk),
+        renderLevels(desk),
+        leading,
+        renderBoardText(desk),
+      ]),
+    diagram: () =>
+      step('work', 'Draw your diagram', [renderBoard(desk), leading, renderBoardText(desk)]),
+    replay: () =>
+      step('work', 'Make your replay', [
+        renderReplay(desk, watcher),
+        leading,
+        renderRecordingRules(desk),
+      ]),
+  }[want]();
+  return [first, step('look', 'Make it yours', [theme, renderBrand(desk), folds])];
+}

@@ -1,0 +1,80 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { writeLevelFile } from 'pastimes/formats';
+import type { Desk } from '../desk.js';
+import type { Level } from '../draft/draft.js';
+import {
+  addLevel,
+  changeLevel,
+  deleteLevel,
+  MAX_LEVELS,
+  moveLevel,
+  pickLevel,
+} from '../draft/levels.js';
+import type { Verdict } from '../output/verdict.js';
+import { button, filePicker, icon, valueOf } from './pieces.js';
+
+const UP = 'M12 19V5m-6 6 6-6 6 6';
+const DOWN = 'M12 5v14m-6-6 6 6 6-6';
+const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
+
+export const renderBadge = (verdict?: Verdict): TemplateResult =>
+  html`<b class="badge ${verdict?.tone ?? ''}">${verdict?.name ?? 'Checking…'}</b>`;
+
+function saveFile({ sheet }: Desk): void {
+  const text = writeLevelFile(sheet.levels.filter(({ layout }) => layout.trim()));
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
+  Object.assign(document.createElement('a'), { href, download: 'levels.txt' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function renderLevel(
+  { sheet, verdicts, visit }: Desk,
+  level: Level,
+  place: number,
+): TemplateResult {
+  return html`<li>
+    <button aria-pressed=${place === sheet.current} @click=${() => visit(pickLevel(place))}>
+      <span>Level ${place + 1}</span>
+      <small>${level.title}</small> ${renderBadge(verdicts.of(level))}
+    </button>
+  </li>`;
+}
+
+/** The list, and the buttons that act on the level in hand. */
+export function renderLevels(desk: Desk): TemplateResult {
+  const { sheet, edit, say } = desk;
+  const { levels, current } = sheet;
+  const name = `level ${current + 1}`;
+  const remove = (): void => {
+    edit(deleteLevel(current));
+    say(`Deleted ${name}. Undo brings it back.`);
+  };
+  const move = (path: string, way: string, to: number): TemplateResult =>
+    button(icon(path), () => edit(moveLevel(current, to)), {
+      label: `Move this level ${way}`,
+      isOff: !levels[to],
+    });
+  const list = html`<ol>
+      ${levels.map((level, place) => renderLevel(desk, level, place))}
+    </ol>
+    <div class="joined">
+      <input
+        aria-label="Title of this level in the level file"
+        placeholder="Title of ${name}"
+        autocomplete="off"
+        .value=${live(levels[current].title)}
+        @input=${(event: Event) => edit(changeLevel({ title: valueOf(event) }), `title ${current}`)}
+      />
+      ${move(UP, 'up', current - 1)} ${move(DOWN, 'down', current + 1)}
+      ${button(icon(BIN), remove, { label: 'Delete this level' })}
+    </div>`;
+  return html`<div class="levels">
+    ${levels.length > 1 ? list : nothing}
+    <div class="row">
+      ${button('Add a level', () => edit(addLevel), { isOff: levels.length >= MAX_LEVELS })}
+      ${button('Save as a level file', () => saveFile(desk))}
+      ${filePicker('Load a level file…', desk.open, { multiple: true })}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,50 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { GAMES } from '../games.js';
+import type { Opener } from '../opener.js';
+import { button, filePicker, fold } from './pieces.js';
+
+export function renderOpening(opener: Opener): TemplateResult {
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    if (await opener.openAll([form.querySelector('textarea')!.value])) form.reset();
+  };
+  return fold(
+    'Or open a board, a deal or a replay that you have',
+    html`<form class="field" @submit=${submit}>
+      <label for="pasted">Paste it here</label>
+      <textarea
+        id="pasted"
+        rows="3"
+        required
+        spellcheck="false"
+        aria-describedby="pasted-help"
+      ></textarea>
+      <small id="pasted-help">
+        A board’s link or game ID, a solitaire deal, a record from a game’s menu, a replay file or a
+        level file. You can also drop a file anywhere on this page.
+      </small>
+      <div class="row">
+        <button class="main">Open</button>
+        ${filePicker('Choose a file…', (files) => opener.openAll(files), { multiple: true })}
+      </div>
+    </form>`,
+  );
+}
+
+export function renderOffer(opener: Opener): unknown {
+  if (!opener.offer) return nothing;
+  const { draft, overwrites, fetches } = opener.offer;
+  const thing = `${GAMES[draft.game].title} ${draft.want.replace('daily', 'daily game')}`;
+  return html`<div class="offer" role="alert">
+    <p>
+      <b>This link holds a ${thing}.</b>
+      ${overwrites ? `It would take the place of your own ${thing} or colours.` : ''}
+      ${fetches ? 'Showing it fetches files from an address that its sender chose.' : ''}
+    </p>
+    <div class="row">
+      ${button('Open it', () => opener.answer(true), { look: 'main' })}
+      ${button('Keep my draft as it is', () => opener.answer(false))}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Desk } from '../desk.js';
+import { HOST_NAMES, withEntry } from '../draft/draft.js';
+import { cssOf } from '../output/css.js';
+import { HOSTS, type Host } from '../output/hosts.js';
+import { copyShown } from './clipboard.js';
+import { button, choice, step, valueOf } from './pieces.js';
+
+function renderAddress({ draft, visit }: Desk, { address, files: [file] }: Host): unknown {
+  if (!address) return nothing;
+  const place = (event: Event): void =>
+    visit((each) => ({ ...each, addresses: withEntry(each.addresses, file, valueOf(event)) }));
+  return html`<div class="field">
+    <label for="address">Where will ${file} be?</label>
+    <input
+      id="address"
+      placeholder=${address}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck="false"
+      .value=${live(draft.addresses[file] ?? '')}
+      @input=${place}
+    />
+  </div>`;
+}
+
+function renderCss({ draft, say }: Desk, { cssPlace }: Host): unknown {
+  const css = cssOf(draft);
+  if (!css || !cssPlace) return nothing;
+  return html`<li>
+    <p>For your colours and pictures, paste this ${cssPlace}.</p>
+    <pre tabindex="0" role="group" aria-label="The CSS"><code id="css">${css}</code></pre>
+    <div class="row">${button('Copy the CSS', async () => say(await copyShown('css')))}</div>
+  </li>`;
+}
+
+export function renderPublishing(desk: Desk): TemplateResult {
+  const host = HOSTS[desk.draft.host];
+  const hosts = HOST_NAMES.map((value) => ({ value, content: HOSTS[value].title }));
+  const download = (path: string): TemplateResult =>
+    html`<a class="button" href="../dist/${path}" download>Download ${path.split('/').at(-1)}</a>`;
+  return step('publish', 'Where do you publish?', [
+    choice('Where you publish', hosts, desk.draft.host, (name) =>
+      desk.visit((draft) => ({ ...draft, host: name })),
+    ),
+    html`<ol class="recipe">
+      <li>
+        <p>${host.install}</p>
+        <div class="row">${host.files.map(download)}</div>
+        ${renderAddress(desk, host)}
+      </li>
+      <li><p>Copy the snippet. ${host.paste}</p></li>
+      ${renderCss(desk, host)}
+    </ol>`,
+  ]);
+}

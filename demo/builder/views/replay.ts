@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Desk } from '../desk.js';
+import { changeSheet, setNote } from '../draft/draft.js';
+import { isRecording } from '../output/previewing.js';
+import type { Watcher } from '../watcher.js';
+import { renderFault } from './fields.js';
+import { button, valueOf } from './pieces.js';
+
+const moveName = (move: number): string => (move ? `move ${move}` : 'the start');
+
+function renderNotes({ draft, sheet, edit }: Desk, { game }: Watcher): unknown {
+  const notes = Object.entries(sheet.notes).map(([move, note]) => {
+    const name = moveName(+move);
+    const show = { label: `Go to ${name}`, isOff: isRecording(draft) };
+    return html`<li>
+      ${button(+move ? `Move ${move}` : 'Start', () => game?.seek(+move), show)}
+      <p>${note}</p>
+      ${button('×', () => edit(setNote(+move, '')), { label: `Delete the note on ${name}` })}
+    </li>`;
+  });
+  return notes.length
+    ? html`<ol class="notes">
+        ${notes}
+      </ol>`
+    : nothing;
+}
+
+export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
+  const { draft, sheet, edit, visit } = desk;
+  const { move } = watcher;
+  const isPlaying = isRecording(draft);
+  const turn = (): void => visit(changeSheet(() => ({ isWatching: isPlaying })));
+  return html`<p>
+      ${
+        isPlaying
+          ? html`<b>Play a game in the <a href="#preview">preview</a>.</b> Each move goes into the
+              replay. A move in a new game starts the replay afresh.`
+          : html`<b>This is what readers will see.</b> Step to any move in the
+              <a href="#preview">preview</a>, and write a note on it.`
+      }
+    </p>
+    <div class="row">
+      ${button(isPlaying ? 'Watch the replay' : 'Go back to playing', turn, {
+        isOff: !sheet.values.replay,
+        look: isPlaying ? 'main' : '',
+      })}
+    </div>
+    <div class="field">
+      <label for="note">Your note on ${moveName(move)}</label>
+      <input
+        id="note"
+        aria-describedby="note-help"
+        autocomplete="off"
+        .value=${live(sheet.notes[move] ?? '')}
+        @input=${(event: Event) => edit(setNote(move, valueOf(event)), `note ${draft.game} ${move}`)}
+      />
+      <small id="note-help">
+        ${renderFault(desk, 'notes')} The replay waits there long enough for it to be read.
+      </small>
+    </div>
+    ${renderNotes(desk, watcher)}`;
+}

@@ -1,0 +1,89 @@
+// The attributes that a plain text field would serve badly.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { COLORS } from '../boards/palettes.js';
+import { CONTROLS, type Attribute } from '../catalogue.js';
+import type { Desk } from '../desk.js';
+import { setValue } from '../draft/draft.js';
+import { button, valueOf, type Option } from './pieces.js';
+import { helpOf, labelOf, valueName } from './words.js';
+
+function readControls(value = 'all'): string[] {
+  const words = value.split(' ');
+  return CONTROLS.filter((name) =>
+    words[0] === 'all' ? !words.includes(`-${name}`) : words.includes(name),
+  );
+}
+
+/** The shortest value for a choice of controls. */
+function writeControls(chosen: readonly string[]): string | null {
+  const missing = CONTROLS.filter((name) => !chosen.includes(name));
+  if (!missing.length) return null;
+  if (missing.length < chosen.length) return ['all', ...missing].join(' -');
+  return chosen.join(' ') || 'none';
+}
+
+const checkbox = (label: string, isOn: boolean, toggle: () => void): TemplateResult =>
+  html`<label class="check">
+    <input type="checkbox" autocomplete="off" .checked=${live(isOn)} @change=${toggle} />
+    ${label}
+  </label>`;
+
+export function renderControls({ sheet, edit }: Desk): TemplateResult {
+  const shown = readControls(sheet.values.controls);
+  const toggle = (name: string): void => {
+    const chosen = CONTROLS.filter((each) => shown.includes(each) !== (each === name));
+    edit(setValue('controls', writeControls(chosen)));
+  };
+  return html`<fieldset class="field long" id="controls">
+    <legend>${labelOf('controls')}</legend>
+    <div class="row">
+      ${CONTROLS.map((name) => checkbox(valueName('controls', name), shown.includes(name), () => toggle(name)))}
+    </div>
+  </fieldset>`;
+}
+
+export function renderPersist({ sheet, edit }: Desk, attribute: Attribute): TemplateResult {
+  const isOn = 'persist' in sheet.values;
+  return html`<div class="field long" id="persist">
+    ${checkbox(labelOf('persist'), isOn, () => edit(setValue('persist', isOn ? null : '')))}
+    <small>${helpOf(attribute)}</small>
+  </div>`;
+}
+
+export function renderPersistKey({ sheet, edit }: Desk): unknown {
+  if (!('persist' in sheet.values)) return nothing;
+  return html`<div class="field">
+    <label for="persist-key">Name of the remembered game</label>
+    <input
+      id="persist-key"
+      aria-describedby="persist-key-help"
+      autocomplete="off"
+      .value=${live(sheet.values.persist)}
+      @input=${(event: Event) => edit(setValue('persist', valueOf(event)), event.target)}
+    />
+    <small id="persist-key-help">Only for a game that appears on several pages.</small>
+  </div>`;
+}
+
+export function renderQueueButtons({ sheet, edit }: Desk): TemplateResult {
+  const add = (sign: string): void => edit(setValue('queue', (sheet.values.queue ?? '') + sign));
+  return html`<div class="row queue">
+    ${COLORS.map(({ sign, name, look }) =>
+      button(sign, () => add(sign), {
+        label: `${sign}: add ${name.toLowerCase()}`,
+        look: `cell ${look}`,
+      }),
+    )}
+  </div>`;
+}
+
+export const timeZones = (): Option<string>[] => [
+  { value: '', content: 'Universal time (UTC)' },
+  { value: 'local', content: 'Each reader’s own time zone' },
+  ...Intl.supportedValuesOf('timeZone').map((value) => ({
+    value,
+    content: value.replaceAll('_', ' '),
+  })),
+];

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { positionOf } from '../boards/position.js';
+import type { Desk } from '../desk.js';
+import { openDiagram, openReplay } from '../draft/importing.js';
+import { isRecording } from '../output/previewing.js';
+import type { Watcher } from '../watcher.js';
+import { button } from './pieces.js';
+
+/** The preview, and the ways to take what it shows into another want. */
+export function renderStage(desk: Desk, element: HTMLElement, watcher: Watcher): TemplateResult {
+  const { want, game: tag } = desk.draft;
+  const { game, hasMoved } = watcher;
+  const undoable = (thing: string, key: string): string =>
+    key in desk.draft.sheets ? ` Undo brings back your earlier ${thing}.` : '';
+  const toReplay = async (): Promise<void> => {
+    desk.edit(openReplay(tag, { replay: await game!.save() }));
+    desk.say(`Your game is a replay now.${undoable('replay', `replay ${tag}`)}`);
+  };
+  const toDiagram = (): void => {
+    const layout = positionOf(game!);
+    if (!layout) return desk.say('The preview shows no position yet.', 'fault');
+    desk.edit(openDiagram(tag, layout));
+    desk.say(`That position is a diagram now.${undoable('diagram', `diagram ${tag}`)}`);
+  };
+  return html`<section
+    class="stage ${want === 'replay' && !isRecording(desk.draft) ? 'watching' : ''}"
+    id="preview"
+    aria-labelledby="preview-title"
+  >
+    <div class="row">
+      <h2 id="preview-title">Preview</h2>
+      ${game && want !== 'replay' ? button('Turn into a replay', toReplay, { isOff: !hasMoved }) : nothing}
+      ${game ? button('Turn into a diagram', toDiagram) : nothing}
+    </div>
+    <div class="scene">${element}</div>
+  </section>`;
+}

@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Desk } from '../desk.js';
+import { isTouched, startOver } from '../draft/draft.js';
+import { writeFragment } from '../draft/link.js';
+import type { Keeper } from '../keeper.js';
+import { copyText } from './clipboard.js';
+import { button, icon } from './pieces.js';
+
+const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
+const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';
+
+async function share({ draft, say }: Desk): Promise<void> {
+  const link = writeFragment(draft).then((fragment) => new URL(fragment, location.href).href);
+  try {
+    const [isCopied, text] = await Promise.all([copyText(link), link]);
+    if (isCopied) say('Copied a link. Whoever opens it gets a copy of this draft.');
+    else say(`Copy this link by hand: ${text}`, 'fault');
+  } catch (error) {
+    say((error as Error).message, 'fault');
+  }
+}
+
+export function renderToolbar(desk: Desk, keeper: Keeper): TemplateResult {
+  const clear = (): void => {
+    desk.edit(startOver);
+    desk.say('Started over. Undo brings your work back.');
+  };
+  return html`<div class="toolbar">
+    <h1>Embed builder</h1>
+    <div class="row">
+      ${button(icon(UNDO), () => keeper.undo(), { label: 'Undo', isOff: !keeper.canUndo })}
+      ${button(icon(REDO), () => keeper.redo(), { label: 'Redo', isOff: !keeper.canRedo })}
+      ${button('Start over', clear, { isOff: !isTouched(desk.draft) })}
+      ${button('Share draft', () => share(desk))}
+    </div>
+    ${keeper.warning ? html`<p class="fault" role="alert">${keeper.warning}</p>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,83 @@
+// Plain words for attributes. One that is missing here has the name that the game's menu gives it,
+// or else its own, and the manifest's description as its help.
+
+import { html } from 'lit';
+import { NAMES, type Attribute } from '../catalogue.js';
+import type { Problem } from '../output/problems.js';
+
+const LABELS: Readonly<Record<string, string | undefined>> = {
+  guarantee: 'Fair deals',
+  level: 'Start on level',
+  stock: 'Side of the stock',
+  autoplay: 'Cards go up by themselves',
+  par: 'Par, in shots',
+  timezone: 'A new game comes at midnight in',
+  'replay-from': 'Open at move',
+  layout: 'Board',
+};
+
+/** `''` where the label says it all. */
+const HELP: Readonly<Record<string, string | undefined>> = {
+  ...Object.fromEntries(
+    'columns colors decks difficulty draw level lost-text match mode rows scoring shots sound stock timezone replay-from guide'
+      .split(' ')
+      .map((name) => [name, '']),
+  ),
+  mines: 'Left empty, they are as dense as the difficulty has them.',
+  guarantee: 'By default, every game can be won.',
+  marks: 'Flagging a cell twice gives it a question mark.',
+  odds: 'Each covered cell shows its chance of a mine.',
+  redeals: 'How often the waste may be turned over. Type “unlimited” for no limit.',
+  flip: 'With Manual, an uncovered card waits for a click.',
+  autoplay: 'Only those that no column can need.',
+  par: 'The fewer shots a reader takes against this, the more stars.',
+  move: 'As in the game: “open 1,2”, “flag 1,2”, “t1-t2” or “shoot -12.5”.',
+  pressure: 'Shots without a pop until the ceiling drops. 0 is never.',
+  queue: 'The colours to shoot, which repeat. Left empty, they come at random.',
+  swap: 'With swapping on, the next bubble can be shot too, even on the last shot.',
+  groups: 'Each bubble shows the number of its group.',
+  seed: 'Any word gives every reader the same game.',
+  theme: 'Automatic follows your page.',
+  lang: 'By default, that of your page.',
+  'time-limit': 'A limit shuts out readers who need more time.',
+  'won-text': 'A reader can find it in the page’s source, so put no real secret here.',
+  src: 'Save the levels as a file, put it on your site, and give its address. The snippet then uses that file in place of the levels here.',
+  persist: 'It stays in the reader’s own browser, with their best times and streaks.',
+  alt: 'Left empty, the diagram describes itself in full.',
+  loading: '',
+};
+
+const VALUES: Readonly<Record<string, string | undefined>> = {
+  lazy: 'When it nears the window',
+  eager: 'With the page',
+  new: 'New game',
+  end: 'Give up',
+  timer: 'Clock',
+};
+
+export const sentence = (name: string): string =>
+  name.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+
+export const labelOf = (name: string): string =>
+  LABELS[name] ?? NAMES[`setting.${name}`] ?? sentence(name);
+
+export function valueName(name: string, value: string): string {
+  if (name === 'lang') return new Intl.DisplayNames('en', { type: 'language' }).of(value) ?? value;
+  return VALUES[value] ?? NAMES[`value.${value}`] ?? sentence(value);
+}
+
+/** The manifest's descriptions mark code with backticks. */
+export const withCode = (text: string): unknown[] =>
+  text.split('`').map((bit, place) => (place % 2 ? html`<code>${bit}</code>` : bit));
+
+export const helpOf = ({ name, description }: Attribute): unknown =>
+  HELP[name] ?? withCode(description);
+
+/** The elements' messages name attributes, and the author knows those by their labels. */
+export const plainMessage = ({ message }: Pick<Problem, 'message'>): string =>
+  message
+    .replace(
+      /\b([a-z-]+)="([^"]*)"/g,
+      (_, name: string, value: string) => `${labelOf(name)} “${value}”`,
+    )
+    .replace(/^notes /, 'A note ');

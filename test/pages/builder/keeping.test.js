@@ -1,0 +1,153 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { deflateSync } from 'node:zlib';
+import { createGame, mines } from '../../../src/engine/index.ts';
+import { copyBy, usePages } from '../../support/pages.js';
+import { choose, fill, layout, openBuilder, paint, press, shows, snippet } from './author.js';
+
+const pages = usePages();
+const address = () => `${pages.site.origin}/demo/builder.html`;
+const linkTo = (text) => `${address()}#draft=${deflateSync(text).toString('base64url')}`;
+
+const draftWith = (values, rest) =>
+  JSON.stringify({
+    ...{ version: 1, want: 'puzzle', game: 'mine-field', styles: {}, host: 'html', addresses: {} },
+    sheets: {
+      'puzzle mine-field': {
+        ...{ values, current: 0, notes: {}, isWatching: false },
+        levels: [{ title: '', layout: 'o.x', highlight: '', labels: '' }],
+      },
+    },
+    ...rest,
+  });
+
+describe('a draft', () => {
+  it('survives a reload, a way Back and a second tab', async () => {
+    const page = await openBuilder(pages, 'A puzzle', 'Bubbles');
+    await press(page, 'Add a level');
+    await paint(page, 'Green', '2,2');
+    await fill(page, 'won-text', 'Plum');
+    const made = await snippet(page);
+    await page.reload();
+    assert.equal(await snippet(page), made);
+    await page.getByRole('link', { name: 'Daily', exact: true }).click();
+    await page.goBack();
+    assert.equal(await snippet(page), made);
+    assert.equal(await page.inputValue('#won-text'), 'Plum');
+
+    const other = await page.context().newPage();
+    await other.goto(address());
+    await fill(other, 'shots', '9');
+    await shows(page, '#snippet', 'shots="9"');
+  });
+
+  it('says so when the browser cannot keep it', async () => {
+    const init = () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    };
+    const page = await openBuilder(pages, 'A puzzle', 'Bubbles', { init });
+    await shows(page, '.toolbar', 'cannot keep your draft');
+  });
+
+  it('goes to someone else as a link, and asks before it takes the place of their work', async () => {
+    const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
+    await fill(page, 'won-text', 'Plum é 😀');
+    const link = await copyBy(page.getByRole('button', { name: 'Share draft' }));
+    const friend = await pages.visit(link);
+    await shows(friend, '.notice', 'Opened');
+    assert.equal(await snippet(friend), await snippet(page));
+
+    await fill(friend, 'won-text', 'Pear');
+    await friend.reload();
+    await friend.goto(link);
+    await press(friend, 'Keep my draft as it is');
+    assert.match(await snippet(friend), /Pear/);
+    await friend.goto(link);
+    await press(friend, 'Open it');
+    assert.match(await snippet(friend), /Plum/);
+    await press(friend, 'Undo');
+    assert.match(await snippet(friend), /Pear/);
+  });
+
+  it('is left as it was by a link that is cut, wrong or huge', async () => {
+    const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
+    await fill(page, 'layout', 'x.o');
+    for (const [link, message] of [
+      [linkTo(draftWith({})).slice(0, -9), 'damaged'],
+      [linkTo(' '.repeat(20_000_000)), 'too much'],
+      [linkTo(draftWith({ theme: 5 })), 'damaged'],
+      [`${address()}#draft=${'A'.repeat(300_000)}`, 'too much'],
+      [linkTo(draftWith({}, { game: 'constructor' })), 'damaged'],
+    ]) {
+      await page.goto(link);
+      await shows(page, '.notice', message);
+      assert.equal(await layout(page), 'x.o');
+    }
+  });
+
+  it('takes only text from a link, and fetches nothing unasked', async () => {
+    const markup = '</style><img src=x>';
+    const rest = {
+      addresses: { 'pastimes.js': '/theirs.js' },
+      styles: { '--pastimes-accent': markup, '--pastimes-font': markup, position: 'fixed' },
+    };
+    const values = { 'won-text': markup, onclick: 'x()', src: '/theirs.txt' };
+    const page = await pages.visit(linkTo(draftWith(values, rest)));
+    await shows(page, '.offer', 'fetches files');
+    assert.ok(!pages.site.requests.includes('/theirs.txt'));
+    await press(page, 'Open it');
+    assert.match(
+      await snippet(page),
+      /^<script src="pastimes.js" defer><\/script><mine-field src="[^"]+" won-text="[^<"]+">/,
+    );
+    assert.equal(await page.locator('img').count(), 0);
+  });
+});
+
+describe('what an author already has', () => {
+  it('opens from a picked, dropped or pasted level file, and saves as one', async () => {
+    const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
+    const buffer = Buffer.from('\ufeff# One\r\nx..\r\n..o\r\n\r\n# Two\r\nx.\r\n.9\r\n', 'utf16le');
+    await page
+      .getByLabel('Load a level file')
+      .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+    await shows(page, '.levels li:nth-child(2)', /Two\s+Not playable/);
+
+    const dataTransfer = await page.evaluateHandle(() => {
+      const data = new DataTransfer();
+      data.items.add(new File(['o.x'], 'b.txt'));
+      return data;
+    });
+    await page.dispatchEvent('.step', 'drop', { dataTransfer });
+    await shows(page, '.verdict', 'Level 3');
+    await page.evaluate(() => navigator.clipboard.writeText('x.o'));
+    await page.keyboard.press('Control+v');
+    await shows(page, '.verdict', 'Level 4');
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      press(page, 'Save as a level file'),
+    ]);
+    assert.match(
+      readFileSync(await download.path(), 'utf8'),
+      /^# One\nx\.\.[\n/]\.\.o\n\n# Two\n[^]*o\.x\n[^]*x\.o\n$/,
+    );
+  });
+
+  it('opens a pasted record as a replay, and names what it cannot read', async () => {
+    const game = await createGame(mines, { layout: '.x.x./ooooo' });
+    await game.play('open 1,1');
+    const page = await openBuilder(pages);
+    await choose(page, 'A game', 'Bubbles');
+    await fill(page, 'pasted', 'Dear reader, hello');
+    await press(page, 'Open');
+    await page.locator('.notice .fault').waitFor();
+    assert.equal(await page.inputValue('#pasted'), 'Dear reader, hello');
+    await fill(page, 'pasted', game.save());
+    await press(page, 'Open');
+    await shows(page, '#snippet', `<mine-field replay="${game.save()}"`);
+  });
+});

@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { elements } from '../../../src/hosts/catalogue.mjs';
+import { usePages } from '../../support/pages.js';
+import { ROOT } from '../../support/site.js';
+import {
+  choose,
+  copy,
+  fill,
+  openBuilder,
+  press,
+  publish,
+  radio,
+  shows,
+  snippet,
+} from './author.js';
+
+const pages = usePages();
+const WANTS = ['A game', 'A daily game', 'A puzzle', 'A diagram', 'A replay'];
+
+describe('the builder’s fields', () => {
+  it('reach every attribute and custom property in the manifest', async () => {
+    const page = await openBuilder(pages);
+    await radio(page, 'Where you publish', 'WordPress');
+    const found = {};
+    for (const game of ['Minesweeper', 'Klondike', 'Bubbles']) {
+      await radio(page, 'Which game', game);
+      for (const want of WANTS) {
+        await choose(page, want);
+        if (want === 'A puzzle') await press(page, 'Add a level');
+        const tag = await page.$eval('.scene > *', ({ localName }) => localName);
+        const ids = await page.$$eval('.step [id]', (all) => all.map(({ id }) => id));
+        assert.equal(new Set(ids).size, ids.length);
+        found[tag] = [...(found[tag] ?? []), ...ids];
+      }
+    }
+    // These are painted or played, which other tests do.
+    const made = ['highlight', 'labels', 'replay', 'notes'];
+    for (const { tagName, attributes, cssProperties } of elements()) {
+      const names = [...attributes, ...cssProperties].map(({ name }) => name);
+      assert.deepEqual(
+        names.filter((name) => ![...found[tagName], ...made].includes(name)),
+        [],
+        tagName,
+      );
+    }
+  });
+
+  for (const [width, colorScheme, want, game] of [
+    [360, 'light', 'A puzzle', 'Klondike'],
+    [360, 'dark', 'A diagram', 'Minesweeper'],
+    [1280, 'dark', 'A puzzle', 'Bubbles'],
+    [1920, 'light', 'A replay', 'Minesweeper'],
+  ]) {
+    it(`pass axe and fit ${width} px for ${want.toLowerCase()}, ${colorScheme}`, async () => {
+      const page = await openBuilder(pages, want, game, {
+        colorScheme,
+        viewport: { width, height: 800 },
+      });
+      await page.$$eval('details', (folds) => folds.forEach((fold) => (fold.open = true)));
+      await page.addScriptTag({ url: '/node_modules/axe-core/axe.min.js' });
+      const { violations } = await page.evaluate(() => window.axe.run({ exclude: ['.scene'] }));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    });
+  }
+});
+
+describe('the snippet', () => {
+  it('is copied with a warning if it would not work, and leaves out what has no effect', async () => {
+    const page = await openBuilder(pages, 'A game', 'Minesweeper');
+    await fill(page, 'mines', '900');
+    await copy(page);
+    await shows(page, '.notice .fault', 'Mines “900” is not allowed');
+
+    await choose(page, 'A puzzle');
+    await press(page, 'Add a level');
+    await fill(page, 'level', '7');
+    await copy(page);
+    await shows(page, '.notice .fault', 'Start on level “7”');
+    await press(page, 'Delete this level');
+    assert.doesNotMatch(await snippet(page), /level=|mines=/);
+
+    await choose(page, 'A game', 'Bubbles');
+    await fill(page, 'level', '3');
+    await radio(page, 'Mode', 'Endless');
+    assert.match(await snippet(page), /<bubble-grid mode="endless">/);
+  });
+
+  it('keeps whatever is typed as text, in a page and in an iframe', async () => {
+    const seed = 'a"><img src=x></script> &amp; [b] *é* 😀';
+    const page = await openBuilder(pages, 'A game', 'Minesweeper');
+    await fill(page, 'seed', seed);
+    const post = await publish(pages, page);
+    assert.equal(await post.getAttribute('mine-field', 'seed'), seed);
+    await radio(page, 'Where you publish', 'Iframe');
+    const framed = await publish(pages, page);
+    assert.equal(
+      await framed.frameLocator('iframe').locator('mine-field').getAttribute('seed'),
+      seed,
+    );
+    for (const each of [page, post, framed]) assert.equal(await each.locator('img').count(), 0);
+  });
+
+  it('comes with CSS for a brand’s colour and picture, and says where that goes', async () => {
+    const page = await openBuilder(pages, 'A game', 'Bubbles');
+    await fill(page, '--pastimes-accent', '#ffd52b');
+    await fill(page, '--pastimes-symbol-0', '/my logo").svg');
+    await radio(page, 'Where you publish', 'WordPress');
+    assert.equal(await snippet(page), '[pastimes game="bubble-grid"]');
+    const css = await page.textContent('#css');
+    assert.match(css, /symbol-0: url\("\/my%20logo%22%29\.svg"\);/);
+    assert.match(css, /-accent: #ffd52b;.*on-accent: #000000;/);
+
+    const file = { name: 'a.svg', mimeType: 'image/svg+xml', buffer: Buffer.from('<svg/>') };
+    await page.locator('.field:has([id="--pastimes-symbol-0"]) [type=file]').setInputFiles(file);
+    await shows(page, '#css', 'url("data:image/svg+xml;base64,PHN2Zy8+")');
+    await radio(page, 'Where you publish', 'Iframe');
+    await shows(page, '.dock .fault', 'cannot reach into an iframe');
+  });
+
+  it('takes the place of the script as a file, a folder or a bare site, and offers the script', async () => {
+    const page = await openBuilder(pages);
+    for (const [typed, address] of [
+      ['/js/games.js', '/js/games.js'],
+      [' /blog/js/ ', '/blog/js/pastimes.js'],
+      ['example.com', 'https://example.com/pastimes.js'],
+    ]) {
+      await page.getByLabel('Where will pastimes.js be?').fill(typed);
+      assert.ok((await snippet(page)).startsWith(`<script src="${address}" `), typed);
+    }
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Download pastimes.js').click(),
+    ]);
+    assert.ok(readFileSync(await download.path()).equals(readFileSync(`${ROOT}/dist/pastimes.js`)));
+  });
+});
