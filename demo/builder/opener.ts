@@ -3,7 +3,7 @@ import type { Desk } from './desk.js';
 import { sheetOf, type Draft } from './draft/draft.js';
 import { openInput } from './draft/importing.js';
 import { isDraftLink, overwrites, readLink, takeShared } from './draft/link.js';
-import { fetchesFiles } from './output/css.js';
+import { fetchesPictures } from './output/css.js';
 
 /** A shared draft that waits for the author's word, and why it does. */
 export interface Offer {
@@ -84,7 +84,7 @@ export class Opener implements ReactiveController {
     this.offer = {
       draft,
       overwrites: overwrites(draft, this.#desk().draft),
-      fetches: fetchesFiles(sheetOf(draft).values.src, draft.styles),
+      fetches: Boolean(sheetOf(draft).values.src) || fetchesPictures(draft.styles),
     };
     if (this.offer.overwrites || this.offer.fetches) this.#host.requestUpdate();
     else this.answer(true);

@@ -109,9 +109,8 @@ class CardEditor extends BoardEditor {
         aria-label="${cardName(card)}${isLeft ? '' : ', on the table'}"
         @focus=${() => (this.cursor = at)}
         @click=${() => this.#write(putOn(table, this.pile, card, decks))}
-      >
-        ${cardFace(card)}
-      </button>`;
+        data-face=${cardFace(card)}
+      ></button>`;
     };
     const suits = SUITS.map(
       (suit) => html`<div>${RANKS.map((rank) => renderCard(rank + suit))}</div>`,
@@ -136,8 +135,9 @@ class CardEditor extends BoardEditor {
         class="${cardLook(card)} ${isDown ? 'down' : ''} ${look}"
         aria-label="${cardName(card)}${isDown ? ', face down' : ''}${spoken}"
         @click=${() => this.#pressCard(table, name, place)}
+        data-face=${cardFace(card)}
       >
-        ${cardFace(card)}${tag}
+        ${tag}
       </button>`;
     };
     return html`<div

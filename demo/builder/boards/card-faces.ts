@@ -1,4 +1,3 @@
-import { html, type TemplateResult } from 'lit';
 import { isRed, UNNAMED } from './cards.js';
 
 const RANK_NAMES: Readonly<Record<string, string | undefined>> = {
@@ -23,10 +22,9 @@ export const cardName = (card: string): string =>
 export const cardLook = (card: string): string =>
   card !== UNNAMED && isRed(card) ? 'card red' : 'card';
 
-export const cardFace = (card: string): TemplateResult =>
-  html`<span aria-hidden="true"
-    >${card === UNNAMED ? '' : card[0].replace('T', '10') + SUIT_WORDS[card[1]][1]}</span
-  >`;
+/** The face is a picture, which CSS draws from `data-face`. The card's name is in its label. */
+export const cardFace = (card: string): string =>
+  card === UNNAMED ? '' : card[0].replace('T', '10') + SUIT_WORDS[card[1]][1];
 
 export const pileName = (name: string): string =>
   name.replace(/^t(\d)$/, 'Column $1').replace(/^./, (first) => first.toUpperCase());

@@ -70,7 +70,9 @@ export function readDraft(json: string): Draft {
     want: oneOf(WANTS, want),
     game: oneOf(GAME_TAGS, game),
     sheets: table(sheets, readSheet),
-    styles: table(styles, text),
+    styles: Object.fromEntries(
+      Object.entries(table(styles, text)).filter(([name]) => name.startsWith('--pastimes-')),
+    ),
     host: oneOf(HOST_NAMES, host),
     addresses: table(addresses, text),
   };

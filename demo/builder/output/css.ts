@@ -17,9 +17,8 @@ const ADDRESS = /^(data:image\/|https?:\/\/|[^:(]*[./][^:]*$)/i;
 export function kindsOf({ name, description }: CustomProperty): StyleKind[] {
   if (/-(width|height|radius|min-cell)$/.test(name)) return ['length'];
   if (name.endsWith('-font')) return ['font'];
-  if (/-(picture|image)\b/.test(name)) return ['picture'];
-  if (!/url\(|\bpicture\b/i.test(description)) return ['color'];
-  return /\bcolou?r\b/i.test(description) && !/\d/.test(name) ? ['color', 'picture'] : ['picture'];
+  if (!description.includes('url(')) return ['color'];
+  return /\bcolou?r\b/i.test(description) ? ['color', 'picture'] : ['picture'];
 }
 
 const WRITERS: Readonly<Record<StyleKind, (text: string) => string | null>> = {
@@ -78,7 +77,10 @@ export function cssOf(draft: Draft): string {
   return lines.length ? `${tagOf(draft)} { ${lines.join(' ')} }` : '';
 }
 
-/** Whether showing the draft would fetch a level file or a picture. */
-export const fetchesFiles = (src: string | undefined, styles: Values): boolean =>
-  Boolean(src) ||
-  Object.values(styles).some((value) => /^(?!data:)[^(]*[./]\D/i.test(value.trim()));
+/** Whether any element would fetch a picture for these styles. */
+export const fetchesPictures = (styles: Values): boolean =>
+  Object.values(TAGS)
+    .flatMap(({ properties }) => properties)
+    .some((property) =>
+      /^url\("(?!data:)/.test(writeStyle(property, styles[property.name] ?? '') ?? ''),
+    );

@@ -2,7 +2,7 @@
 
 import type { GameErrorDetail } from 'pastimes';
 import { TAGS } from '../catalogue.js';
-import { sheetOf, tagOf, withEntry, type Draft } from '../draft/draft.js';
+import { sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
 import { cssOf, writeStyle } from './css.js';
 import { snippetOf } from './hosts.js';
@@ -21,10 +21,12 @@ async function tryOut(draft: Draft): Promise<Problem[]> {
   const element = document.createElement(tagOf(draft)) as HTMLElement & {
     updateComplete: Promise<boolean>;
   };
-  // A level file need not be on this site, or anywhere yet, so it is not held against the author.
-  const attributes = withEntry(attributesOf(draft), 'persist', null);
-  if (attributes.src) return [];
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  const attributes = attributesOf(draft);
+  // A level file need not be anywhere yet, so neither it nor what depends on it is tried.
+  const untried = ['persist', ...(attributes.src ? ['src', 'level', 'highlight', 'labels'] : [])];
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!untried.includes(name)) element.setAttribute(name, value);
+  }
   const problems: Problem[] = [];
   element.addEventListener('game-error', (event) => {
     event.stopPropagation();

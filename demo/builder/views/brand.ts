@@ -80,7 +80,9 @@ function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
       />
       ${kinds.includes('picture') ? filePicker('Picture…', pick, { accept: 'image/*' }) : nothing}
     </div>
-    <small id="${name}-help">${renderFault(desk, name)} ${withCode(description)}</small>
+    <small id="${name}-help"
+      >${renderFault(desk, name)} ${withCode(description.replace(/,? as `url\(…\)`,?/, ''))}</small
+    >
   </div>`;
 }
 

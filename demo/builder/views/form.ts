@@ -27,6 +27,10 @@ const LEADING: Readonly<Record<Want, string[]>> = {
   replay: ['replay-from'],
 };
 
+const MENU_NOTE = html`<small
+  >The menu in the preview is the reader’s: what you pick there is not in the snippet.</small
+>`;
+
 const isRule = ({ kind, name }: Attribute): boolean =>
   kind === 'rule' || ['seed', 'level', 'time-limit'].includes(name);
 
@@ -74,7 +78,7 @@ export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, Templ
   ];
 
   const first = {
-    game: () => step('work', 'Set it up', leading),
+    game: () => step('work', 'Set it up', [leading, MENU_NOTE]),
     daily: () => step('work', 'Set it up', leading),
     puzzle: () =>
       step('work', 'Make your puzzle', [

@@ -8,7 +8,7 @@ export const radio = (page, group, name) =>
 
 export const press = (page, name) =>
   page
-    .locator('.step, .toolbar, .offer, .stage > .row')
+    .locator('.step, embed-builder > .toolbar, .offer, .stage > .row')
     .getByRole('button', { name, exact: true })
     .click();
 
@@ -52,7 +52,7 @@ export const copy = (page) => copyBy(page.getByRole('button', { name: 'Copy the 
 /** Copies the snippet, which must draw no warning, into an empty page. */
 export async function publish(pages, page) {
   const text = await copy(page);
-  await shows(page, '.notice', 'Copied.');
+  await shows(page, '.notice p', 'Copied.');
   assert.match(await page.innerText('.notice'), /^Copied\. Paste/);
   assert.doesNotMatch(text, /[^ -~]/);
   return pages.open(text);

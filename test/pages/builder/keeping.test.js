@@ -57,7 +57,7 @@ describe('a draft', () => {
     await fill(page, 'won-text', 'Plum é 😀');
     const link = await copyBy(page.getByRole('button', { name: 'Share draft' }));
     const friend = await pages.visit(link);
-    await shows(friend, '.notice', 'Opened');
+    await shows(friend, '.notice p', 'Opened');
     assert.equal(await snippet(friend), await snippet(page));
 
     await fill(friend, 'won-text', 'Pear');
@@ -83,7 +83,7 @@ describe('a draft', () => {
       [linkTo(draftWith({}, { game: 'constructor' })), 'damaged'],
     ]) {
       await page.goto(link);
-      await shows(page, '.notice', message);
+      await shows(page, '.notice p', message);
       assert.equal(await layout(page), 'x.o');
     }
   });
@@ -118,12 +118,12 @@ describe('what an author already has', () => {
 
     const dataTransfer = await page.evaluateHandle(() => {
       const data = new DataTransfer();
-      data.items.add(new File(['o.x'], 'b.txt'));
+      data.items.add(new File(['ox.'], 'b.txt'));
       return data;
     });
     await page.dispatchEvent('.step', 'drop', { dataTransfer });
     await shows(page, '.verdict', 'Level 3');
-    await page.evaluate(() => navigator.clipboard.writeText('x.o'));
+    await page.evaluate(() => navigator.clipboard.writeText('.xo'));
     await page.keyboard.press('Control+v');
     await shows(page, '.verdict', 'Level 4');
 
@@ -133,7 +133,7 @@ describe('what an author already has', () => {
     ]);
     assert.match(
       readFileSync(await download.path(), 'utf8'),
-      /^# One\nx\.\.[\n/]\.\.o\n\n# Two\n[^]*o\.x\n[^]*x\.o\n$/,
+      /^# One\nx\.\.[\n/]\.\.o\n\n# Two\n[^]*ox\.\n[^]*\.xo\n$/,
     );
   });
 

@@ -31,15 +31,15 @@ async function withLevels(text, game = 'Minesweeper', options) {
 
 describe('the list of levels', () => {
   it('gives each its verdict, and keeps painter, preview and snippet on the one in hand', async () => {
-    const page = await withLevels('.x.x./ooooo | x./.. | x../..o');
+    const page = await withLevels('.x.x./ooooo | x./.. | x.x/..o');
     await shows(page, '.levels li:nth-child(1)', 'Solvable');
     await shows(page, '.levels li:nth-child(2)', 'Needs a guess');
     await pick(page, 3);
     await radio(page, 'Theme', 'Classic');
     await paint(page, 'Open', '2,1');
-    assert.equal(await layout(page), '.x.x./ooooo|x./..|x../o.o');
+    assert.equal(await layout(page), '.x.x./ooooo|x./..|x.x/o.o');
     await page.waitForFunction(
-      () => document.querySelector('.scene > *').startLayout === 'x../o.o',
+      () => document.querySelector('.scene > *').startLayout === 'x.x/o.o',
     );
     assert.doesNotMatch(await snippet(page), /level=/);
   });
@@ -77,7 +77,7 @@ describe('the list of levels', () => {
     await radio(page, 'Swapping bubbles', 'Off');
     await shows(page, '.verdict', 'Not solvable');
     await copy(page);
-    await shows(page, '.notice', 'Level 1 cannot be won');
+    await shows(page, '.notice p', 'Level 1 cannot be won');
   });
 });
 

@@ -68,13 +68,14 @@ describe('from an empty builder to a working page', () => {
     const page = await openBuilder(pages, 'A puzzle', 'Klondike');
     await press(page, 'Clear the table');
     await press(page, 'Column 2');
-    for (const name of ['Queen of hearts', 'King of hearts']) await press(page, name);
+    for (const name of ['Jack of hearts', 'Queen of hearts', 'Column 3', 'King of hearts'])
+      await press(page, name);
     await shows(page, '.verdict', 'Not playable');
     await press(page, 'Rest to foundations');
     await shows(page, '.verdict', 'Not solvable');
-    await press(page, 'Column 3');
-    await press(page, 'King of hearts, on the table');
-    assert.equal(await layout(page), 't2: QH; t3: KH; foundations: KC KD KS JH');
+    await press(page, 'Waste');
+    await press(page, 'Queen of hearts, on the table');
+    assert.equal(await layout(page), 't2: JH; t3: KH; waste: QH; foundations: KC KD KS TH');
     await shows(page, '.verdict .good', 'Solvable');
     await winByMouse((await publish(pages, page)).locator('klondike-table'));
   });
