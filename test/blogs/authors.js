@@ -43,7 +43,8 @@ export async function fromBuilder(pages, host, address) {
 
 /** Wins a game on a page by mouse. The text must show after the win, and not before. */
 export async function winForText(page, text, game = page.locator('mine-field').first()) {
-  const secret = page.getByText(text);
+  // A win's text is also spoken, from a status line that is not shown.
+  const secret = page.getByText(text).and(page.locator(':not([role=status])'));
   await game.scrollIntoViewIfNeeded();
   await game.locator('[part~=board]').waitFor();
   assert.equal(await secret.isVisible(), false);

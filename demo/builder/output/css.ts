@@ -17,7 +17,7 @@ const ADDRESS = /^(data:image\/|https?:\/\/|[^:(]*[./][^:]*$)/i;
 export function kindsOf({ name, description }: CustomProperty): StyleKind[] {
   if (/-(width|height|radius|min-cell)$/.test(name)) return ['length'];
   if (name.endsWith('-font')) return ['font'];
-  if (!description.includes('url(')) return ['color'];
+  if (!/url\(|^A picture\b/.test(description)) return ['color'];
   return /\bcolou?r\b/i.test(description) ? ['color', 'picture'] : ['picture'];
 }
 

@@ -81,7 +81,8 @@ function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
       ${kinds.includes('picture') ? filePicker('Picture…', pick, { accept: 'image/*' }) : nothing}
     </div>
     <small id="${name}-help"
-      >${renderFault(desk, name)} ${withCode(description.replace(/,? as `url\(…\)`,?/, ''))}</small
+      >${renderFault(desk, name)}
+      ${withCode(description.replace(/,? as `url\(.*?\)`,?/, ''))}</small
     >
   </div>`;
 }

@@ -61,21 +61,28 @@ describe('from an empty builder to a working page', () => {
     await fill(page, 'won-text', 'The password is plum.');
     const post = await publish(pages, page);
     await winByMouse(post.locator('mine-field'));
-    await post.getByText('The password is plum.').waitFor();
+    await post.getByText('The password is plum.', { exact: true }).waitFor();
   });
 
   it('a Klondike puzzle, laid out card by card', async () => {
     const page = await openBuilder(pages, 'A puzzle', 'Klondike');
     await press(page, 'Clear the table');
     await press(page, 'Column 2');
-    for (const name of ['Jack of hearts', 'Queen of hearts', 'Column 3', 'King of hearts'])
+    for (const name of [
+      'King of clubs',
+      'King of spades',
+      'Jack of hearts',
+      'Queen of hearts',
+      'Column 3',
+      'King of hearts',
+    ])
       await press(page, name);
     await shows(page, '.verdict', 'Not playable');
     await press(page, 'Rest to foundations');
     await shows(page, '.verdict', 'Not solvable');
     await press(page, 'Waste');
     await press(page, 'Queen of hearts, on the table');
-    assert.equal(await layout(page), 't2: JH; t3: KH; waste: QH; foundations: KC KD KS TH');
+    assert.equal(await layout(page), 't2: (KC KS) JH; t3: KH; waste: QH; foundations: QC KD QS TH');
     await shows(page, '.verdict .good', 'Solvable');
     await winByMouse((await publish(pages, page)).locator('klondike-table'));
   });
