@@ -84,12 +84,12 @@ await inBrowser(async (open) => {
 
   // A curtain hangs from the top row, which a shot reaches through the gap at the right.
   const curtain = ['00000000', ...Array(4).fill('1212.../34343...')].join('/');
-  // A fuse winds from the bottom to the top, and the bombs along it take every bubble.
+  // A fuse winds from the bottom to the top, and the bombs along it take nearly every bubble.
   const fuse = '01234501/@@@@@@2/345012@3/4@@@@@@/5@012345/@@@@@@0/123450@1/234@@@5';
   for (const [what, layout] of Object.entries({ curtain, 'chain of bombs': fuse })) {
     ({ page } = await open(game('bubble-grid', `layout="${layout}" queue="0" swap="off"`), SLOW));
     await page.waitForTimeout(2000);
-    const { move } = await page.evaluate('game.hint()');
+    const move = what === 'curtain' ? (await page.evaluate('game.hint()')).move : 'shoot 0';
     await page.evaluate(`game.addEventListener('bubble-pop', ({ detail }) => (pop = detail))`);
     for (const when of ["the page's first shot", 'a later shot']) {
       await page.evaluate(countFrames);

@@ -128,6 +128,23 @@ describe('a part that fails to load', () => {
     });
   }
 
+  it('leaves the first campaign playable, if it is the arcade, until the retry', async () => {
+    const page = await pages.open('');
+    let isDown = true;
+    await page.route('**/auto/*', async (route) => {
+      const response = await route.fetch();
+      const hasArcade = (await response.text()).includes('1 @ @ @ @ @ 1');
+      return hasArcade && isDown ? route.abort() : route.fulfill({ response });
+    });
+    const games = '<bubble-grid></bubble-grid><bubble-grid mode="arcade"></bubble-grid>';
+    await page.goto(pages.site.put('/arcade.html', `<!doctype html>${LOADER}${games}`));
+    const [first, arcade] = await page.locator('bubble-grid').all();
+    assert.deepEqual([await drawn(first), await drawn(arcade)], ['ready', 'error']);
+    isDown = false;
+    await retry(page).click();
+    await arcade.locator('[part~=stone]:visible').first().waitFor();
+  });
+
   it('leaves English in place of a language, until the retry', async () => {
     const { page, mend } = await openBroken('<mine-field lang="it"></mine-field>', '**/it-*');
     await retry(page).waitFor();

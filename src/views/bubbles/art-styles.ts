@@ -59,7 +59,7 @@ export const artStyles = [
       background-position: center;
       background-repeat: no-repeat;
       background-size:
-        64% auto,
+        var(--_picture-width, 64%) auto,
         auto,
         auto,
         auto,
@@ -96,6 +96,14 @@ export const artStyles = [
     .c7 {
       --_ink: color-mix(in srgb, var(--_color) 42%, #101018);
       --_halo: #fff8;
+    }
+    /* A browser that forces a dark theme would turn yellow and white bubbles dark, and bombs white. */
+    .auto :is(.bubble, .special, .stars) {
+      color-scheme: only light dark;
+    }
+    .numbered {
+      --_picture-width: 32%;
+      background-position-y: 92%;
     }
     .numbered path {
       transform: translateY(12px) scale(0.55);

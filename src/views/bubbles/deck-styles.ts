@@ -66,11 +66,11 @@ export const deckStyles = css`
     width: calc(var(--_fitting) * 0.9);
     height: calc(var(--_fitting) * 0.9);
     border-radius: 50%;
+    background: var(--_bore);
   }
   .waiting {
     right: calc(var(--_fitting) * 1.3);
     padding: calc(var(--_fitting) * 0.12);
-    background: var(--_bore);
   }
   .waiting b {
     position: absolute;

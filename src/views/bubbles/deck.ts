@@ -9,7 +9,6 @@ const SWAP_ICON = 'M5 8h14l-4-4M19 16H5l4 4';
 /** A dial with an arc for the misses that are left. */
 function gaugeArt(left: number, pressure: number): TemplateResult {
   return html`<svg class="gauge" part="gauge" viewBox="-20 -20 40 40">
-    <circle class="bore" r="20" />
     <circle class="arc" r="16" pathLength=${pressure} stroke-dasharray="${left} ${pressure}" />
     <text y="3">${left}</text>
     <path d="m-4 7 4 3 4-3" />

@@ -40,6 +40,9 @@ const PAGE = 48;
 const BRIGHT_COLORS = 6;
 const LOCK_ICON = 'M7 11h10v8H7zm2 0V8a3 3 0 0 1 6 0v3';
 
+/** A page's smooth scroller would otherwise move the page in place of the trail. */
+const KEEP_SCROLL = { passive: true, handleEvent: (event: Event) => event.stopPropagation() };
+
 /** The level that a key leads to. The arrows go as they point, though every other row runs backwards. */
 function levelAfterKey(key: string | null, level: number, last: number): number | undefined {
   const place = (level - 1) % ACROSS;
@@ -137,7 +140,7 @@ export function renderMap(scene: MapScene, actions: MapActions): TemplateResult 
       ${toolButton({ name: 'close', label: own('close'), path: ICONS.close, press: actions.close })}
     </div>
     ${renderTotals(scene)}
-    <div class="trail" @keydown=${steer}>
+    <div class="trail" @keydown=${steer} @wheel=${KEEP_SCROLL} @touchmove=${KEEP_SCROLL}>
       ${rows.map((row) => html`<div>${row.map((stop) => renderStop(stop, scene, actions))}</div>`)}
     </div>
   </div>`;

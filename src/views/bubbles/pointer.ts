@@ -31,7 +31,8 @@ export class Pointer {
   readonly touches = {
     passive: true,
     handleEvent: (event: TouchEvent): void => {
-      if (this.#grip) event.stopPropagation();
+      // The grip is let go before `touchend`, so it is the touch's target that tells.
+      if (isOn(event, '.launcher')) event.stopPropagation();
     },
   };
 

@@ -113,6 +113,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
         @contextmenu=${pointer}
         @touchstart=${pointer.touches}
         @touchmove=${pointer.touches}
+        @touchend=${pointer.touches}
       >
         <div class="field" aria-hidden="true">
           <div class="danger-line" part="danger-line"></div>

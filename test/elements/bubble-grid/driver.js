@@ -38,8 +38,10 @@ export function disagreement(element) {
   const { state, shadowRoot } = element;
   const field = shadowRoot.querySelector('.field');
   if (!state || !field) return !state === !field ? null : 'Only one of game and board exists.';
-  const colorIn = (parent, selector) =>
-    /color-(\d)/.exec(parent.querySelector(selector)?.getAttribute('part'))?.[1] ?? '.';
+  const colorIn = (parent, selector) => {
+    const kind = parent.querySelector(selector)?.part[1].replace('color-', '') ?? '.';
+    return { stone: '=', bomb: '@', rainbow: '?' }[kind] ?? kind;
+  };
 
   const box = field.getBoundingClientRect();
   const { columns } = element.settings;
@@ -56,7 +58,7 @@ export function disagreement(element) {
       return `Row ${row + 1}, column ${column + 1} is out of place by ${across}, ${down}.`;
     }
   }
-  const wrong = state.rows.findIndex((row, i) => (drawn[i] ? drawn[i] !== row : /\d/.test(row)));
+  const wrong = state.rows.findIndex((row, i) => (drawn[i] ? drawn[i] !== row : /[^.]/.test(row)));
   if (wrong >= 0) return `Row ${wrong + 1} shows ${drawn[wrong]}, not ${state.rows[wrong]}.`;
   for (const name of ['current', 'next']) {
     const color = colorIn(field, `[part~=${name}]`);

@@ -1,0 +1,95 @@
+import { expect, nextFrame } from '@open-wc/testing';
+import { resetMouse } from '@web/test-runner-commands';
+import { find, part, play, spoken, textOf } from '../../support/elements.js';
+import { mouse, pointOf, press } from '../../support/input.js';
+import { cell, expectDrawn, PAIRS, start } from './support.js';
+
+const hintLine = (game) => find(game, '.advice polyline');
+
+describe('<bubble-grid> does what it shows', () => {
+  afterEach(async () => {
+    scrollTo(0, 0);
+    await resetMouse();
+  });
+
+  it('draws the shot of a hint that starts with a swap, and Enter plays both', async () => {
+    const { game, moves } = await start('level="3"');
+    part(game, 'board').focus();
+    expect((await game.hint()).move).to.equal('swap');
+    await game.updateComplete;
+    const line = hintLine(game).getAttribute('points');
+    await press('Enter');
+    await game.updateComplete;
+    expect(hintLine(game).getAttribute('points')).to.equal(line);
+    expect(textOf(part(game, 'note'))).to.match(/^Aim for row/);
+    const { move } = await game.hint();
+    await press('Enter');
+    expect(moves()).to.deep.equal(['swap', move]);
+  });
+
+  it('drops that hint when the player swaps back', async () => {
+    const { game } = await start('level="3"');
+    await game.hint();
+    await play(game, 'swap', 'swap');
+    expect(hintLine(game)).to.equal(null);
+  });
+
+  it('shoots along the guide after the page has scrolled under the mouse', async () => {
+    const { game, events } = await start(
+      'layout="01234567" queue="0" guide="full"',
+      (markup) => `${markup}<div style="height: 3000px"></div>`,
+    );
+    await mouse.move(cell(game, 7, 2));
+    const scrolled = new Promise((done) => addEventListener('scroll', done, { once: true }));
+    scrollBy(0, 120);
+    await scrolled;
+    await nextFrame();
+    const [x, y] = pointOf(find(game, '.full circle'));
+    await mouse.down();
+    await mouse.up();
+    await expectDrawn(game);
+    const [{ row, column }] = events.of('bubble-place');
+    const [landedX, landedY] = pointOf(cell(game, row, column));
+    expect(Math.hypot(x - landedX, y - landedY)).to.be.below(3);
+  });
+
+  it("swaps at a right click, and leaves the browser's menu alone where there is no swap", async () => {
+    const { game, moves } = await start(PAIRS);
+    const menus = [];
+    game.addEventListener('contextmenu', (event) => {
+      menus.push(!event.defaultPrevented);
+      event.preventDefault();
+    });
+    await mouse.click(cell(game, 5, 4), 'right');
+    expect(moves()).to.deep.equal(['swap']);
+    game.swap = 'off';
+    await game.updateComplete;
+    await mouse.click(cell(game, 5, 4), 'right');
+    expect([moves().length, menus]).to.deep.equal([1, [false, true]]);
+  });
+
+  it('shows both the bubble that was just placed and the one in hand', async () => {
+    const { game } = await start('mode="place"');
+    await mouse.click(cell(game, 3, 3));
+    await expectDrawn(game);
+    const [x, y] = pointOf(cell(game, 3, 3));
+    const held = find(game, '.held svg').getBoundingClientRect();
+    expect(held.left).to.be.above(x);
+    expect(held.top).to.be.above(y);
+  });
+
+  it('says the shots that are left after each, and not after a swap', async () => {
+    const { game } = await start(`${PAIRS} shots="3"`);
+    await play(game, 'shoot 0');
+    expect(await spoken(game)).to.contain('2 shots left.');
+    await play(game, 'swap');
+    expect(await spoken(game)).not.to.contain('left');
+  });
+
+  it('says the score when an endless game ends', async () => {
+    const { game } = await start('mode="endless" layout="1..00..." queue="0"');
+    await play(game, 'shoot 0');
+    await mouse.click(part(game, 'end'));
+    expect((await spoken(game)).match(/Score: 30\./g)).to.have.length(1);
+  });
+});
