@@ -42,7 +42,7 @@ const ATTRIBUTES = {
     guarantee: ['none'],
   },
   'bubble-grid': {
-    mode: ['endless', 'place'],
+    mode: ['arcade', 'endless', 'place'],
     columns: [5, 11],
     rows: [8],
     guide: ['full', 'off'],

@@ -15,6 +15,11 @@ function gaugeArt(left: number, pressure: number): TemplateResult {
   </svg>`;
 }
 
+/** The words are bound as `textContent`, so that they still change after a page translator has run. */
+function parArt(stars: number, label: string): TemplateResult {
+  return html`<div class="par" part="par">${starsArt(stars)}<b .textContent=${label}></b></div>`;
+}
+
 /** The launcher, with the next bubble on its left and the dial and the par on its right. */
 export function renderDeck(scene: BubbleScene, angle: number): TemplateResult {
   const { position, settings, marks, missesLeft, rating } = scene;
@@ -29,6 +34,6 @@ export function renderDeck(scene: BubbleScene, angle: number): TemplateResult {
       <div class="loaded">${bubbleArt(position.current, 'current')}</div>
     </div>
     ${missesLeft === null ? nothing : gaugeArt(missesLeft, settings.pressure!)}
-    ${rating && html`<b class="par" part="par">${starsArt(rating.stars)}${text('bubbles.par', rating)}</b>`}
+    ${rating && parArt(rating.stars, text('bubbles.par', rating))}
   </div>`;
 }

@@ -73,6 +73,10 @@ function renderStop(stop: Stop, scene: MapScene, { pick }: MapActions): Template
   const { level, isOpen, hasPar, stars } = stop;
   const name = nameOf(stop, scene.wording);
   const color = Math.floor((level - 1) / 8) % BRIGHT_COLORS;
+  const face = isOpen
+    ? html`<b class="bubble c${color}" .textContent=${level}></b
+        >${hasPar ? starsArt(stars) : nothing}`
+    : html`<b class="shut">${icon(LOCK_ICON)}</b><small .textContent=${level}></small>`;
   return html`<button
     class="stop"
     part="level ${isOpen ? '' : 'locked'}"
@@ -84,8 +88,7 @@ function renderStop(stop: Stop, scene: MapScene, { pick }: MapActions): Template
     aria-disabled=${!isOpen}
     @click=${() => isOpen && pick(level)}
   >
-    <b class=${isOpen ? `bubble c${color}` : 'shut'}>${isOpen ? level : icon(LOCK_ICON)}</b>
-    ${isOpen ? (hasPar ? starsArt(stars) : nothing) : html`<small>${level}</small>`}
+    ${face}
   </button>`;
 }
 
