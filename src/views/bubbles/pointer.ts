@@ -115,7 +115,8 @@ export class Pointer {
     const isFinger = event.pointerType === 'touch';
     const isStill = event.clientX === this.#last?.clientX && event.clientY === this.#last.clientY;
     // A mouse that has not moved shoots along the guide, whatever has shifted the field under it.
-    if (isFinger || !isStill || !this.#aim.point) this.#follow(event);
+    // On the launcher it swaps, though it may have aimed from there before the press.
+    if (isFinger || this.#grip || !isStill || !this.#aim.point) this.#follow(event);
     this.#aimed = !!this.#aim.point;
     if (this.#grip && this.#aimed) this.#fire();
     const isFlick = isFinger && this.#spent;

@@ -35,6 +35,13 @@ describe('<bubble-grid> by mouse', () => {
     expect(moves()).to.have.length(2);
   });
 
+  it('swaps at a click on the top of the launcher, which lies over the field', async () => {
+    const { game, moves } = await start(PAIRS);
+    const [x, y] = pointOf(part(game, 'launcher'));
+    await mouse.click([x, y - 15]);
+    expect(moves()).to.deep.equal(['swap']);
+  });
+
   it('shoots once for a drag from the launcher, and not at all for other buttons or the deck', async () => {
     const { game, moves } = await start(PAIRS);
     await mouse.click(cell(game, 5, 4), 'middle');
