@@ -1,58 +1,19 @@
 // Bundles what `tsc` has written to dist/lib into self-contained classic scripts, the loader's
 // folder, and the files for each host.
 
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { transformSync } from 'esbuild';
 import { builderConstants } from './demo/builder/build.mjs';
 import { GAME_TAGS, LANGUAGES, namesByTag } from './src/hosts/catalogue.mjs';
 import { inlineInPage } from './src/hosts/embed/build.mjs';
 import { cutIntoParts, loaderConstants, partsInput } from './src/hosts/loader/build.mjs';
 import { emitShortcode } from './src/hosts/hugo/build.mjs';
+import { emitMessagesTemplate } from './src/hosts/messages-template.mjs';
 import { packPlugin } from './src/hosts/wordpress/build.mjs';
 
 const LIT_NOTICE =
   '/*! Includes Lit. Copyright 2017 Google LLC. SPDX-License-Identifier: BSD-3-Clause */';
-
-function* nodesOf(node) {
-  if (node.type) yield node;
-  for (const child of Object.values(node)) {
-    if (child && typeof child === 'object') yield* nodesOf(child);
-  }
-}
-
-const minifyCss = (css) =>
-  transformSync(css, {
-    loader: 'css',
-    minify: true,
-    target: ['chrome111', 'firefox115', 'safari16.4'],
-  }).code.trim();
-
-/** A run of white space shrinks to one space and no further, since between words it shows. */
-const minifyMarkup = (markup) =>
-  markup
-    .replace(/\s+/g, ' ')
-    .replace(/ (\/?>)/g, (whole, end, at) => (at === 0 && end === '/>' ? whole : end));
-
-/** Minifies the text of Lit's `css`, `html` and `svg` templates. */
-const minifyTemplates = {
-  name: 'minify-templates',
-  transform(code, id) {
-    if (id.includes('node_modules') || !id.endsWith('.js')) return null;
-    const edits = [...nodesOf(this.parse(code))]
-      .filter((node) => node.type === 'TaggedTemplateExpression')
-      .filter(({ tag }) => ['css', 'html', 'svg'].includes(tag.name))
-      .flatMap(({ tag, quasi: { quasis } }) => {
-        if (tag.name !== 'css') return quasis.map((part) => [part, minifyMarkup]);
-        return quasis.length === 1 ? [[quasis[0], minifyCss]] : [];
-      })
-      .sort(([a], [b]) => b.start - a.start);
-    for (const [{ start, end }, minify] of edits) {
-      code = code.slice(0, start) + minify(code.slice(start, end)) + code.slice(end);
-    }
-    return code;
-  },
-};
 
 /** Under `trusted-types lit-html` a second policy of that name throws, so all bundles share one. */
 const sharePolicy = {
@@ -85,7 +46,7 @@ const build = (input, output, plugins, preamble) => ({
   },
   plugins: [
     nodeResolve({ browser: true, exportConditions: ['production'] }),
-    minifyTemplates,
+    minifyTemplates({ exclude: /node_modules/, failOnError: true }),
     sharePolicy,
     ...plugins,
     terser({
@@ -121,7 +82,7 @@ const PARTS = {
 
 // In this order: the later ones take in what the earlier ones have written.
 export default [
-  bundle('dist/lib/index.js', 'pastimes', { plugins: [emitShortcode] }),
+  bundle('dist/lib/index.js', 'pastimes', { plugins: [emitShortcode, emitMessagesTemplate] }),
   ...GAME_TAGS.map((tag) => bundle(`dist/lib/elements/${tag}/index.js`, tag)),
   ...LANGUAGES.map((code) =>
     bundle(`dist/lib/locales/${code}.js`, `locale-${code}`, { hasLit: false }),
