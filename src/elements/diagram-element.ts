@@ -7,6 +7,7 @@ import { checkUncut, givenText } from '../engine/text.js';
 import type { Messages, Wording } from '../locales/wording.js';
 import { THEME } from '../session/theme-setting.js';
 import { themeStyles } from '../views/theme.js';
+import { shownTheme } from './darkening.js';
 import { diagramStyles } from './diagram-styles.js';
 import { GuestElement } from './guest-element.js';
 import { Language } from './language.js';
@@ -114,7 +115,7 @@ export abstract class DiagramElement extends GuestElement {
     const alt = this.alt?.trim();
     return html`<div class="room ${this.#isInSentence ? 'inline' : ''}">
       <div
-        class="frame still ${this.#theme}"
+        class="frame still ${shownTheme(this.#theme)}"
         part="frame"
         role="img"
         lang=${alt ? nothing : this.#language.speech.tag}

@@ -1,6 +1,7 @@
 import { LitElement } from 'lit';
 import { addLocale } from '../locales/registry.js';
 import type { Messages } from '../locales/wording.js';
+import { lookForDarkening } from './darkening.js';
 import { adoptStyles } from './styles.js';
 
 /** What games and diagrams share: they work in whichever document they are put. */
@@ -13,6 +14,7 @@ export abstract class GuestElement extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    lookForDarkening(this.renderRoot as ShadowRoot);
     adoptStyles(this, ...(this.constructor as typeof LitElement).elementStyles);
   }
 

@@ -151,6 +151,15 @@ it('counters, hints and speech go on after a translator has swapped their text',
   for (const [i, part] of parts.entries()) assert.notEqual(await textOf(part), before[i], part);
 });
 
+it('a browser that darkens light pages gets the dark theme, and no other does', async () => {
+  const { page, game } = await open();
+  await game.locator('.frame.auto').waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await page.reload();
+  await game.locator('.frame.dark').waitFor();
+});
+
 it('on paper every game keeps its backgrounds, stays whole and has no buttons', async () => {
   const page = await pages.open(SCRIPT + TAGS.map((tag) => `<${tag}></${tag}>`).join(''));
   await page.emulateMedia({ media: 'print' });

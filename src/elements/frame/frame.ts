@@ -3,6 +3,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { statusIn } from '../../session/phase.js';
 import type { Cabinet } from '../cabinet.js';
 import { press } from '../controls.js';
+import { shownTheme } from '../darkening.js';
 import type { Shape } from '../descriptor.js';
 import { gameName, outcomeText } from '../outcome.js';
 import { handleShortcut } from '../shortcuts.js';
@@ -47,7 +48,7 @@ export class Frame<T extends GameTypes> {
     const authorsText = outcomeText(cabinet, status);
     return html`<div class="room">
         <div
-          class="frame ${setup.options.theme} ${cabinet.animated ? '' : 'still'}"
+          class="frame ${shownTheme(setup.options.theme)} ${cabinet.animated ? '' : 'still'}"
           part="frame"
           lang=${tag}
           dir=${direction}

@@ -42,8 +42,8 @@ export const hintMessages = {
     other: 'The circled {number} touches {count} known mines, which is all it needs.',
   },
   'mines.step.limit': {
-    one: 'The A cells touch the circled {number}, so they hold one mine at most.',
-    other: 'The A cells touch the circled {number}, so they hold {count} mines at most.',
+    one: 'The A cells touch the circled {number}, so together they hold one mine at most.',
+    other: 'The A cells touch the circled {number}, so together they hold {count} mines at most.',
   },
   'mines.step.surplus': {
     one: 'The boxed {other} needs {need} mines, and outside A it has only B left.',
@@ -68,8 +68,10 @@ export const hintMessages = {
   'mines.step.safe': { one: 'So {letter} is safe.', other: 'So the {letter} cells are safe.' },
   'mines.step.proven': 'So row {row}, column {column} is safe.',
   'mines.step.pattern': 'This is the {pattern} pattern.',
-  'mines.step.reduced': 'Without the known mines, this is the {pattern} pattern.',
-  'mines.step.within': 'This is the {pattern} pattern, here as part of a {longer}.',
+  'mines.step.reduced':
+    'Take the known mines off the two numbers, and they make the {pattern} pattern.',
+  'mines.step.within':
+    'This is the {pattern} pattern. With what is underlined, it makes a {longer}.',
 
   'mines.step.circled': 'circled',
   'mines.step.boxed': 'boxed',

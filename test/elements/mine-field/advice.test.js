@@ -45,8 +45,8 @@ describe('<mine-field> hints', () => {
     const events = listen(game);
     const answer = await hintOf(game);
     expect(await turnPage(game)).to.equal(
-      'Step 1 of 2. This is the 1-2 pattern, here as part of a 1-2-1. ' +
-        'The A cells touch the circled 1, so they hold one mine at most. ' +
+      'Step 1 of 2. This is the 1-2 pattern. With what is underlined, it makes a 1-2-1. ' +
+        'The A cells touch the circled 1, so together they hold one mine at most. ' +
         'The boxed 2 needs 2 mines, and outside A it has only B left. So B is a mine.',
     );
     expect(lettersOf(game)).to.deep.equal(['1,1=B', '1,2=A', '1,3=A']);
