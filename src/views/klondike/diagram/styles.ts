@@ -35,10 +35,12 @@ export const pictureStyles = css`
     margin: 0;
   }
   .column .spot + .spot {
-    flex: 0 0 ${BACK_STEP}em;
+    flex: none;
+    flex-basis: ${BACK_STEP}em;
   }
   .column .spot + .open {
-    flex: 0 0 ${FACE_STEP}em;
+    flex: none;
+    flex-basis: ${FACE_STEP}em;
   }
   .stock[data-count]::after {
     font-size: 0.24em;
