@@ -1,7 +1,7 @@
 // Bundles what `tsc` has written to dist/lib into self-contained classic scripts, the loader's
 // folder, and the files for each host.
 
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { builderConstants } from './demo/builder/build.mjs';
@@ -14,6 +14,13 @@ import { packPlugin } from './src/hosts/wordpress/build.mjs';
 
 const LIT_NOTICE =
   '/*! Includes Lit. Copyright 2017 Google LLC. SPDX-License-Identifier: BSD-3-Clause */';
+
+/** Styles with an expression in them are left as they are, since the plugin cannot read them all. */
+const minifyTemplates = minifyLiterals({
+  exclude: /node_modules/,
+  failOnError: true,
+  options: { shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1 },
+});
 
 /** Under `trusted-types lit-html` a second policy of that name throws, so all bundles share one. */
 const sharePolicy = {
@@ -46,7 +53,7 @@ const build = (input, output, plugins, preamble) => ({
   },
   plugins: [
     nodeResolve({ browser: true, exportConditions: ['production'] }),
-    minifyTemplates({ exclude: /node_modules/, failOnError: true }),
+    minifyTemplates,
     sharePolicy,
     ...plugins,
     terser({
