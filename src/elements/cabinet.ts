@@ -128,7 +128,11 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   catchUpClock(): void {
     const { isConnected, ownerDocument } = this.host;
     const isAttended = isConnected && !ownerDocument.hidden && !this.isMenuOpen;
-    this.session.setConditions({ isAttended, isHelped: this.#isAided });
+    this.session.setConditions({
+      isAttended,
+      isHelped: this.#isAided,
+      automaticMove: (...played) => this.descriptor.automaticMove?.(...played, this.setup.options),
+    });
   }
 
   /** Runs what a button asks for. A command that fails has reported its own error. */
@@ -209,11 +213,18 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
     if (transition && this.hints.advice)
       this.presenter.presentHint(this.hints.advice, hints.value!);
     if (transition) sound.value?.accompany(notice, transition);
+    if (transition || notice.type === 'resumed' || notice.type === 'branched')
+      this.#watchForDeadEnd();
     replay.value?.hear(notice);
     daily.value?.hear(notice);
     saves?.hear(notice);
     this.host.requestUpdate();
     for (const event of eventsOf(notice, this.session.phase, this.descriptor)) this.#fire(event);
+  }
+
+  #watchForDeadEnd(): void {
+    const { phase } = this.session;
+    if (isOpen(phase) && this.descriptor.seemsLost?.(phase.game!.position)) this.hints.warnIfLost();
   }
 
   #fire([type, values]: GameEvent): void {

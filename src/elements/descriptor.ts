@@ -76,9 +76,20 @@ export interface MarksModule<T extends GameTypes> {
   readonly markStyles?: CSSResult;
 }
 
-export interface MenuModule {
+/** What a game's own section of the menu works with. */
+export interface MenuParts<T extends GameTypes> extends Chooser<T> {
+  readonly wording: Wording;
+  /** Shows a sentence at the top of the menu, and says it. */
+  answer(reply: string): void;
+  copy(text: string): void;
+  close(): void;
+}
+
+export interface MenuModule<T extends GameTypes = GameTypes> {
   /** `<prefix>.rules`, `<prefix>.keys`, and `setting.<name>` and `value.<word>` for the settings. */
   readonly menuMessages: Messages;
+  /** A section of the game's own, below the settings. */
+  renderSection?(parts: MenuParts<T>): unknown;
 }
 
 /** What covers the game as the menu does. */
@@ -117,7 +128,7 @@ export interface Descriptor<
   readonly load: {
     hints(): Promise<HintsModule<T>>;
     sounds(): Promise<SoundsModule<T>>;
-    menu(): Promise<MenuModule>;
+    menu(): Promise<MenuModule<T>>;
     marks?(): Promise<MarksModule<T>>;
   };
   /** An option that gives the game away while it is `on`, and so counts as a hint. */
@@ -134,11 +145,14 @@ export interface Descriptor<
   createView(surface: Surface<T>): View<T, OwnScene>;
   /** Asks the rules all that the view must know, and turns a hint into marks. Runs on every update. */
   compose(situation: Situation<T, Aid>): OwnScene;
-  counters(position: T['position'], wording: Wording): Counter[];
+  /** `totalScore` is the player's running total, where one is kept. */
+  counters(position: T['position'], wording: Wording, totalScore?: number): Counter[];
   /** What stands below the board when there is no news, such as the guarantee that holds. */
   caption(situation: Situation<T, Aid>): string;
-  /** News of a position that a move has led to, such as a dead end; empty for none. */
-  news?(situation: Situation<T, Aid>): string;
+  /** Whether a position looks like a dead end. If the adviser agrees, the player is told unasked. */
+  seemsLost?(position: T['position']): boolean;
+  /** The move that makes itself after the last one under these options, as text, if there is one. */
+  automaticMove?(position: T['position'], last: string, options: T['options']): string | undefined;
   /** The game's own figures for the banner of a win, of those that `controls` let it show. */
   figures?(
     result: Result<T['settings']>,

@@ -13,11 +13,11 @@ export class Extras<T extends GameTypes> {
   readonly hints = new OnDemand(() => this.#context.descriptor.load.hints());
 
   readonly menu = new OnDemand(async () => {
-    const [{ Menu }, { menuMessages }] = await Promise.all([
+    const [{ Menu }, module] = await Promise.all([
       import('./menu/menu.js'),
       this.#context.descriptor.load.menu(),
     ]);
-    return new Menu(this.#context, menuMessages);
+    return new Menu(this.#context, module);
   });
 
   readonly map = new OnDemand(async () => {

@@ -31,13 +31,15 @@ export class Presenter<T extends GameTypes> {
       narrator.tell(null);
       this.#page = null;
     }
+    // A pause allows no step back, so none is left on offer.
+    if (notice.type === 'paused' && narrator.note?.action) narrator.tell(null);
     if (notice.type === 'failed') this.stop();
     if (notice.type === 'paused') narrator.say(text('paused'));
     if (notice.type === 'resumed') narrator.say(text('resumed'));
     const transition = this.#transitionOf(notice);
     if (!transition) return null;
 
-    const { kind, effects } = transition;
+    const { kind, isAutomatic } = transition;
     const situation = this.#context.situation();
     this.#shown = situation.position;
     this.view.show(descriptor.compose(situation), transition);
@@ -46,11 +48,9 @@ export class Presenter<T extends GameTypes> {
       const place = placeText(notice.game, language.wording);
       narrator.say(place && `${place}.`);
     }
-    if (kind === 'undo') narrator.say(text('undone'));
+    if (kind === 'undo' && !isAutomatic) narrator.say(text('undone'));
     if (kind === 'restart') narrator.say(text('restarted'));
     narrator.say(this.view.narrate(transition));
-    const news = effects.length && descriptor.news?.(situation);
-    if (news) narrator.tell({ text: news });
     if (notice.type === 'changed' && notice.game.outcome) this.#announceEnd(notice.game.status);
     return transition;
   }
@@ -62,7 +62,7 @@ export class Presenter<T extends GameTypes> {
     if (typeof explanation !== 'string') return this.#turnTo(explanation);
     const count = advice.stepsBack;
     const stepBack = (): void => {
-      for (let left = count!; left > 0; left--) void session.step('undo');
+      void session.goBack(count!);
       narrator.sayInstead(language.wording(frameMessages)('steppedBack', { count: count! }));
     };
     const canStepBack = count && session.phase.name === 'live' && setup.controls.has('undo');

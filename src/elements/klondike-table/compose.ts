@@ -1,8 +1,9 @@
 // Asks the rules what may be moved, and turns a hint into a mark, so that the view need know no rule.
 
+import { finishingMoves } from '../../engine/klondike/finishing.js';
 import { DRAW, type LegalMove, type Turning } from '../../engine/klondike/moves.js';
 import { play, reach, transfersFrom } from '../../engine/klondike/play.js';
-import { destinations, finishingMoves } from '../../engine/klondike/shortcuts.js';
+import { destinations } from '../../engine/klondike/shortcuts.js';
 import {
   isFoundation,
   isWon,
@@ -47,7 +48,7 @@ function findMoves(table: Table): Moves {
 /** Only the latest is kept, since a game's history would keep those of every position alive. */
 let latest: { readonly table: Table; readonly moves: Moves } | undefined;
 
-export function movesOf(table: Table): Moves {
+function movesOf(table: Table): Moves {
   if (latest?.table !== table) latest = { table, moves: findMoves(table) };
   return latest.moves;
 }

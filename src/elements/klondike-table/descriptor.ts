@@ -1,5 +1,7 @@
 import { klondikeRules } from '../../engine/klondike/rulebook.js';
 import { score } from '../../engine/klondike/scoring.js';
+import { safeMove } from '../../engine/klondike/shortcuts.js';
+import { needsSolver } from '../../engine/klondike/shuffler.js';
 import { isStuck } from '../../engine/klondike/stuck.js';
 import { redealsLeft } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
@@ -7,45 +9,56 @@ import { klondikeMessages } from '../../views/klondike/messages.js';
 import type { KlondikeScene } from '../../views/klondike/scene.js';
 import { KlondikeView } from '../../views/klondike/view.js';
 import type { Counter, Descriptor, Shape } from '../descriptor.js';
-import { compose, movesOf } from './compose.js';
+import { compose } from './compose.js';
 
 const ONE_DECK: Shape = { width: 780, ratio: 1.18, narrow: 0.84 };
 const TWO_DECKS: Shape = { width: 1080, ratio: 1.5, narrow: 0.84 };
 
 export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
-  rules: klondikeRules,
+  rules: {
+    ...klondikeRules,
+    fetchDealer: (given, seeded) =>
+      needsSolver(klondikeRules.resolve(given, null, seeded))
+        ? import('../../engine/klondike/dealer.js').then((part) => part.rulesWithSolver)
+        : null,
+  },
   prefix: 'klondike',
   messages: klondikeMessages,
   load: {
     hints: () => import('./hints.js'),
     sounds: () => import('./sounds.js'),
     marks: () => import('./marks.js'),
-    menu: () => import('./menu-messages.js'),
+    menu: () => import('./menu.js'),
   },
 
   shape: ({ decks }) => (decks > 1 ? TWO_DECKS : ONE_DECK),
   createView: (surface) => new KlondikeView(surface),
   compose,
 
-  counters(position, wording) {
+  counters(position, wording, totalScore) {
     const text = wording(klondikeMessages);
     const points = score(position);
     const redeals = redealsLeft(position);
     const counters: Counter[] = [];
     if (points !== null) counters.push({ label: text('score'), value: points, isScore: true });
+    if (totalScore !== undefined)
+      counters.push({ label: text('klondike.total'), value: totalScore, isScore: true });
     if (redeals < Infinity) counters.push({ label: text('setting.redeals'), value: redeals });
     return counters;
   },
 
-  caption({ settings: { guarantee }, wording }) {
+  caption({ settings: { guarantee, difficulty }, wording }) {
     if (!guarantee) return '';
     const text = wording(klondikeMessages);
+    if (difficulty && difficulty !== 'any') return text(`klondike.${difficulty}`);
     return text(guarantee === 'none' ? 'klondike.random' : 'klondike.winnable');
   },
 
-  news({ position, wording }) {
-    // The runs are known already, and mostly spare the look through the stock.
-    const canMove = movesOf(position).runs.some(({ transfers }) => transfers.length);
-    return canMove || !isStuck(position) ? '' : wording(klondikeMessages)('klondike.stuck');
+  seemsLost: isStuck,
+
+  automaticMove(position, last, { autoplay }) {
+    // A card that the player has just taken down gets its chance to be built on.
+    const move = autoplay === 'safe' && !/^f\d/.test(last) ? safeMove(position) : undefined;
+    return move && klondikeRules.writeMove(move);
   },
 };

@@ -20,7 +20,7 @@ import { descriptor } from './descriptor.js';
  * @cssprop --pastimes-target - The ring around a place where the cards in hand may go.
  * @cssprop --pastimes-mark - The rings and labels of `highlight` and `labels`.
  * @cssprop --pastimes-card - The paper of the cards.
- * @cssprop --pastimes-card-back - The backs of the cards.
+ * @cssprop --pastimes-card-back - The backs of the cards: a colour, or a picture as `url(…)`.
  * @cssprop --pastimes-card-red - Hearts and diamonds.
  * @cssprop --pastimes-card-black - Clubs and spades.
  * @cssprop --pastimes-card-gold - Crowns and ornaments.
@@ -30,6 +30,10 @@ export class KlondikeTable extends GameElement<KlondikeTypes> {
   /** @internal */
   static override styles = [GameElement.styles, tableStyles, cardStyles];
 
+  /** How often a plain player wins the deal: `easy`, `medium`, `hard` or `any`. The default is `medium` where the rules allow it, and `any` with a `seed`. */
+  @property() difficulty: Given = null;
+  /** A deal code from the menu, as `K7Q2M-9XW4T`: that one deal, under the rules that it was dealt for. */
+  @property() deal: Given = null;
   /** How many cards a draw turns: `3` (default) or `1`. */
   @property() draw: Given = null;
   /** `1` (default), or `2`: 104 cards, nine columns and eight foundations. */
@@ -44,6 +48,10 @@ export class KlondikeTable extends GameElement<KlondikeTypes> {
   @property() flip: Given = null;
   /** `left` (default), or `right`, which mirrors the top row. */
   @property() stock: Given = null;
+  /** `off` (default), or `safe`: cards that no column can need go up by themselves. */
+  @property() autoplay: Given = null;
+  /** The pattern on the backs of the cards: `lattice` (default), `stripes`, `dots` or `plaid`. */
+  @property() back: Given = null;
 
   constructor() {
     super(descriptor);

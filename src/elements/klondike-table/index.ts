@@ -1,8 +1,9 @@
 import '../all-features.js';
 // The descriptor loads these on need. Importing them here lets a bundler keep to one file.
+import '../../engine/klondike/dealer.js';
 import './hints.js';
 import './marks.js';
-import './menu-messages.js';
+import './menu.js';
 import './sounds.js';
 import './define.js';
 import { KlondikeTable } from './element.js';

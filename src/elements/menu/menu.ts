@@ -8,6 +8,7 @@ import { recordIn } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import type { Context } from '../context.js';
+import type { MenuModule } from '../descriptor.js';
 import { adoptStyles } from '../styles.js';
 import { frameMessages } from '../messages.js';
 import type { Action } from '../narrator.js';
@@ -44,6 +45,7 @@ function list(rows: readonly Row[], kind: string): TemplateResult {
 /** The player's menu: settings, sharing, statistics and how to play. */
 export class Menu<T extends GameTypes> {
   readonly #context: Context<T>;
+  readonly #game: MenuModule<T>;
   /** The English for the game's own rules, keys and settings, with that for the common settings. */
   readonly #gameMessages: Messages;
   readonly #calendar: Calendar<T>;
@@ -52,9 +54,10 @@ export class Menu<T extends GameTypes> {
   /** Text to copy by hand, where the page may not use the clipboard. */
   #uncopied = '';
 
-  constructor(context: Context<T>, gameMessages: Messages) {
+  constructor(context: Context<T>, game: MenuModule<T>) {
     this.#context = context;
-    this.#gameMessages = { ...commonMenuMessages, ...gameMessages };
+    this.#game = game;
+    this.#gameMessages = { ...commonMenuMessages, ...game.menuMessages };
     this.#calendar = new Calendar(context);
     const { host } = context;
     adoptStyles(host, menuStyles);
@@ -92,7 +95,8 @@ export class Menu<T extends GameTypes> {
           this.#uncopied &&
           html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`
         }
-        ${this.#renderStatistics(saves)} ${this.#renderCalendar(offers)}
+        ${this.#renderGameSection(close)} ${this.#renderStatistics(saves)}
+        ${this.#renderCalendar(offers)}
         <h3>${text('menu.rules')}</h3>
         ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
         <h3>${text('menu.keys')}</h3>
@@ -103,6 +107,20 @@ export class Menu<T extends GameTypes> {
 
   get #text(): Text<typeof commonMenuMessages> {
     return this.#context.language.wording(commonMenuMessages);
+  }
+
+  #renderGameSection(close: () => void): unknown {
+    const { session, setup, series, takeBack, language } = this.#context;
+    return this.#game.renderSection?.({
+      session,
+      setup,
+      series,
+      takeBack,
+      wording: language.wording,
+      answer: (reply) => this.#answer(reply),
+      copy: (text) => void this.#copy(text),
+      close,
+    });
   }
 
   #renderStatistics(saves?: Saves<T>): unknown {

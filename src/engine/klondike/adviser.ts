@@ -2,6 +2,7 @@ import { Random } from '../random.js';
 import type { Advice, Adviser } from '../rules.js';
 import type { Search } from '../search.js';
 import { shuffleEffort } from './dealer.js';
+import { finishingMoves } from './finishing.js';
 import type { LegalMove } from './moves.js';
 import { decide } from './solver/decide.js';
 import { Explorer } from './solver/explorer.js';
@@ -40,6 +41,9 @@ export class KlondikeAdviser implements Adviser<KlondikeTypes> {
 
   *advise(tables: readonly Table[]): Search<Advice<KlondikeTypes>> {
     const table = tables.at(-1)!;
+    // Hints agree with the Finish button, which minds the score.
+    const [finishing] = (table.settings.scoring === 'standard' && finishingMoves(table)) || [];
+    if (finishing) return { move: finishing, certainty: 'proven', reason: 'wins' };
     const key = signature(table);
     if (!this.#winning.has(key) && !this.#guessed.has(key)) {
       const isWinnable = yield* this.#findWin(table, this.#effort);

@@ -1,8 +1,8 @@
 import type { Adviser, Rules } from '../rules.js';
 import { KlondikeAdviser } from './adviser.js';
-import { klondikeRules } from './rulebook.js';
+import { rulesWithSolver } from './dealer.js';
 import type { KlondikeTypes } from './types.js';
 
 const createAdviser = (): Adviser<KlondikeTypes> => new KlondikeAdviser();
 
-export const klondike: Rules<KlondikeTypes> = { ...klondikeRules, createAdviser };
+export const klondike: Rules<KlondikeTypes> = { ...rulesWithSolver, createAdviser };

@@ -1,35 +1,39 @@
 import { GameError } from '../errors.js';
 import type { Rules } from '../rules.js';
-import { deal } from './dealer.js';
 import { decksFor, readLayout, writeLayout } from './layout.js';
 import { readMove, writeMove } from './moves.js';
 import { namesPiles, readPiles } from './pile-text.js';
 import { legalMoves, play } from './play.js';
 import { countCards, setTable, writePosition } from './position.js';
 import { score } from './scoring.js';
-import {
-  OPTIONS,
-  resolveForDeal,
-  resolveSettings,
-  SETTINGS,
-  type KlondikeSettings,
-} from './settings.js';
+import { OPTIONS, resolveSettings, SETTINGS, type KlondikeSettings } from './settings.js';
+import { shuffleToTerms } from './shuffler.js';
 import { clearTable, dealTable, isWon, snapshot } from './table.js';
+import { resolveForDeal } from './terms.js';
 import type { KlondikeTypes } from './types.js';
 import { SYNTAX } from './syntax.js';
 
-/** All that dealing and play need. It has no adviser, so that hints can load apart. */
+/** All that play and most deals need. It has no adviser and no solver, so that those can load apart. */
 export const klondikeRules: Rules<KlondikeTypes> = {
   name: 'klondike-table',
   settings: SETTINGS,
   options: OPTIONS,
   syntax: SYNTAX,
   resolve: resolveForDeal,
-  deal,
+  deal: shuffleToTerms,
+  // Medium deals carry on the statistics that a default table had before deals were graded.
+  countedUnder: ({ difficulty, ...settings }) => ({
+    ...settings,
+    deal: null,
+    difficulty: difficulty === 'easy' || difficulty === 'hard' ? difficulty : null,
+  }),
+  hasRunningTotal: ({ scoring }) => scoring === 'vegas',
   author(text, given) {
     const settingsFor = (cards: number): KlondikeSettings => ({
       ...resolveSettings({ ...given, decks: given.decks ?? decksFor(cards) }),
       guarantee: null,
+      difficulty: null,
+      deal: null,
     });
     if (namesPiles(text)) {
       const piles = readPiles(text);

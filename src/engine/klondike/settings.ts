@@ -1,5 +1,7 @@
-import { GameError } from '../errors.js';
 import { withDefaults, type SettingTable } from '../settings.js';
+
+/** How often a plain player wins a deal. */
+export type Grade = 'easy' | 'medium' | 'hard';
 
 export type KlondikeSettings = {
   readonly draw: 1 | 3;
@@ -9,11 +11,25 @@ export type KlondikeSettings = {
   readonly redeals: 'unlimited' | number;
   readonly scoring: 'standard' | 'vegas' | 'none';
   readonly flip: 'auto' | 'manual';
+  /** `null` for an authored layout. */
+  readonly difficulty: Grade | 'any' | null;
+  /** The deal code that the game was asked for by, if it was. */
+  readonly deal: string | null;
 };
 
-export type KlondikeOptions = { readonly stock: 'left' | 'right' };
+export type KlondikeOptions = {
+  readonly stock: 'left' | 'right';
+  readonly autoplay: 'off' | 'safe';
+  readonly back: 'lattice' | 'stripes' | 'dots' | 'plaid';
+};
 
 export const SETTINGS: SettingTable<KlondikeSettings> = {
+  difficulty: {
+    default: null,
+    choices: ['easy', 'medium', 'hard', 'any'],
+    spellings: { normal: 'medium', difficult: 'hard', all: 'any', random: 'any' },
+    former: 'any',
+  },
   draw: { default: 3, choices: [3, 1], spellings: { three: 3, one: 1 } },
   decks: { default: 1, choices: [1, 2], spellings: { one: 1, single: 1, two: 2, double: 2 } },
   guarantee: {
@@ -33,10 +49,26 @@ export const SETTINGS: SettingTable<KlondikeSettings> = {
     spellings: { 'las vegas': 'vegas', off: 'none' },
   },
   flip: { default: 'auto', choices: ['auto', 'manual'], spellings: { automatic: 'auto' } },
+  deal: {
+    default: null,
+    text: {
+      pattern: /^[a-z\d]{5}-?[a-z\d]{5}$/,
+      allowed: 'a deal code from the menu, which has ten letters and digits',
+    },
+    covers: ['difficulty', 'draw', 'decks', 'guarantee', 'redeals'],
+    authorOnly: true,
+    fixesDeal: true,
+  },
 };
 
 export const OPTIONS: SettingTable<KlondikeOptions> = {
   stock: { default: 'left', choices: ['left', 'right'] },
+  autoplay: {
+    default: 'off',
+    choices: ['off', 'safe'],
+    spellings: { on: 'safe', true: 'safe', yes: 'safe', false: 'off', no: 'off', none: 'off' },
+  },
+  back: { default: 'lattice', choices: ['lattice', 'stripes', 'dots', 'plaid'] },
 };
 
 export function resolveSettings(given: Partial<KlondikeSettings>): KlondikeSettings {
@@ -48,20 +80,4 @@ export function resolveSettings(given: Partial<KlondikeSettings>): KlondikeSetti
     guarantee: given.guarantee ?? 'winnable',
     redeals: given.redeals ?? redeals,
   };
-}
-
-export function unwinnableRules({ decks, draw, redeals }: KlondikeSettings): GameError {
-  const message =
-    `guarantee="winnable" cannot be met with decks="${decks}", draw="${draw}" and ` +
-    `redeals="${redeals}". Allow more redeals, or use guarantee="none".`;
-  return new GameError('setting', message, 'guarantee');
-}
-
-/** With two decks and one pass of three cards at a time, next to no shuffle can be won. */
-export function resolveForDeal(given: Partial<KlondikeSettings>): KlondikeSettings {
-  const settings = resolveSettings(given);
-  const { guarantee, decks, draw, redeals } = settings;
-  const isHopeless = decks === 2 && draw === 3 && redeals === 0;
-  if (guarantee === 'winnable' && isHopeless) throw unwinnableRules(settings);
-  return settings;
 }

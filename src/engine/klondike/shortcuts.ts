@@ -1,13 +1,14 @@
-// What saves a player from dragging every card: a tap, and the automatic finish.
+// What saves a player from dragging every card: a tap, and cards that go up by themselves.
 
-import { DRAW, type LegalMove, type Transfer } from './moves.js';
-import { findTransfer, play, transfersFrom } from './play.js';
+import { ACE, rankOf, suitOf, type Card } from './cards.js';
+import type { Transfer } from './moves.js';
+import { findTransfer, transfersFrom } from './play.js';
 import {
   columnNames,
+  foundationNames,
   isColumn,
   isEmpty,
   isFoundation,
-  isWon,
   type PileName,
   type Table,
 } from './table.js';
@@ -32,32 +33,34 @@ export function destinations(table: Table, from: PileName, count: number): Trans
   ];
 }
 
-function firstToGoUp(table: Table, sources: readonly PileName[]): Transfer | null {
-  for (const from of sources) {
-    const transfer = findTransfer(table, from, 'f');
-    if (transfer) return transfer;
-  }
-  return null;
+/**
+ * Whether no column can need a card: the cards that could be built on it are all up, and so are those
+ * that could be built on them. With two decks its twin must have a place to go as well.
+ */
+function isSpare(table: Table, card: Card): boolean {
+  const home = foundationNames(table).flatMap((name) => table.piles[name].up);
+  const isAllUp = (suit: number, rank: number): boolean =>
+    rank < ACE ||
+    home.filter((other) => suitOf(other) === suit && rankOf(other) === rank).length ===
+      table.settings.decks;
+  const [suit, rank] = [suitOf(card), rankOf(card)];
+  if (!isAllUp(suit, rank - 1)) return false;
+  // An ace never needs a two to lie on. The suits' colours take turns.
+  const isBuiltOn = (step: number): boolean =>
+    !isAllUp((suit + step) % 4, rank - (step === 2 ? 2 : 1));
+  return rank <= ACE + 1 || ![1, 2, 3].some(isBuiltOn);
 }
 
 /**
- * The moves that win by only drawing and sending cards up, once every column is face up; `null`
- * unless they have been played out to the end, since a draw of three may never show the next card.
+ * A card that can go up at no risk to the game. With a draw of three the waste is left alone, since
+ * taking a card from it changes which of the others can be reached.
  */
-export function finishingMoves(table: Table): LegalMove[] | null {
-  const columns = columnNames(table);
-  if (isWon(table) || columns.some((name) => table.piles[name].down.length)) return null;
-  const sources: PileName[] = [...columns, 'w'];
-  const moves: LegalMove[] = [];
-  // A second redeal with no card played shows that a whole pass was in vain.
-  for (let progress = table; table.redealt < progress.redealt + 2;) {
-    const move = firstToGoUp(table, sources) ?? DRAW;
-    const played = play(table, move);
-    if (!played) break;
-    table = played.position;
-    moves.push(move);
-    if (isWon(table)) return moves;
-    if (move !== DRAW) progress = table;
-  }
-  return null;
+export function safeMove(table: Table): Transfer | undefined {
+  const sources: PileName[] = [
+    ...columnNames(table),
+    ...(table.settings.draw === 1 ? ['w' as const] : []),
+  ];
+  return sources
+    .flatMap((from) => findTransfer(table, from, 'f') ?? [])
+    .find(({ from }) => isSpare(table, table.piles[from].up.at(-1)!));
 }

@@ -5,7 +5,7 @@ import type { KlondikeSnapshot, Table } from './table.js';
 
 /**
  * `wins`: the move is on a winning line. `unsure`: the search ran out. `lost`: moves are left, but
- * none wins. `stuck`: no card can be moved any more, however often the player draws.
+ * none wins. `stuck`: only pointless moves are left, however often the player draws.
  */
 export type HintReason = 'wins' | 'unsure' | 'lost' | 'stuck';
 

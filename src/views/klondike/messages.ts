@@ -2,9 +2,12 @@
 export const klondikeMessages = {
   'klondike.name': 'Klondike',
   'klondike.table': 'Card table. Arrows choose, Enter plays, D draws, R reads the table.',
-  'klondike.winnable': 'This deal can be won from the start.',
+  'klondike.winnable': 'This deal can be won, though it may take luck or undo.',
+  'klondike.easy': 'An easy deal: sensible play nearly always wins it.',
+  'klondike.medium': 'A medium deal: sensible play wins it about half the time.',
+  'klondike.hard': 'A hard deal: it can be won, but seldom at the first try.',
+  'klondike.total': 'Total',
   'klondike.random': 'A random deal: it may not be winnable.',
-  'klondike.stuck': 'There is nothing left to do.',
   'klondike.finish': 'Finish',
   'klondike.stop': 'Stop',
 

@@ -3,18 +3,29 @@ export const klondike = {
   'klondike.rules':
     'Porta tutte le carte sulle basi, per seme, dall’asso al re.\n' +
     'Le colonne scendono a colori alterni. Ogni sequenza scoperta si può spostare, e solo un re occupa uno spazio vuoto. Tocca il mazzo per altre carte.\n' +
-    'Trascina una carta, o toccala. Se si accendono più posti, toccane uno, o tocca di nuovo la carta per il migliore.',
+    'Trascina una carta, o toccala. Se si accendono più posti, toccane uno, o tocca di nuovo la carta per il migliore. Un clic destro manda sulle basi ogni carta che può salire.',
   'klondike.keys':
     '← → ↑ ↓: Scegli una pila o una carta\n' +
     '1–9: Vai a una colonna\n' +
     'Invio, Spazio: Gioca la carta, o posala qui\n' +
     'Esc: Rimetti la carta a posto\n' +
     'D: Pesca\n' +
+    'A: Manda sulle basi ogni carta che può salire\n' +
     'F: Completa\n' +
     'R: Leggi il tavolo',
   'klondike.table': 'Tavolo. Le frecce scelgono, Invio gioca, D pesca, R legge il tavolo.',
-  'klondike.winnable': 'Dall’inizio, questa partita si può vincere.',
+  'klondike.winnable': 'Si può vincere, ma può servire fortuna o qualche mossa annullata.',
   'klondike.random': 'Carte a caso: potrebbe non riuscire.',
+  'klondike.easy': 'Partita facile: giocando con buon senso si vince quasi sempre.',
+  'klondike.medium': 'Partita media: giocando con buon senso si vince una volta su due.',
+  'klondike.hard': 'Partita difficile: si può vincere, ma di rado al primo colpo.',
+  'klondike.total': 'Totale',
+  'klondike.code': 'Codice della partita',
+  'klondike.copyCode': 'Copia il codice',
+  'klondike.friendsCode': 'Il codice di un amico',
+  'klondike.playCode': 'Gioca',
+  'klondike.badCode': 'Non è il codice di una partita. Controlla di averlo scritto bene.',
+  'klondike.foreignCode': 'Quel codice è per regole diverse da quelle di questo tavolo.',
   'klondike.finish': 'Completa',
   'klondike.stop': 'Ferma',
   'klondike.card': '{rank} di {suit}',
@@ -58,12 +69,23 @@ export const klondike = {
   'klondike.released': 'Carta rimessa a posto.',
   'klondike.refused': 'Nessuna mossa qui.',
   'klondike.finishable': 'Premi F per completare.',
+  'setting.autoplay': 'Le carte salgono da sole',
+  'setting.back': 'Dorso delle carte',
   'setting.draw': 'Carte per pescata',
   'setting.decks': 'Mazzi',
   'setting.redeals': 'Ripassi del mazzo',
   'setting.scoring': 'Punteggio',
   'setting.flip': 'Scoprire le carte',
   'setting.stock': 'Mazzo',
+  'value.easy': 'Facile',
+  'value.medium': 'Media',
+  'value.hard': 'Difficile',
+  'value.any': 'Qualsiasi',
+  'value.safe': 'Se è sicuro',
+  'value.lattice': 'Rombi',
+  'value.stripes': 'Righe',
+  'value.dots': 'Pois',
+  'value.plaid': 'Scozzese',
   'value.winnable': 'Risolvibile',
   'value.unlimited': 'Illimitati',
   'value.standard': 'Standard',

@@ -3,18 +3,29 @@ export const klondike = {
   'klondike.rules':
     'すべてのカードを、マークごとにエースからキングの順で組札に移します。\n' +
     '場札は赤と黒を交互に、数の大きい順に重ねます。表向きの並びはまとめて動かせ、空いた列にはキングだけを置けます。山札をタップするとカードをめくります。\n' +
-    'カードはドラッグかタップで動かします。置き場所が複数光ったら、どれかをタップします。もう一度カードをタップすると最善の場所に移ります。',
+    'カードはドラッグかタップで動かします。置き場所が複数光ったら、どれかをタップします。もう一度カードをタップすると最善の場所に移ります。右クリックで、置けるカードをすべて組札へ送ります。',
   'klondike.keys':
     '← → ↑ ↓: 山やカードを選ぶ\n' +
     '1–9: 列へ移動\n' +
     'Enter、スペース: カードを出す、またはここに置く\n' +
     'Esc: カードを戻す\n' +
     'D: めくる\n' +
+    'A: 置けるカードをすべて組札へ送る\n' +
     'F: 仕上げる\n' +
     'R: 場を読み上げる',
   'klondike.table': 'カードテーブル。矢印で選択、Enterで決定、Dでめくる、Rで読み上げ。',
-  'klondike.winnable': 'この配札は最初からならクリアできます。',
+  'klondike.winnable': 'クリアできる配りですが、運や「元に戻す」が必要なこともあります。',
   'klondike.random': 'ランダムな配札です。クリアできないこともあります。',
+  'klondike.easy': 'やさしい配り：ふつうに進めればほぼクリアできます。',
+  'klondike.medium': 'ふつうの配り：ふつうに進めると約半分の確率でクリアできます。',
+  'klondike.hard': 'むずかしい配り：クリアできますが、一度ではまず無理です。',
+  'klondike.total': '通算',
+  'klondike.code': '配りコード',
+  'klondike.copyCode': 'コードをコピー',
+  'klondike.friendsCode': '友だちのコード',
+  'klondike.playCode': '遊ぶ',
+  'klondike.badCode': '配りコードではありません。入力を確かめてください。',
+  'klondike.foreignCode': 'このコードは、このテーブルとは別のルール用です。',
   'klondike.finish': '仕上げる',
   'klondike.stop': '止める',
   'klondike.card': '{suit}の{rank}',
@@ -55,12 +66,23 @@ export const klondike = {
   'klondike.released': '元に戻しました。',
   'klondike.refused': 'そこには動かせません。',
   'klondike.finishable': 'Fキーで仕上げられます。',
+  'setting.autoplay': '自動で組札へ送る',
+  'setting.back': 'カードの裏面',
   'setting.draw': 'めくる枚数',
   'setting.decks': 'デッキ数',
   'setting.redeals': '配り直し',
   'setting.scoring': '得点方式',
   'setting.flip': 'カードを表にする',
   'setting.stock': '山札',
+  'value.easy': 'やさしい',
+  'value.medium': 'ふつう',
+  'value.hard': 'むずかしい',
+  'value.any': '指定なし',
+  'value.safe': '安全なとき',
+  'value.lattice': '格子',
+  'value.stripes': 'しま',
+  'value.dots': '水玉',
+  'value.plaid': 'チェック',
   'value.winnable': 'クリア可能',
   'value.unlimited': '無制限',
   'value.standard': '標準',

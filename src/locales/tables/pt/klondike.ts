@@ -3,18 +3,29 @@ export const klondike = {
   'klondike.rules':
     'Leve todas as cartas às fundações, por naipe, do ás ao rei.\n' +
     'As colunas descem em cores alternadas. Qualquer sequência aberta pode ser movida, e só um rei ocupa um espaço vazio. Toque no monte para ter mais cartas.\n' +
-    'Arraste uma carta, ou toque nela. Se vários lugares acenderem, toque em um, ou de novo na carta para o melhor.',
+    'Arraste uma carta, ou toque nela. Se vários lugares acenderem, toque em um, ou de novo na carta para o melhor. Um clique direito sobe todas as cartas que podem subir.',
   'klondike.keys':
     '← → ↑ ↓: Escolher uma pilha ou carta\n' +
     '1–9: Ir a uma coluna\n' +
     'Enter, Espaço: Jogar a carta, ou colocá-la aqui\n' +
     'Esc: Devolver a carta\n' +
     'D: Comprar\n' +
+    'A: Subir todas as cartas que podem subir\n' +
     'F: Concluir\n' +
     'R: Ler a mesa',
   'klondike.table': 'Mesa. As setas escolhem, Enter joga, D compra, R lê a mesa.',
-  'klondike.winnable': 'Desde o início, este jogo pode ser vencido.',
+  'klondike.winnable': 'Dá para vencer, mas pode ser preciso ter sorte ou desfazer jogadas.',
   'klondike.random': 'Cartas ao acaso: pode não ter solução.',
+  'klondike.easy': 'Jogo fácil: com bom senso, vence-se quase sempre.',
+  'klondike.medium': 'Jogo médio: com bom senso, vence-se metade das vezes.',
+  'klondike.hard': 'Jogo difícil: dá para vencer, mas raramente de primeira.',
+  'klondike.total': 'Total',
+  'klondike.code': 'Código do jogo',
+  'klondike.copyCode': 'Copiar código',
+  'klondike.friendsCode': 'Código de um amigo',
+  'klondike.playCode': 'Jogar',
+  'klondike.badCode': 'Esse não é um código de jogo. Confira se está certo.',
+  'klondike.foreignCode': 'Esse código é para regras diferentes das desta mesa.',
   'klondike.finish': 'Concluir',
   'klondike.stop': 'Parar',
   'klondike.card': '{rank} de {suit}',
@@ -58,12 +69,23 @@ export const klondike = {
   'klondike.released': 'Carta devolvida.',
   'klondike.refused': 'Nenhuma jogada aqui.',
   'klondike.finishable': 'Pressione F para concluir.',
+  'setting.autoplay': 'As cartas sobem sozinhas',
+  'setting.back': 'Verso das cartas',
   'setting.draw': 'Cartas por compra',
   'setting.decks': 'Baralhos',
   'setting.redeals': 'Viradas do monte',
   'setting.scoring': 'Pontuação',
   'setting.flip': 'Virar as cartas',
   'setting.stock': 'Monte',
+  'value.easy': 'Fácil',
+  'value.medium': 'Média',
+  'value.hard': 'Difícil',
+  'value.any': 'Qualquer',
+  'value.safe': 'Quando é seguro',
+  'value.lattice': 'Losangos',
+  'value.stripes': 'Listras',
+  'value.dots': 'Bolinhas',
+  'value.plaid': 'Xadrez',
   'value.winnable': 'Com solução',
   'value.unlimited': 'Sem limite',
   'value.standard': 'Padrão',

@@ -3,18 +3,29 @@ export const klondike = {
   'klondike.rules':
     'Prebaci sve karte na temelje, po znaku, od keca do kralja.\n' +
     'Kolone se slažu naniže, naizmenično po boji. Svaki otvoren niz može da se premesti, a na prazno mesto ide samo kralj. Dodirni špil za nove karte.\n' +
-    'Prevuci kartu ili je dodirni. Ako zasvetli više mesta, dodirni jedno, ili ponovo kartu za najbolje.',
+    'Prevuci kartu ili je dodirni. Ako zasvetli više mesta, dodirni jedno, ili ponovo kartu za najbolje. Desni klik podiže sve karte koje mogu gore.',
   'klondike.keys':
     '← → ↑ ↓: Izaberi gomilu ili kartu\n' +
     '1–9: Idi na kolonu\n' +
     'Enter, razmak: Odigraj kartu, ili je spusti ovde\n' +
     'Esc: Vrati kartu\n' +
     'D: Vuci\n' +
+    'A: Podigni sve karte koje mogu gore\n' +
     'F: Dovrši\n' +
     'R: Pročitaj sto',
   'klondike.table': 'Sto. Strelice biraju, Enter igra, D vuče, R čita sto.',
-  'klondike.winnable': 'Ovo deljenje je rešivo od početka.',
+  'klondike.winnable': 'Može se rešiti, ali možda uz sreću ili vraćanje poteza.',
   'klondike.random': 'Nasumično deljenje: možda nema rešenja.',
+  'klondike.easy': 'Lako deljenje: razumnom igrom se skoro uvek reši.',
+  'klondike.medium': 'Srednje deljenje: razumnom igrom se reši svaki drugi put.',
+  'klondike.hard': 'Teško deljenje: može se rešiti, ali retko iz prve.',
+  'klondike.total': 'Ukupno',
+  'klondike.code': 'Kôd deljenja',
+  'klondike.copyCode': 'Kopiraj kôd',
+  'klondike.friendsCode': 'Prijateljev kôd',
+  'klondike.playCode': 'Igraj',
+  'klondike.badCode': 'To nije kôd deljenja. Proveri da li je dobro upisan.',
+  'klondike.foreignCode': 'Taj kôd je za drugačija pravila od ovih.',
   'klondike.finish': 'Dovrši',
   'klondike.stop': 'Zaustavi',
   'klondike.card': '{rank} {suit}',
@@ -55,12 +66,23 @@ export const klondike = {
   'klondike.released': 'Karta je vraćena.',
   'klondike.refused': 'Tu nema poteza.',
   'klondike.finishable': 'Pritisni F da dovršiš.',
+  'setting.autoplay': 'Karte same idu gore',
+  'setting.back': 'Poleđina karata',
   'setting.draw': 'Karata po vučenju',
   'setting.decks': 'Špilovi',
   'setting.redeals': 'Okretanja talona',
   'setting.scoring': 'Bodovanje',
   'setting.flip': 'Otvaranje karata',
   'setting.stock': 'Špil',
+  'value.easy': 'Lako',
+  'value.medium': 'Srednje',
+  'value.hard': 'Teško',
+  'value.any': 'Bilo koja',
+  'value.safe': 'Kad je bezbedno',
+  'value.lattice': 'Rešetka',
+  'value.stripes': 'Pruge',
+  'value.dots': 'Tufne',
+  'value.plaid': 'Karirano',
   'value.winnable': 'Rešivo',
   'value.unlimited': 'Neograničeno',
   'value.standard': 'Standardno',
