@@ -1,8 +1,10 @@
 import { KlondikeAdviser } from '../../engine/klondike/adviser.js';
+import { rankOf } from '../../engine/klondike/cards.js';
 import type { LegalMove } from '../../engine/klondike/moves.js';
+import { isColumn, type PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import type { Advice, Adviser } from '../../engine/rules.js';
-import { Words } from '../../views/klondike/words.js';
+import { RANK_NAMES, Words } from '../../views/klondike/words.js';
 import type { Scene } from '../../views/view.js';
 import { hintMessages } from './hint-messages.js';
 
@@ -11,10 +13,19 @@ export const createAdviser = (): Adviser<KlondikeTypes> => new KlondikeAdviser()
 function instruction(move: LegalMove, scene: Scene<KlondikeTypes>): string {
   const words = new Words(scene);
   if (move.kind !== 'transfer') return words.turn(move);
-  return scene.wording(hintMessages)('klondike.move', {
-    card: words.cardAt({ pile: move.from, count: move.count }),
-    from: words.pile(move.from),
-    to: words.pile(move.to),
+  const text = scene.wording(hintMessages);
+  const { from, to, count } = move;
+  const card = scene.position.piles[from].up.at(-count)!;
+  const kindOf = (pile: PileName): 'foundation' | 'column' =>
+    isColumn(pile) ? 'column' : 'foundation';
+  // A word for eight can begin with a vowel, which changes the article before it.
+  const rank = rankOf(card) === 8 ? 'eight' : (RANK_NAMES[rankOf(card)] ?? 'number');
+  return text('klondike.move', {
+    card: text(`klondike.object.${rank}`, { card: words.card(card) }),
+    from: text(`klondike.from.${from === 'w' ? 'waste' : kindOf(from)}`, {
+      pile: words.pile(from),
+    }),
+    to: text(`klondike.to.${kindOf(to)}`, { pile: words.pile(to) }),
   });
 }
 

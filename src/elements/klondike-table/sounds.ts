@@ -27,7 +27,9 @@ function soundOf(effect: Effect): Tone[] {
     : [{ pitch: 900, to: 350, length: 0.12, wave: 'noise', volume: 1 }];
 }
 
-export function tonesOf({ kind, effects }: Transition<KlondikeTypes>): Tone[] {
+export function tonesOf({ kind, effects, isAutomatic }: Transition<KlondikeTypes>): Tone[] {
+  // These come many at once.
+  if (isAutomatic) return [];
   if (effects.length) return effects.flatMap(soundOf);
   return riffle(kind === 'deal' || kind === 'restart' ? 12 : 1);
 }

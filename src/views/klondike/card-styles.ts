@@ -57,6 +57,11 @@ export const cardStyles = [
     .red {
       color: var(--_card-red);
     }
+    /* A browser that forces a dark theme would darken the paper, and leave the black suits black. */
+    .up {
+      color-scheme: only light;
+    }
+    /* The back is a colour or a picture. Each of these two rules is void with the other kind. */
     .down,
     [data-turning] {
       border: 0.045em solid var(--_card);
@@ -70,12 +75,33 @@ export const cardStyles = [
           #0000 0.138em
         ),
         radial-gradient(circle, var(--_card-back) 0.19em, #0000 0.198em),
-        repeating-conic-gradient(from 45deg, #ffffff30 0 25%, #00000014 0 50%);
+        var(--_pattern, repeating-conic-gradient(from 45deg, #ffffff30 0 25%, #00000014 0 50%));
       background-position: center;
-      background-size:
-        auto,
-        auto,
-        0.182em 0.187em;
+      background-size: auto, auto, var(--_tile, 0.182em 0.187em);
+    }
+    :is(.down, [data-turning])::before {
+      content: '';
+      position: absolute;
+      inset: 0;
+      background-image: var(--_card-back), linear-gradient(var(--_card) 0 0);
+      background-position: center;
+      background-size: cover;
+    }
+    .back-stripes {
+      --_back: #27509b;
+      --_pattern: repeating-linear-gradient(-45deg, #ffffff40 0 0.05em, #0000 0.055em 0.13em);
+      --_tile: auto;
+    }
+    .back-dots {
+      --_back: #7a3b86;
+      --_pattern: radial-gradient(circle, #ffffff70 0.028em, #0000 0.036em);
+    }
+    .back-plaid {
+      --_back: #a8691a;
+      --_pattern: conic-gradient(#0000 25%, #ffffff38 0 50%, #ffffff70 0 75%, #ffffff38 0);
+    }
+    .table:is(.back-stripes, .back-dots, .back-plaid) {
+      --_card-back: var(--pastimes-card-back, var(--_back));
     }
     [data-turning] > svg {
       opacity: 0;
@@ -87,7 +113,8 @@ export const cardStyles = [
     .buried {
       visibility: hidden;
     }
-    .cascade .buried {
+    .cascade .buried,
+    .foundation:has([data-flying]) .buried {
       visibility: inherit;
     }
     /* Shadows would add up to a black rim. */
@@ -214,6 +241,21 @@ export const cardStyles = [
         inset 0 0 0 1px var(--_surface);
       forced-color-adjust: none;
       pointer-events: none;
+    }
+    /* Cards must hide those beneath them even where backgrounds are not printed. */
+    @media print {
+      .card {
+        outline: 1px solid #555;
+        -webkit-print-color-adjust: exact;
+        print-color-adjust: exact;
+      }
+      .table .card {
+        box-shadow: none;
+      }
+      .slot {
+        background: none;
+        color: #777;
+      }
     }
     @media (forced-colors: active) {
       .table {

@@ -1,6 +1,7 @@
 import { foundationNames } from '../../engine/klondike/table.js';
 import { boxOf, cardElements, pageScale, tableElement } from './lookup.js';
 import type { Context } from './scene.js';
+import { after } from './timer.js';
 
 const PAUSE_MS = 400;
 const LAUNCHES_MS = 3600;
@@ -38,7 +39,7 @@ function flight(drop: number, across: number): Keyframe[] {
 /** After a win the cards leap off the foundations, bounce off the table, and then are back. */
 export class Cascade {
   readonly #context: Context;
-  #timer?: number;
+  #cancelWait?: () => void;
   #flights: Animation[] = [];
 
   constructor(context: Context) {
@@ -51,11 +52,15 @@ export class Cascade {
   }
 
   start(): void {
-    this.#timer = setTimeout(() => this.#launch(0), PAUSE_MS);
+    this.#cancelWait = after(this.#context, PAUSE_MS, () => {
+      // Cards that went up by themselves may still be on their way.
+      if (this.#context.surface.find('[data-flying]')) this.start();
+      else this.#launch(0);
+    });
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
+    this.#cancelWait?.();
     if (!this.running) return;
     for (const each of this.#flights.splice(0)) each.cancel();
     this.#context.surface.redraw();
@@ -79,6 +84,6 @@ export class Cascade {
     if (!order) context.surface.redraw();
     const { home } = position;
     const wait = order + 1 < home ? LAUNCHES_MS / home : FLIGHT_MS;
-    this.#timer = setTimeout(() => this.#launch(order + 1), wait);
+    this.#cancelWait = after(context, wait, () => this.#launch(order + 1));
   }
 }

@@ -43,15 +43,32 @@ export class Cursor {
       end: piles.at(-1),
     };
     const otherRow = key === 'arrowup' ? topRow : key === 'arrowdown' && columns;
-    const next = otherRow ? this.#nearest(otherRow) : (steps[key] ?? columns[+key - 1]);
+    const next = otherRow
+      ? (this.#inLine(topRow, key === 'arrowup' ? -1 : 1) ?? this.#nearest(otherRow))
+      : (steps[key] ?? columns[+key - 1]);
     return next && { pile: next, count: 1 };
   }
 
+  /** How far a pile lies to the side of the cursor's, and how far below it. */
+  #wayTo(pile: PileName): { across: number; down: number } {
+    const [from, to] = [this.spot.pile, pile].map((name) =>
+      boxOf(pileElement(this.#context, name)),
+    );
+    return { across: Math.abs(to.x - from.x) / from.width, down: (to.y - from.y) / from.width };
+  }
+
+  /** The next pile straight above or below, as where foundations lie in two rows. */
+  #inLine(piles: PileName[], direction: 1 | -1): PileName | undefined {
+    const ahead = (pile: PileName): number => this.#wayTo(pile).down * direction;
+    return piles
+      .filter((pile) => ahead(pile) > 1 && this.#wayTo(pile).across < 0.6)
+      .sort((a, b) => ahead(a) - ahead(b))[0];
+  }
+
   #nearest(piles: PileName[]): PileName {
-    const left = (pile: PileName): number => boxOf(pileElement(this.#context, pile)).x;
     const { pile } = this.spot;
     if (piles.includes(pile)) return pile;
-    const gap = (other: PileName): number => Math.abs(left(other) - left(pile));
+    const gap = (other: PileName): number => this.#wayTo(other).across;
     return piles.sort((a, b) => gap(a) - gap(b))[0];
   }
 }

@@ -26,6 +26,12 @@ export class Flights {
     this.#fly(card, [from, HOME], GLIDE, GLIDE_MS, delay);
   }
 
+  /** Cards that wait for their turn to go up lie as they did, with the lower ranks on top. */
+  rise(card: HTMLElement, from: string, delay: number, layer: number): void {
+    this.glide(card, from, delay);
+    this.#animate(card, { zIndex: [layer, layer] }, delay);
+  }
+
   /** Moves a card within its pile, where it keeps its place among the others. */
   shift(card: HTMLElement, from: string): void {
     this.#animate(card, { translate: [from, HOME] }, { duration: GLIDE_MS, easing: GLIDE });

@@ -42,6 +42,11 @@ export class Keyboard {
     this.#context.surface.redraw();
   }
 
+  /** The letters work from the frame's buttons too. Arrows, Enter and Space mean something else there. */
+  pressLetter(event: KeyboardEvent): void {
+    if (/^[a-z]$/.test(plainKey(event) ?? '')) this.press(event);
+  }
+
   #actionFor(key: string): (() => void) | undefined {
     const { scene, surface } = this.#context;
     const { cursor, hand, finish, pointer } = this.#parts;
@@ -49,6 +54,7 @@ export class Keyboard {
     if (!scene.playable) return undefined;
     if (key === 'enter' || key === ' ') return () => hand.tap(cursor.spot);
     if (key === 'd') return () => hand.tap({ pile: 'stock', count: 1 });
+    if (key === 'a') return () => finish.sweep();
     if ((key === 'f' && finish.offered) || (key === 'escape' && finish.running)) {
       return () => finish.toggle();
     }

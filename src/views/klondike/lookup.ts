@@ -16,6 +16,10 @@ export function spotOf(event: Event): Spot | null {
 /** `null` before the first drawing, and while an error stands in its place. */
 export const tableElement = ({ surface }: Context): HTMLElement | null => surface.find('.table');
 
+/** The element may have been moved to another window, whose timers and frames are then the ones to use. */
+export const windowOf = (context: Context): Window & typeof globalThis =>
+  tableElement(context)?.ownerDocument.defaultView ?? window;
+
 export const pileElement = ({ surface }: Context, pile: PileName): HTMLElement =>
   surface.find(`[data-pile=${pile}]`)!;
 

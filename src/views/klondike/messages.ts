@@ -43,6 +43,7 @@ export const klondikeMessages = {
   'klondike.held': 'Holding the {card}. Places for it: {places}.',
   'klondike.released': 'Put back.',
   'klondike.refused': 'No move there.',
+  'klondike.grounded': 'No card can go up.',
   'klondike.finishable': 'Press F to finish.',
 
   score: 'Score',

@@ -1,14 +1,21 @@
 // Cards are drawn where they belong at once, and then shown coming from where they were. The
 // spots that take input never move, so no animation can block or misdirect it.
 
-import type { Card } from '../../engine/klondike/cards.js';
-import { isColumn, pileNames, type PileName, type Table } from '../../engine/klondike/table.js';
+import { DECK, rankOf, type Card } from '../../engine/klondike/cards.js';
+import {
+  isColumn,
+  isFoundation,
+  pileNames,
+  type PileName,
+  type Table,
+} from '../../engine/klondike/table.js';
 import { GLIDE_MS, offset, type Flights } from './flights.js';
-import { boxOf, cardElements, pageScale, pileElement, tableElement } from './lookup.js';
+import { boxOf, cardElements, pageScale, pileElement, tableElement, windowOf } from './lookup.js';
 import type { Context } from './scene.js';
 
 const DEAL_MS = 700;
 const DRAW_BEAT_MS = 45;
+const RISE_BEAT_MS = 90;
 
 interface Sighting {
   readonly element: HTMLElement;
@@ -55,7 +62,7 @@ export class Motion {
     }
     // A new observation is reported between the next frame's layout and its painting. Measuring
     // then forces no layout, and several moves within one frame make one animation.
-    this.#layout ??= new ResizeObserver(() => {
+    this.#layout ??= new (windowOf(context).ResizeObserver)(() => {
       if (table.isConnected && this.#drawn === context.scene.position) {
         if (this.#isDeal) this.#deal();
         else this.#rearrange();
@@ -124,15 +131,23 @@ export class Motion {
     const context = this.#context;
     const scale = pageScale(context);
     let drawn = 0;
-    for (const [card, now] of this.#sight(context.scene.position, this.#changed)) {
+    const sightings = this.#sight(context.scene.position, this.#changed);
+    // When several cards have gone up at once, they are shown going one after another.
+    const risen = [...sightings]
+      .filter(([card, { pile }]) => isFoundation(pile) && this.#before.get(card)?.pile !== pile)
+      .map(([card]) => card)
+      .sort((a, b) => rankOf(a) - rankOf(b));
+    for (const [card, now] of sightings) {
       const was = this.#before.get(card);
+      const turn = risen.indexOf(card);
       // A quick player may be dragging the card already.
-      if (!was || now.isBuried || now.element.hasAttribute('style')) continue;
+      if (!was || (now.isBuried && turn < 0) || now.element.style.transform) continue;
       const { element, box } = now;
       const from = was.box;
       const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;
       const translate = offset(from, box, scale);
-      if (was.pile !== now.pile) this.#flights.glide(element, translate, delay);
+      if (turn > 0) this.#flights.rise(element, translate, turn * RISE_BEAT_MS, 3 * DECK - turn);
+      else if (was.pile !== now.pile) this.#flights.glide(element, translate, delay);
       else if (was.isUp === now.isUp && Math.hypot(from.x - box.x, from.y - box.y) > 1) {
         this.#flights.shift(element, translate);
       }

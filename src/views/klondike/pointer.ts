@@ -7,6 +7,8 @@ import type { Spot } from './spots.js';
 /** In pixels: cards follow the pointer from the first distance, but short of the second it is a tap. */
 const LIFT_DISTANCE = 4;
 const TAP_DISTANCE = 10;
+/** A press that slides no further than this, and drops its cards nowhere, was still meant as a tap. */
+const SLIP_DISTANCE = 20;
 const DOUBLE_TAP_MS = 400;
 
 interface Grip {
@@ -18,6 +20,8 @@ interface Grip {
   readonly y: number;
   /** How far the cards are from home, as a `translate` value, once they are lifted. */
   away?: string;
+  /** The furthest that the pointer has been from its start. */
+  farthest: number;
 }
 
 const distance = (a: MouseEvent, b: MouseEvent): number =>
@@ -40,6 +44,18 @@ export class Pointer {
   /** The last tap, if it played a card. */
   #playingTap: MouseEvent | null = null;
 
+  /** Whether the last press was the table's own. A finger beside the open cards is the page's, to scroll with. */
+  #isOurs = false;
+
+  /** Keeps the table's own gestures from the page, where a carousel would take them for a swipe. */
+  readonly keep = {
+    passive: true,
+    handleEvent: (event: Event): void => {
+      const isHover = event.type.endsWith('move') && !this.#grip;
+      if (this.#isOurs && !isHover) event.stopPropagation();
+    },
+  };
+
   constructor(context: Context, hand: Hand, flights: Flights) {
     this.#context = context;
     this.#hand = hand;
@@ -48,15 +64,26 @@ export class Pointer {
 
   press(event: PointerEvent): void {
     const context = this.#context;
+    this.#isOurs = Boolean(this.#grip);
     if (!event.isPrimary || event.button) return;
     this.cancel();
     this.#isSpent = false;
     const spot = spotOf(event);
-    if (!context.scene.playable || !spot || !runAt(context.scene, spot)) return;
+    const run = spot && runAt(context.scene, spot);
+    this.#isOurs =
+      context.scene.playable && Boolean(run ?? (spot && event.pointerType !== 'touch'));
+    if (!this.#isOurs || !spot || !run) return;
     const cards = cardElements(context, spot.pile).slice(-spot.count);
     const home = cards[0].parentElement!;
     const { x, y } = boxOf(home);
-    this.#grip = { start: event, spot, cards, x: event.clientX - x, y: event.clientY - y };
+    this.#grip = {
+      start: event,
+      spot,
+      cards,
+      x: event.clientX - x,
+      y: event.clientY - y,
+      farthest: 0,
+    };
     // Only a real pointer can be captured.
     if (event.isTrusted) home.setPointerCapture(event.pointerId);
   }
@@ -65,12 +92,15 @@ export class Pointer {
     const grip = this.#grip;
     if (grip?.start.pointerId !== event.pointerId) return;
     const travelled = distance(event, grip.start);
+    grip.farthest = Math.max(grip.farthest, travelled);
     this.#isSpent ||= travelled > TAP_DISTANCE;
     if (!grip.away) {
       if (travelled < LIFT_DISTANCE) return;
       for (const card of grip.cards) card.getAnimations().forEach((each) => each.finish());
     }
-    if (this.#isSpent && this.#hand.held !== grip.spot) this.#hand.hold(grip.spot);
+    // Until then, cards that were picked up by an earlier tap stay in hand.
+    if (travelled > SLIP_DISTANCE || (this.#isSpent && !this.#hand.held))
+      this.#hand.hold(grip.spot);
 
     // The page may scroll or shift under a drag, so the cards' home is measured each time.
     const home = boxOf(grip.cards[0].parentElement!);
@@ -91,11 +121,13 @@ export class Pointer {
     const box = new DOMRect(event.clientX - grip.x, event.clientY - grip.y, width, height);
     const cover = (pile: Spot['pile']): number => overlap(box, boxOf(pileElement(context, pile)));
     // Cards that still lie mostly on their own pile were put back.
-    const [move] = this.#hand.transfers
+    const [move] = (runAt(context.scene, grip.spot)?.transfers ?? [])
       .filter(({ to }) => this.#isSpent && cover(to) > cover(grip.spot.pile))
       .sort((a, b) => cover(b.to) - cover(a.to));
     this.#letGo();
     if (move) void context.surface.play(move);
+    // After such a slide of a finger, a browser may send no click.
+    else if (this.#isSpent && grip.farthest <= SLIP_DISTANCE) this.#tap(event, grip.spot);
   }
 
   /** The browser has taken a pointer away, as it does for a call or a context menu. */
@@ -111,16 +143,19 @@ export class Pointer {
 
   /** Taps are clicks, since a browser sends none for a scroll and a screen reader sends nothing else. */
   click(event: MouseEvent): void {
+    if (!this.#isSpent || !event.detail) this.#tap(event, spotOf(event));
+  }
+
+  #tap(event: MouseEvent, spot: Spot | null): void {
     const context = this.#context;
     const { position, playable } = context.scene;
     const last = this.#playingTap;
     this.#playingTap = null;
-    if (!playable || (this.#isSpent && event.detail)) return;
+    if (!playable) return;
     // The second half of a double click would play the card that the first has uncovered.
     if (last && distance(event, last) < TAP_DISTANCE) {
       if (event.detail === 2 || event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return;
     }
-    const spot = spotOf(event);
     if (!spot) return this.#hand.hold(null);
     this.#hand.tap(spot);
     if (context.scene.position !== position && spot.pile !== 'stock') this.#playingTap = event;
@@ -132,7 +167,7 @@ export class Pointer {
     if (!grip?.away) return;
     if (this.#hand.held === grip.spot) this.#hand.hold(null);
     for (const card of grip.cards) {
-      card.removeAttribute('style');
+      card.style.removeProperty('transform');
       // If the cards are now played, they glide on from the same point.
       if (this.#context.scene.animated) this.#flights.glide(card, grip.away);
     }

@@ -171,5 +171,62 @@ export const tableStyles = [
         --_homes: 4.19em;
       }
     }
+
+    /* On a phone on its side the columns take the whole height, and the other piles stand beside them. */
+    @container (aspect-ratio > 1.55) and (height < 420px) {
+      .whole {
+        --_across: 10.6;
+        --_down: 6.05;
+        --_gap: 0.07em;
+        --_step: 0.44em;
+        --_fine: none;
+        --_bold: inline;
+        --_index: 1.65;
+        display: grid;
+        grid-template: auto minmax(0, 1fr) / 1.84em 1fr auto;
+        gap: var(--_gap) 0.12em;
+        padding-block: 0.12em;
+      }
+      .decks-2 {
+        --_across: 13.9;
+      }
+      .whole .top-row {
+        display: contents;
+      }
+      .whole .waste {
+        grid-area: 2 / 1;
+        align-self: start;
+      }
+      .whole .columns {
+        grid-area: 1 / 2 / -1;
+      }
+      .table.whole .foundations {
+        display: grid;
+        grid-area: 1 / 3 / -1;
+        grid-auto-flow: column;
+        grid-template-rows: repeat(4, 1.4em);
+        gap: var(--_gap);
+        width: auto;
+      }
+      .whole.stock-right {
+        direction: rtl;
+      }
+      .whole :is(.columns, .pile) {
+        direction: ltr;
+      }
+    }
+    @media print {
+      .felt {
+        background: none;
+        box-shadow: none;
+      }
+      .felt > .action {
+        display: none;
+      }
+      .stock::after {
+        -webkit-print-color-adjust: exact;
+        print-color-adjust: exact;
+      }
+    }
   `,
 ];

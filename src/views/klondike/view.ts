@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { PileName } from '../../engine/klondike/table.js';
+import { isEmpty, type PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { textButton } from '../buttons.js';
 import type { Surface, Transition, View } from '../view.js';
@@ -42,21 +42,23 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
 
   constructor(readonly surface: Surface<KlondikeTypes>) {}
 
-  show(scene: KlondikeScene, { kind, effects }: Transition<KlondikeTypes>): void {
+  show(scene: KlondikeScene, { kind, effects, isAutomatic }: Transition<KlondikeTypes>): void {
     this.#wasFinishable = effects.length > 0 && this.scene.finish.length > 0;
     this.scene = scene;
     this.#pointer.cancel();
     this.#hand.hold(null);
     this.#cascade.stop();
     this.#motion.expect(kind === 'deal' || kind === 'restart');
-    this.#finish.follow();
+    if (!isAutomatic) this.#finish.follow();
     if (scene.isWon && effects.length) this.#cascade.start();
   }
 
-  narrate({ effects }: Transition<KlondikeTypes>): string {
+  narrate({ effects, isAutomatic }: Transition<KlondikeTypes>): string {
     const { scene } = this;
     // An automatic finish is far quicker than speech, and its result is announced.
     if (!effects.length || this.#finish.running) return '';
+    const { stock, w: waste } = scene.position.piles;
+    if (isAutomatic && this.#wasFinishable && isEmpty(stock) && isEmpty(waste)) return '';
     const sentences = effects.map((effect) => describeEffect(scene, effect));
     if (this.#finish.offered && !this.#wasFinishable) {
       sentences.push(scene.wording(klondikeMessages)('klondike.finishable'));
@@ -78,9 +80,21 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     const flags = { playable, keyed: this.#keyboard.isInUse, cascade: this.#cascade.running };
     const classes = Object.entries(flags).flatMap(([name, isOn]) => (isOn ? name : []));
     const finishLabel = finish.running ? 'klondike.stop' : 'klondike.finish';
-    return html`<div class="felt" part="board">
+    return html`<div
+      class="felt"
+      part="board"
+      @pointerdown=${pointer.keep}
+      @pointermove=${pointer.keep}
+      @pointerup=${pointer.keep}
+      @mousedown=${pointer.keep}
+      @mousemove=${pointer.keep}
+      @mouseup=${pointer.keep}
+      @touchstart=${pointer.keep}
+      @touchmove=${pointer.keep}
+      @touchend=${pointer.keep}
+    >
       <div
-        class="table decks-${settings.decks} stock-${options.stock} ${classes.join(' ')}"
+        class="table whole decks-${settings.decks} stock-${options.stock} back-${options.back} ${classes.join(' ')}"
         role="application"
         tabindex="0"
         aria-label=${text('klondike.table')}
@@ -92,11 +106,16 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
         @pointercancel=${(event: PointerEvent) => pointer.lose(event)}
         @lostpointercapture=${(event: PointerEvent) => pointer.lose(event)}
         @click=${(event: MouseEvent) => pointer.click(event)}
+        @contextmenu=${(event: PointerEvent) => this.#askMenu(event)}
       >
         ${renderPiles({ position, wording, authorMarks, lookOf: (pile) => this.#lookOf(pile, cursor) })}
       </div>
-      ${finish.offered ? textButton(text(finishLabel), () => finish.toggle()) : nothing}
+      ${finish.offered ? textButton(text(finishLabel), (event?: MouseEvent) => finish.click(event!)) : nothing}
     </div>`;
+  }
+
+  pressShortcut(event: KeyboardEvent): void {
+    this.#keyboard.pressLetter(event);
   }
 
   drawn(): void {
@@ -130,6 +149,14 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
       isTarget: this.#hand.transfers.some(({ to }) => to === pile),
       isGoal: scene.hint?.goal === pile,
     };
+  }
+
+  /** A long press of a finger, the menu key and a right click with Shift are left to the browser. */
+  #askMenu(event: PointerEvent): void {
+    const isRightClick = event.button === 2 && event.pointerType !== 'touch' && !event.shiftKey;
+    if (!isRightClick || !this.scene.playable) return;
+    event.preventDefault();
+    this.#finish.sweep();
   }
 
   /** A press takes the table over from the keyboard, and from whatever runs by itself. */

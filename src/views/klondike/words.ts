@@ -7,7 +7,7 @@ import { klondikeMessages } from './messages.js';
 import { pileKind, type Spot } from './spots.js';
 
 export const SUIT_NAMES = ['clubs', 'diamonds', 'spades', 'hearts'] as const;
-const RANK_NAMES: Partial<Record<number, 'ace' | 'jack' | 'queen' | 'king'>> = {
+export const RANK_NAMES: Partial<Record<number, 'ace' | 'jack' | 'queen' | 'king'>> = {
   1: 'ace',
   11: 'jack',
   12: 'queen',
