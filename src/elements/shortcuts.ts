@@ -1,5 +1,6 @@
 import type { GameTypes } from '../engine/rules.js';
 import type { Control } from '../session/cosmetics.js';
+import { isOpen } from '../session/phase.js';
 import { claim, keyName } from '../views/keys.js';
 import type { Cabinet } from './cabinet.js';
 import { canPress, press } from './controls.js';
@@ -38,6 +39,7 @@ export function handleShortcut<T extends GameTypes>(
   if (isNative(event)) return event.stopPropagation();
 
   const control = controlFor(event);
+  if (!control && isOpen(cabinet.session.phase)) cabinet.presenter.view.pressShortcut?.(event);
   if (!control || !cabinet.setup.controls.has(control)) return;
   claim(event);
   if (canPress(cabinet, control)) press(cabinet, control);

@@ -17,10 +17,10 @@ interface Tool {
 
 /** Safari does not focus a button that is clicked, which would leave the keys with the page. */
 const focusing =
-  (press: () => void) =>
-  ({ currentTarget }: Event): void => {
-    (currentTarget as HTMLElement).focus({ preventScroll: true });
-    press();
+  (press: (click: MouseEvent) => void) =>
+  (click: MouseEvent): void => {
+    (click.currentTarget as HTMLElement).focus({ preventScroll: true });
+    press(click);
   };
 
 /** A button with an icon. Its label shows below it in a toolbar that has the room. */
@@ -40,7 +40,7 @@ export function toolButton(tool: Tool): TemplateResult {
   </button>`;
 }
 
-export function textButton(label: string, press: () => void): TemplateResult {
+export function textButton(label: string, press: (click: MouseEvent) => void): TemplateResult {
   return html`<button
     class="action"
     part="button"

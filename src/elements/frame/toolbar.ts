@@ -103,7 +103,8 @@ export class Toolbar<T extends GameTypes> {
       html`<div class="counter" part="counter ${token}">
         <small .textContent=${label}></small> <b .textContent=${figure(value)}></b>
       </div>`;
-    const counters = (game ? descriptor.counters(game.position, wording) : []).filter(
+    const total = cabinet.extras.saves?.totalScore;
+    const counters = (game ? descriptor.counters(game.position, wording, total) : []).filter(
       ({ isScore }) => !isScore || controls.has('score'),
     );
     const showsTime = controls.has('timer') || session.timeLimit;

@@ -80,7 +80,7 @@ export function renderSection(parts: Parts): unknown {
   const isFree =
     setup.controls.has('new') && !FIXING.some((name) => givenText(setup.dealAttributes[name]));
   if (!code && !isFree) return nothing;
-  return html`<h3>${text('klondike.code')}</h3>
+  return html`<h3 .textContent=${text('klondike.code')}></h3>
     ${
       code
         ? html`<div class="entry">

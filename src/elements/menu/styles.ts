@@ -72,6 +72,21 @@ export const menuStyles = css`
     background: none;
     color: var(--_accent);
   }
+  .entry {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+  }
+  .menu .entry :is(code, input) {
+    flex: 1;
+    min-width: 0;
+    margin: 0;
+  }
+  .entry code {
+    font-size: 18px;
+    font-weight: 700;
+    user-select: all;
+  }
   dl,
   dd {
     margin: 0;

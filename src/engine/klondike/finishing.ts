@@ -1,7 +1,8 @@
 // The automatic finish, once every column is face up.
 
+import { KING, rankOf } from './cards.js';
 import { DRAW, type LegalMove, type Transfer } from './moves.js';
-import { findTransfer, play } from './play.js';
+import { findTransfer, play, transfersFrom } from './play.js';
 import { columnNames, isWon, type PileName, type Table } from './table.js';
 
 /** A way to choose a move from the table alone; `null` to draw. */
@@ -24,14 +25,29 @@ function firstOf(
 const sendUp: Habit = (table, columns) => firstOf(table, [...columns, 'w'], ['f']);
 const build: Habit = (table, columns) => firstOf(table, ['w'], columns);
 
+/** Moves a whole column onto another, if the waste's king can then have its place. */
+const makeRoom: Habit = (table, columns) => {
+  const top = table.piles.w.up.at(-1);
+  if (top === undefined || rankOf(top) !== KING) return null;
+  const moves = columns.flatMap((from) => transfersFrom(table, from));
+  return moves.find(({ from, count }) => count === table.piles[from].up.length) ?? null;
+};
+
+/** Cards that are left in the columns until the stock is through give the others more places. */
+const holdBack: Habit = (table, columns) =>
+  table.piles.stock.down.length ? firstOf(table, ['w'], ['f']) : sendUp(table, columns);
+
+const inTurn =
+  (...habits: Habit[]): Habit =>
+  (table, columns) =>
+    habits.reduce<Transfer | null>((move, habit) => move ?? habit(table, columns), null);
+
 /** Building on the columns keeps cards from being passed over, and so spares redeals. */
 const HABITS: readonly Habit[] = [
   sendUp,
-  (table, columns) => sendUp(table, columns) ?? build(table, columns),
-  // Cards that are left in the columns until the stock is through give the others more places.
-  (table, columns) =>
-    build(table, columns) ??
-    (table.piles.stock.down.length ? firstOf(table, ['w'], ['f']) : sendUp(table, columns)),
+  inTurn(sendUp, build, makeRoom),
+  inTurn(build, sendUp, makeRoom),
+  inTurn(build, makeRoom, holdBack),
 ];
 
 function playOut(table: Table, habit: Habit): { moves: LegalMove[]; points: number } | null {

@@ -110,7 +110,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
       >
         ${renderPiles({ position, wording, authorMarks, lookOf: (pile) => this.#lookOf(pile, cursor) })}
       </div>
-      ${finish.offered ? textButton(text(finishLabel), (event?: MouseEvent) => finish.click(event!)) : nothing}
+      ${finish.offered ? textButton(text(finishLabel), (click) => finish.click(click)) : nothing}
     </div>`;
   }
 

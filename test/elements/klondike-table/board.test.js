@@ -221,8 +221,9 @@ describe('hints', () => {
   it('are not needed to learn that nothing is left to do', async () => {
     const [stuck, alive] = [await open(STUCK), await open(CHOICES)];
     for (const game of [stuck, alive]) await play(game, 'draw');
-    expect([note(stuck), note(alive)]).to.deep.equal(['There is nothing left to do.', '']);
-    expect(await spoken(stuck)).to.include('There is nothing left to do.');
+    await until(() => note(stuck));
+    expect([note(stuck), note(alive)]).to.deep.equal(['There is no useful move left.', '']);
+    expect(await spoken(stuck)).to.include('There is no useful move left.');
   });
 
   describe('that are not proven', () => {
@@ -265,6 +266,6 @@ describe('hints', () => {
     const game = await open(STUCK);
     expect(await game.hint()).to.deep.equal({ move: null, certainty: 'hopeless' });
     await game.updateComplete;
-    expect(note(game)).to.equal('There is nothing left to do.');
+    expect(note(game)).to.equal('There is no useful move left.');
   });
 });

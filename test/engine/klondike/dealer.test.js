@@ -51,7 +51,7 @@ test('rules that next to no deal can be won under are an error that says what to
 test('a dealer that never meets a winnable shuffle gives up with an error', () => {
   const { layout } = DEALS.find((deal) => deal.draw === 3 && !deal.winnable && deal.peerNodes < 10);
   const luckless = { shuffle: () => readLayout(layout) };
-  assert.throws(() => finish(klondike.deal(klondike.resolve({}, 1), luckless)), {
+  assert.throws(() => finish(klondike.deal(klondike.resolve({}, 1, true), luckless, {})), {
     attribute: 'guarantee',
   });
 });

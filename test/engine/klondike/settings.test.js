@@ -7,14 +7,16 @@ import { DEALS } from './tables.js';
 const [{ layout }] = DEALS;
 const inForce = async (attributes) => (await createGame(klondike, attributes)).result.settings;
 
-test('the default is a winnable game of draw 3', async () => {
+test('the default is a medium game of draw 3', async () => {
   assert.deepEqual(await inForce({}), {
+    difficulty: 'medium',
     draw: 3,
     decks: 1,
     guarantee: 'winnable',
     redeals: 'unlimited',
     scoring: 'standard',
     flip: 'auto',
+    deal: null,
   });
 });
 

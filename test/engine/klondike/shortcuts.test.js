@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { klondike } from '../../../src/engine/klondike/index.ts';
-import { destinations, finishingMoves } from '../../../src/engine/klondike/shortcuts.ts';
-import { after, tableOf } from './tables.js';
+import { Random } from '../../../src/engine/random.ts';
+import { destinations, safeMove } from '../../../src/engine/klondike/shortcuts.ts';
+import { naiveVerdict } from './naive.js';
+import { after, smallTable, tableOf } from './tables.js';
 
 const places = (table, from, count = 1) =>
   destinations(tableOf(table), from, count).map(({ to }) => to);
@@ -31,23 +32,32 @@ test('a tap moves the card that was tapped, not another of its run', () => {
   );
 });
 
-const ENDING = { foundations: ['KC', 'KD', 'QH', '9S'], columns: ['KH'] };
-
-test('the automatic finish wins, going round the stock as often as it takes', () => {
-  const table = tableOf({ ...ENDING, stock: 'KS QS JS TS', draw: 3 });
-  assert.equal(klondike.outcome(after(table, ...finishingMoves(table))), 'won');
-  const late = tableOf({ ...ENDING, waste: 'TS KS QS JS', draw: 1 });
-  assert.equal(klondike.outcome(after(late, ...finishingMoves(late))), 'won');
+test('a card goes up by itself only when no column can need it', () => {
+  const safe = (foundations, more) =>
+    safeMove(tableOf({ foundations, columns: ['5H'], ...more }))?.from;
+  assert.equal(safe(['4H', '4C', '4S', '3D']), 't1');
+  assert.equal(safe(['4H', '4C', '3S', '3D']), undefined);
+  assert.equal(safe(['4H', '4C', '4S', '2D']), undefined);
+  assert.equal(safe(['AH'], { columns: ['2H'] }), 't1');
+  assert.equal(safe(['AH'], { columns: ['2H'], decks: 2 }), undefined);
+  assert.equal(safe([], { waste: 'AS', draw: 1 }), 'w');
+  assert.equal(safe([], { waste: 'AS', draw: 3 }), undefined);
 });
 
-test('no finish is offered when the next card never comes to the top', () => {
-  assert.equal(finishingMoves(tableOf({ ...ENDING, stock: 'TS JS QS KS', draw: 3 })), null);
-  assert.equal(
-    finishingMoves(tableOf({ ...ENDING, waste: 'TS KS QS JS', draw: 1, redeals: 0 })),
-    null,
-  );
-});
-
-test('no finish is offered while a card is face down', () => {
-  assert.equal(finishingMoves(tableOf({ ...ENDING, columns: ['KH', 'KS | QS JS TS'] })), null);
+test('a card that goes up by itself never loses a game that could be won', () => {
+  const random = new Random(14);
+  let checked = 0;
+  for (let round = 0; round < 400; round++) {
+    const rules = {
+      decks: random.pick([1, 1, 2]),
+      draw: random.pick([1, 3]),
+      redeals: random.below(2),
+    };
+    const table = smallTable(random, rules);
+    const move = safeMove(table);
+    if (!move || !naiveVerdict(table, 500)) continue;
+    assert.notEqual(naiveVerdict(after(table, move), 2000), false);
+    checked++;
+  }
+  assert.ok(checked > 30, `only ${checked} tables had a safe move`);
 });
