@@ -15,6 +15,8 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly text?: { readonly pattern: RegExp; readonly allowed: string };
   /** Other ways to write a choice. */
   readonly spellings?: Readonly<Record<string, Value>>;
+  /** The words by which choices are labelled, where a choice's own word means something else in another game. */
+  readonly labels?: Readonly<Record<string, string>>;
   /** Settings that this one stands for: the menu offers neither once the author sets the other. */
   readonly covers?: readonly string[];
   /** Whether each of its values has the player's other choices of rules to itself, as a mode does. */

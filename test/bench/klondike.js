@@ -7,6 +7,8 @@
 // Dealer: `createGame` is timed on a series of seeds. The share accepted is that of the deals
 //   labelled winnable which the dealer keeps when its shuffle turns them up. Limited redeals have no
 //   labels, so there it is the share of those among 400 shuffles that a million positions win.
+// Grades: a second plain player, which shares no code with the dealer's, plays each of a series of
+//   seeds once.
 // Hints: followed from the start of dealt games to the win, with every draw counted as a move.
 // Memory: typed arrays and heap, sampled in a long search with only young garbage collected, and
 //   again after a full collection. The longest step between two yields is from the same search.
@@ -16,10 +18,12 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { createGame } from '../../dist/lib/engine/create.js';
 import { shuffleEffort } from '../../dist/lib/engine/klondike/dealer.js';
+import { Random } from '../../dist/lib/engine/random.js';
 import { klondike } from '../../dist/lib/engine/klondike/index.js';
 import { solveKlondike } from '../../dist/lib/engine/klondike/solve.js';
 import { decide } from '../../dist/lib/engine/klondike/solver/decide.js';
 import { explore } from '../../dist/lib/engine/klondike/solver/explore.js';
+import { casualWin } from '../engine/klondike/casual-player.js';
 import { finish } from '../support/search.js';
 import { figure, median, quantile, report, timed } from './report.js';
 
@@ -86,6 +90,25 @@ async function dealRow(rules, count, target) {
   const tail = count < 100 ? 'slowest' : 'p99';
   const measured = `${figure(median(times))}, ${figure(quantile(times, 0.99))}`;
   return [`Deal, ${describe(rules)}: median and ${tail} ms`, measured, target];
+}
+
+async function gradeRow(rules, count, target) {
+  const random = new Random(1);
+  const wins = [];
+  for (let seed = 0; seed < count; seed++) {
+    wins.push(casualWin(await startOf({ ...rules, seed }), () => random.below(2 ** 20) / 2 ** 20));
+  }
+  return [`A plain player wins, ${describe(rules)}`, share(wins, Boolean), target];
+}
+
+async function gradeRows(rules, count) {
+  const targets = { easy: '85%', medium: '40% to 70%', hard: '10%' };
+  const rows = [];
+  for (const [difficulty, target] of Object.entries(targets)) {
+    rows.push(await gradeRow({ ...rules, difficulty }, count, target));
+    rows.push(await dealRow({ ...rules, difficulty }, count, '20, 200'));
+  }
+  return rows;
 }
 
 async function hintRows(rules, target) {
@@ -158,6 +181,12 @@ report('Klondike', [
   await dealRow({ decks: 2, draw: 3 }, 200),
   await dealRow({ decks: 2, draw: 3, redeals: 2 }, 30),
   await dealRow({ decks: 2, draw: 1, redeals: 0 }, 10),
+  await gradeRow({ draw: 3, difficulty: 'any' }, 300),
+  ...(await gradeRows({ draw: 3 }, 300)),
+  ...(await gradeRows({ draw: 1 }, 300)),
+  ...(await gradeRows({ draw: 3, redeals: 2 }, 100)),
+  await gradeRow({ decks: 2, difficulty: 'medium' }, 50, '40% to 70%'),
+  await dealRow({ decks: 2, difficulty: 'medium' }, 50, '20, 200'),
   ...(await hintRows({ draw: 3 }, 130)),
   ...(await hintRows({ draw: 1 })),
   ...(await memoryRows()),

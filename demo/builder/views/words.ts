@@ -7,6 +7,7 @@ import type { Problem } from '../output/problems.js';
 
 const LABELS: Readonly<Record<string, string | undefined>> = {
   guarantee: 'Fair deals',
+  deal: 'Deal code',
   level: 'Start on level',
   stock: 'Side of the stock',
   autoplay: 'Cards go up by themselves',
@@ -29,6 +30,8 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   odds: 'Each covered cell shows its chance of a mine.',
   redeals: 'How often the waste may be turned over. Type “unlimited” for no limit.',
   flip: 'With Manual, an uncovered card waits for a click.',
+  deal: 'From the game’s menu. It gives every reader that one deal.',
+  back: '',
   autoplay: 'Only those that no column can need.',
   par: 'The fewer shots a reader takes against this, the more stars.',
   move: 'As in the game: “open 1,2”, “flag 1,2”, “t1-t2” or “shoot -12.5”.',
@@ -63,6 +66,8 @@ export const labelOf = (name: string): string =>
 
 export function valueName(name: string, value: string): string {
   if (name === 'lang') return new Intl.DisplayNames('en', { type: 'language' }).of(value) ?? value;
+  // The menu's name for this word is that of a minefield's safe start.
+  if (name === 'autoplay' && value === 'safe') return 'When safe';
   return VALUES[value] ?? NAMES[`value.${value}`] ?? sentence(value);
 }
 

@@ -32,7 +32,7 @@ export class KlondikeTable extends GameElement<KlondikeTypes> {
 
   /** How often a plain player wins the deal: `easy`, `medium`, `hard` or `any`. The default is `medium` where the rules allow it, and `any` with a `seed`. */
   @property() difficulty: Given = null;
-  /** A deal code from the menu, as `K7Q2M-9XW4T`: that one deal, under the rules that it was dealt for. */
+  /** A deal code from the menu, as `JWCSD-TWKA5`: that one deal, under the rules that it was dealt for. */
   @property() deal: Given = null;
   /** How many cards a draw turns: `3` (default) or `1`. */
   @property() draw: Given = null;

@@ -35,7 +35,6 @@ export const menuMessages = {
   'value.medium': 'Medium',
   'value.hard': 'Hard',
   'value.any': 'Any',
-  'value.safe': 'When safe',
   'value.lattice': 'Lattice',
   'value.stripes': 'Stripes',
   'value.dots': 'Dots',

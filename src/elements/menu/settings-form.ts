@@ -8,7 +8,7 @@ const LISTED_NUMBERS = 6;
 type Label = (key: `setting.${string}` | `value.${string}`) => string;
 
 function renderField(
-  [name, { choices, range, isAutomatic }, value]: Field,
+  [name, { choices, range, isAutomatic, labels }, value]: Field,
   text: Label,
   change: (event: Event) => void,
 ): TemplateResult {
@@ -25,7 +25,9 @@ function renderField(
   const length = !range ? 0 : choices ? LISTED_NUMBERS : range[1] - range[0] + 1;
   const numbers = Array.from({ length }, (_, i) => range![0] + i);
   const label = (choice: SettingValue): string | number =>
-    typeof choice === 'number' ? choice : text(`value.${choice ?? (isAutomatic ? 'auto' : 'custom')}`);
+    typeof choice === 'number'
+      ? choice
+      : text(`value.${labels?.[choice!] ?? choice ?? (isAutomatic ? 'auto' : 'custom')}`);
   return html`<select name=${name} @change=${change}>
     ${[...new Set([...(choices ?? [null]), ...numbers, value])].map(
       (choice) =>
@@ -51,7 +53,10 @@ export function renderSettings(
       const input = event.target as HTMLInputElement | HTMLSelectElement;
       if (!(await choose(name, input.value))) input.value = String(value ?? '');
     };
-    return html`<label><span .textContent=${text(`setting.${name}`)}></span> ${renderField(field, text, change)}</label>`;
+    return html`<label
+      ><span .textContent=${text(`setting.${name}`)}></span>
+      ${renderField(field, text, change)}</label
+    >`;
   });
   return html`<div class="fields">${labelled}</div>`;
 }

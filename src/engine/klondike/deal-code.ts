@@ -1,4 +1,4 @@
-// A deal code, as `K7Q2M-9XW4T`, holds the rules of a deal and the state of the generator that the
+// A deal code, as `JWCSD-TWKA5`, holds the rules of a deal and the state of the generator that the
 // dealer began with. Dealing again from those gives the same cards, and earns the same promise.
 // Frozen, as codes are published.
 

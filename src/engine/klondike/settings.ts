@@ -66,6 +66,7 @@ export const OPTIONS: SettingTable<KlondikeOptions> = {
   autoplay: {
     default: 'off',
     choices: ['off', 'safe'],
+    labels: { safe: 'on' },
     spellings: { on: 'safe', true: 'safe', yes: 'safe', false: 'off', no: 'off', none: 'off' },
   },
   back: { default: 'lattice', choices: ['lattice', 'stripes', 'dots', 'plaid'] },

@@ -54,7 +54,7 @@ function withCodedRules(
     const message = `That deal code is for ${name}="${rules[name]}", not ${name}="${given[name]}".`;
     throw new GameError('setting', message, name);
   }
-  return { ...given, ...rules, deal: writeDealCode({ rules, state }) };
+  return { ...given, ...rules, deal: writeDealCode({ rules, state }).toLowerCase() };
 }
 
 /** A seed keeps the deal that it has always had, so only a table without one is graded by default. */

@@ -14,8 +14,8 @@ const read = (path) => readFileSync(path, 'utf8');
 function describe(tag, attributes, game) {
   const own = { ...game?.rules.settings, ...game?.rules.options };
   const fields = attributes.map((name) => {
-    const { choices, range } = own[name] ?? COMMON_OPTIONS[name] ?? {};
-    return [name, { choices, range, isOwn: name in own }];
+    const { choices, labels, range } = own[name] ?? COMMON_OPTIONS[name] ?? {};
+    return [name, { choices, labels, range, isOwn: name in own }];
   });
   return { title: game ? `${game.prefix}.name` : `tag.${tag}`, fields: Object.fromEntries(fields) };
 }

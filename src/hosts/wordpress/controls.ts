@@ -15,7 +15,7 @@ export type SetValue = (name: string, value: string | null) => void;
 const text = (key: string, otherwise = ''): string => setup.messages[key] ?? otherwise;
 
 function control(name: string, field: Field, settings: Settings, set: SetValue): ReactElement {
-  const { choices, range } = field;
+  const { choices, labels, range } = field;
   const common = {
     key: name,
     label: text(`setting.${name}`, name),
@@ -35,7 +35,7 @@ function control(name: string, field: Field, settings: Settings, set: SetValue):
   }
   const options = choices
     .map(String)
-    .map((value) => ({ value, label: text(`value.${value}`, value) }));
+    .map((value) => ({ value, label: text(`value.${labels?.[value] ?? value}`, value) }));
   return createElement(SelectControl, {
     ...input,
     options: [{ value: '', label: text('default') }, ...options],

@@ -5,6 +5,7 @@ import type * as React from 'react';
 /** One attribute of a tag. Without `choices` or a `range` it is free text. */
 export interface Field {
   readonly choices?: readonly (string | number)[];
+  readonly labels?: Readonly<Record<string, string>>;
   readonly range?: readonly [least: number, greatest: number];
   /** Whether it decides the rules of the game, or how that game alone looks. */
   readonly isOwn?: boolean;

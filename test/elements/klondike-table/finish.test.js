@@ -51,7 +51,7 @@ describe('the automatic finish', () => {
   });
 
   it('is not offered when a draw of three would never show the next card', async () => {
-    const game = await open(layoutOf({ stock: '8C 8D 9C 8S 8H 9D' }), 'draw="3"');
+    const game = await open(layoutOf({ stock: '8C 8D 9C 8S 8H 9D' }), 'draw="3" scoring="none"');
     await uncoverAll(game);
     expect(finishButton(game)).to.equal(null);
   });

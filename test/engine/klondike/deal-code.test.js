@@ -50,7 +50,7 @@ test('a code deals the same cards under the same rules, however it is typed', as
     const sloppy = code.toLowerCase().replace('-', ' ').replaceAll('0', 'o').replaceAll('1', 'l');
     const again = await deal({ deal: ` ${sloppy} ` });
     assert.equal(again.startLayout, first.startLayout);
-    assert.deepEqual(again.result.settings, { ...first.result.settings, deal: code });
+    assert.deepEqual(again.result.settings, { ...first.result.settings, deal: code.toLowerCase() });
   }
 });
 

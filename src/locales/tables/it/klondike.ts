@@ -93,7 +93,6 @@ export const klondike = {
   'value.medium': 'Media',
   'value.hard': 'Difficile',
   'value.any': 'Qualsiasi',
-  'value.safe': 'Se è sicuro',
   'value.lattice': 'Rombi',
   'value.stripes': 'Righe',
   'value.dots': 'Pois',

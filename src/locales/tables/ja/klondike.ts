@@ -90,7 +90,6 @@ export const klondike = {
   'value.medium': 'ふつう',
   'value.hard': 'むずかしい',
   'value.any': '指定なし',
-  'value.safe': '安全なとき',
   'value.lattice': '格子',
   'value.stripes': 'しま',
   'value.dots': '水玉',

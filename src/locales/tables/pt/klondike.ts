@@ -93,7 +93,6 @@ export const klondike = {
   'value.medium': 'Média',
   'value.hard': 'Difícil',
   'value.any': 'Qualquer',
-  'value.safe': 'Quando é seguro',
   'value.lattice': 'Losangos',
   'value.stripes': 'Listras',
   'value.dots': 'Bolinhas',

@@ -90,7 +90,6 @@ export const klondike = {
   'value.medium': 'Srednje',
   'value.hard': 'Teško',
   'value.any': 'Bilo koja',
-  'value.safe': 'Kad je bezbedno',
   'value.lattice': 'Rešetka',
   'value.stripes': 'Pruge',
   'value.dots': 'Tufne',
