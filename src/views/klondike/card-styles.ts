@@ -57,10 +57,6 @@ export const cardStyles = [
     .red {
       color: var(--_card-red);
     }
-    /* A browser that forces a dark theme would darken the paper, and leave the black suits black. */
-    .up {
-      color-scheme: only light;
-    }
     /* The back is a colour or a picture. Each of these two rules is void with the other kind. */
     .down,
     [data-turning] {

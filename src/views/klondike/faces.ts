@@ -47,6 +47,7 @@ const PIPS: [pairs: number[], singles: number[]][] = [
   ],
 ];
 
+const VIEW_BOX = '-50 -70 100 140';
 const REDEAL_SIGN = 'M16-12A20 20 0 1 0 20 2M18-25v14H4';
 const SPENT_SIGN = 'm-14-14 28 28m0-28-28 28';
 
@@ -74,7 +75,16 @@ function shape(tag: string, attributes: Record<string, string>, children: Node[]
 const path = (name: string, outline: string): Node => shape('path', { class: name, d: outline });
 
 const drawing = (shapes: Node[]): Node =>
-  shape('svg', { viewBox: '-50 -70 100 140', 'aria-hidden': 'true' }, shapes);
+  shape('svg', { viewBox: VIEW_BOX, 'aria-hidden': 'true' }, shapes);
+
+/**
+ * A browser that forces a dark theme darkens the paper, but lightens the ink only of a drawing that is
+ * as small as an icon. So a face hangs out of one that is a pixel wide. A card is 1em wide.
+ */
+const face = (shapes: Node[]): Node =>
+  shape('svg', { width: '1', height: '1', 'aria-hidden': 'true' }, [
+    shape('svg', { viewBox: VIEW_BOX, width: '1em', height: '1.4em' }, shapes),
+  ]);
 
 /** Styles choose between what is `fine`, for large cards, and what is `bold`, for small ones. */
 function drawFace(card: Card): Node {
@@ -93,7 +103,7 @@ function drawFace(card: Card): Node {
     path('rank', RANKS[rank - 1]),
     path('fine', suitPath(card, -37.5, -35, 0.68)),
   ];
-  return drawing([
+  return face([
     // The halves overlap a little, so that no seam shows.
     shape('g', { class: 'fine', transform: 'rotate(180 0 -.3)' }, half()),
     ...half(),

@@ -1,6 +1,6 @@
 import type { Flights } from './flights.js';
 import type { Hand } from './hand.js';
-import { boxOf, cardElements, pageScale, pileElement, spotOf } from './lookup.js';
+import { boxOf, cardElements, pageScale, pileElement, spotOf, tableElement } from './lookup.js';
 import { runAt, type Context } from './scene.js';
 import type { Spot } from './spots.js';
 
@@ -125,6 +125,7 @@ export class Pointer {
       .filter(({ to }) => this.#isSpent && cover(to) > cover(grip.spot.pile))
       .sort((a, b) => cover(b.to) - cover(a.to));
     this.#letGo();
+    if (event.pointerType === 'touch') this.#keepTouchEnd();
     if (move) void context.surface.play(move);
     // After such a slide of a finger, a browser may send no click.
     else if (this.#isSpent && grip.farthest <= SLIP_DISTANCE) this.#tap(event, grip.spot);
@@ -159,6 +160,14 @@ export class Pointer {
     if (!spot) return this.#hand.hold(null);
     this.#hand.tap(spot);
     if (context.scene.position !== position && spot.pile !== 'stock') this.#playingTap = event;
+  }
+
+  /** Once a move has taken the touched card away, the end of the touch is sent to the element itself. */
+  #keepTouchEnd(): void {
+    const { host } = tableElement(this.#context)!.getRootNode() as Partial<ShadowRoot>;
+    const keep = (event: Event): unknown =>
+      event.composedPath()[0] === host && event.stopPropagation();
+    host?.addEventListener('touchend', keep, { once: true, passive: true });
   }
 
   #letGo(): void {

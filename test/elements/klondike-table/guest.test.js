@@ -38,10 +38,9 @@ describe('<klondike-table> on a page', () => {
     expect(back('::before').backgroundImage).to.match(/^url.*gradient/);
   });
 
-  it('keeps its cards out of a forced dark theme, and prints them whole', async function () {
+  it('prints its cards whole with backgrounds off', async function () {
     if (isFirefox) this.skip();
     const game = await open(CHOICES);
-    expect(getComputedStyle(card(game, 'TS')).colorScheme).to.include('only');
     await emulateMedia({ media: 'print' });
     const { printColorAdjust, outlineStyle } = getComputedStyle(card(game, 'TS'));
     await emulateMedia({ media: 'screen' });

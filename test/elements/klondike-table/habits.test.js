@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { loadGame } from '../../../src/engine/index.ts';
 import { counters, find, mount, part, play, textOf, until } from '../../support/elements.js';
 import { drag, finger, mouse, pointOf, press } from '../../support/input.js';
 import {
@@ -16,8 +17,11 @@ import {
 
 /** The queen of hearts covers the jack of spades, which frees all the rest but the stock. */
 const CHAIN = 't1: (JS) QH; t2: KS; t3: (QS) KH; stock: KC KD; foundations: JH TS QD QC';
-/** Drawing past the ten loses, and leaves a king to go from space to space. */
-const TRAP = 't1: KS; t2: JS; stock: TS QS; foundations: KH 9S KD KC';
+/** Drawing past the ace loses, and leaves only the two of hearts to come down and go up again. */
+const TRAP =
+  't1: (KS) 2S; t2: (QS) 3S; t3: (JS) 4S; t4: (TS) 5S; t5: 6S; t6: 7S; stock: AS 9S; ' +
+  't7: (KH QH JH TH 9H 8H 7H 6H 5H 4H 3H) 8S; foundations: 2H KD KC';
+const resultOf = async (game) => (await loadGame(await game.save())).result;
 const home = (game) => game.state.foundations.flat().length;
 const note = (game) => textOf(find(game, '[part~=note] p'));
 
@@ -49,7 +53,7 @@ describe('habits of Klondike players', () => {
     game.remove();
     const again = await open(CHAIN, 'autoplay="safe" persist="autoplay"');
     await again.undo();
-    expect([again.state, again.result.undos]).to.deep.equal([before, 1]);
+    expect([again.state, (await resultOf(again)).undos]).to.deep.equal([before, 1]);
     await again.redo();
     expect(again.state).to.deep.equal(after);
   });
@@ -57,7 +61,7 @@ describe('habits of Klondike players', () => {
   it('a right click, or A, sends up every card that can go', async () => {
     for (const act of [
       (game) => mouse.click(pile(game, 't7'), 'right'),
-      (game) => (game.focus(), press('a')),
+      (game) => (find(game, '.table').focus(), press('a')),
     ]) {
       const game = await open(CHAIN);
       await act(game);
@@ -109,7 +113,7 @@ describe('habits of Klondike players', () => {
       '<klondike-table decks="2" guarantee="none" style="width: 340px"></klondike-table>',
     );
     const cursor = () => find(game, '.cursor').closest('.pile').dataset.pile;
-    game.focus();
+    find(game, '.table').focus();
     const visited = [];
     for (const key of ['9', 'ArrowUp', 'ArrowUp', 'ArrowDown', 'ArrowDown']) {
       await press(key);
@@ -124,7 +128,7 @@ describe('habits of Klondike players', () => {
     const game = await open(TRAP, attributes);
     await play(game, 'draw', 'draw');
     await until(() => note(game) === 'There is no useful move left.');
-    expect(game.result.hints).to.equal(0);
+    expect((await resultOf(game)).hints).to.equal(0);
     game.remove();
 
     const again = await open(TRAP, attributes);
@@ -136,7 +140,7 @@ describe('habits of Klondike players', () => {
     await again.resume();
     await until(stepBack);
     await mouse.click(stepBack());
-    expect(again.state.waste).to.deep.equal(['TS']);
+    expect(again.state.waste).to.deep.equal(['AS']);
   });
 
   it('a friend who enters the code from the menu gets the same deal, and then new ones', async () => {
