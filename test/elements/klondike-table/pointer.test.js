@@ -128,7 +128,7 @@ describe('dragging cards', () => {
       const game = await open(CHOICES);
       await play(game, 'draw');
       let pointerId;
-      game.addEventListener('pointerdown', (event) => ({ pointerId } = event));
+      game.addEventListener('pointerdown', (event) => ({ pointerId } = event), true);
       await lift(spot(game, '7H'), spot(game, '8S'));
       expect(held(game)).to.deep.equal(['7H']);
       await interrupt(game, pointerId);

@@ -35,6 +35,7 @@ const SCENE = {
   turns: {},
   finish: [],
   hint: { pile: 't1', count: 1, goal: 't3' },
+  authorMarks: [],
   isWon: false,
 };
 
