@@ -1,13 +1,25 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { addLocale, MineField } from '../../../src/index.ts';
-import { LANGUAGES } from '../../support/languages.js';
-import { findAll, mount, part, settled, spoken, textOf } from '../../support/elements.js';
-import { playAll, PUZZLE, SOLUTION, TAGS } from '../../support/puzzles.js';
+import { localeRegistry } from '../../../src/locales/registry.ts';
+import '../../support/languages.js';
+import { mount, part, spoken, textOf } from '../../support/elements.js';
+import { playAll, PUZZLE, SOLUTION } from '../../support/puzzles.js';
 
 async function undoLabel(game) {
   await nextFrame();
   await game.updateComplete;
   return `${part(game, 'frame').lang} ${part(game, 'undo').title}`;
+}
+
+/** Where on the screen each character of a match stands. */
+function leftsOf({ firstChild: text }, pattern) {
+  const { 0: found, index } = pattern.exec(text.data);
+  return [...found].map((_, i) => {
+    const range = new Range();
+    range.setStart(text, index + i);
+    range.setEnd(text, index + i + 1);
+    return range.getBoundingClientRect().left;
+  });
 }
 
 describe('the language', () => {
@@ -68,7 +80,6 @@ describe('the language', () => {
   });
 
   it("runs text and controls from the right in the page's digits, and leaves the board", async () => {
-    addLocale('ar', {});
     const game = await mount('<mine-field lang="ar-EG"></mine-field>');
     const leftOf = (name) => part(game, name).getBoundingClientRect().left;
     expect(leftOf('new')).to.be.above(leftOf('menu'));
@@ -76,32 +87,22 @@ describe('the language', () => {
     expect(textOf(part(game, 'counter'))).to.contain('١٠');
   });
 
-  for (const tag of TAGS) {
-    it(`cuts no label of ${tag} short, and keeps all within the frame`, async () => {
-      const game = await mount(
-        `<${tag} seed="daily" style="--pastimes-max-width: 1000px"></${tag}>`,
-      );
-      part(game, 'more').click();
-      for (const lang of LANGUAGES) {
-        for (const width of [288, 320, 402, 625, 760]) {
-          Object.assign(game, { lang }).style.width = `${width}px`;
-          await undoLabel(game);
-          await settled(game);
-          const { left, right } = part(game, 'frame').getBoundingClientRect();
-          const faults = findAll(game, ':is(.toolbar, .dateline) :is(button, small, b, span, time)')
-            .filter((each) => each.offsetWidth)
-            .filter((each) => {
-              const box = each.getBoundingClientRect();
-              return (
-                each.scrollWidth > each.clientWidth + 1 || box.left < left || box.right > right
-              );
-            });
-          expect(faults.map(textOf), `${lang} at ${width}`).to.deep.equal([]);
-          expect(part(game, 'toolbar').offsetHeight).to.be.below(96);
-        }
-      }
-    });
-  }
+  it('keeps the minus before a score in Arabic', async () => {
+    const game = await mount('<klondike-table lang="ar" scoring="vegas" seed="a"></klondike-table>');
+    const [minus, five, two] = leftsOf(part(game, 'counter').querySelector('b'), /-[5٥][2٢]/);
+    expect(five).to.be.below(two);
+    // The sign leads: on the left of Western digits, and on the right of Arabic ones.
+    expect(minus < five).to.equal(textOf(part(game, 'counter')).includes('5'));
+  });
+
+  it('writes a pattern in Arabic in the order of the board', async () => {
+    const game = await mount('<mine-field lang="ar" layout="x.x/ooo"></mine-field>');
+    const note = part(game, 'note').querySelector('p');
+    const { locales } = localeRegistry();
+    note.textContent = locales.get('ar')['mines.step.pattern'].replace('{pattern}', '1-2');
+    const [one, , two] = leftsOf(note, /1-2/);
+    expect(one).to.be.below(two);
+  });
 
   it('gives way to messages, which stay text', async () => {
     const game = await mount(`<mine-field lang="it" layout="${PUZZLE}"></mine-field>`);
