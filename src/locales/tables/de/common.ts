@@ -29,7 +29,7 @@ export const common = {
   started: 'Neues Spiel.',
   restarted: 'Zurück am Anfang.',
   undone: 'Zug zurückgenommen.',
-  takeBack: 'Zurück zu meinem Spiel',
+  takeBack: 'Zurück zum Spiel',
   stepBack: { one: '{count} Zug zurück', other: '{count} Züge zurück' },
   won: 'Gewonnen!',
   'lost.ended': 'Spiel beendet',

@@ -14,7 +14,7 @@ export const klondike = {
     'R: Tisch vorlesen',
   'klondike.table':
     'Kartentisch. Pfeiltasten wählen, Eingabe spielt, D zieht, R liest den Tisch vor.',
-  'klondike.winnable': 'Dieses Spiel ist lösbar, vielleicht nur mit Glück oder Zurücknehmen.',
+  'klondike.winnable': 'Lösbar, vielleicht aber nur mit Glück oder „Zurück“.',
   'klondike.random': 'Zufällig gemischt: Das Spiel geht vielleicht nicht auf.',
   'klondike.finish': 'Zu Ende spielen',
   'klondike.stop': 'Stopp',

@@ -73,7 +73,7 @@ export const common = {
   'menu.copyThis': 'Copia este texto',
   'menu.watch': 'Ver la repetición',
   'menu.statistics': 'Estadísticas',
-  'statistics.played': 'Jugadas',
+  'statistics.played': 'Partidas',
   'statistics.won': 'Ganadas',
   'statistics.streak': 'Racha',
   'statistics.dayStreak': 'Días seguidos',

@@ -16,7 +16,7 @@ export const klondike = {
     'R: Lire le tapis à voix haute',
   'klondike.table':
     'Tapis de jeu. Flèches pour choisir, Entrée pour jouer, D pour piocher, R pour lire le tapis.',
-  'klondike.winnable': 'Cette donne est gagnable, avec parfois de la chance ou des annulations.',
+  'klondike.winnable': 'Donne gagnable, mais il faudra peut-être de la chance ou annuler.',
   'klondike.random': 'Donne au hasard : elle n’est peut-être pas gagnable.',
   'klondike.finish': 'Finir',
   'klondike.stop': 'Arrêter',
