@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { LANGUAGES } from '../../src/hosts/catalogue.mjs';
+import { LANGUAGES, namesByTag } from '../../src/hosts/catalogue.mjs';
 import { localeRegistry } from '../../src/locales/registry.ts';
+import { speechOf } from '../../src/locales/speech.ts';
 
 const files = readdirSync('src', { recursive: true }).filter((file) =>
   file.endsWith('messages.ts'),
@@ -21,6 +22,9 @@ const placeholders = (message) =>
     ),
   ].sort();
 
+const blockWords = (language) =>
+  JSON.parse(readFileSync(`src/hosts/wordpress/messages/${language}.json`));
+
 it('a key that two tables share means the same in both', () => {
   for (const table of TABLES) {
     for (const [key, message] of Object.entries(table))
@@ -34,6 +38,30 @@ it("keeps every key that release 1's pages may override", () => {
     released.filter((key) => !(key in ENGLISH)),
     [],
   );
+});
+
+it('the WordPress block has a label for every attribute', () => {
+  const words = { ...ENGLISH, ...blockWords('en') };
+  const attributes = Object.values(namesByTag('attributes')).flat();
+  assert.deepEqual(
+    attributes.filter((name) => !words[`setting.${name}`]),
+    [],
+  );
+});
+
+it('Arabic counts in all six forms', async () => {
+  await import('../../src/locales/ar.ts');
+  const arabic = localeRegistry().locales.get('ar');
+  const text = speechOf('ar-MA', [arabic]).wording(ENGLISH);
+  assert.deepEqual(
+    [0, 1, 2, 3, 11, 100].map((count) => text('hints', { count })),
+    ['بلا تلميحات', 'تلميح واحد', 'تلميحان', '3 تلميحات', '11 تلميحًا', '100 تلميح'],
+  );
+  for (const [key, message] of Object.entries(ENGLISH)) {
+    // A step of a proof counts the neighbours of one cell.
+    const forms = key.startsWith('mines.step') ? 3 : 6;
+    if (typeof message !== 'string') assert.equal(formsOf(arabic[key]).length, forms, key);
+  }
 });
 
 for (const language of LANGUAGES) {
@@ -55,6 +83,12 @@ for (const language of LANGUAGES) {
           for (const line of lines) assert.match(line, /^[^:]+: [^:]+$/);
         }
       }
+    });
+
+    it('has every string of the WordPress block, with its placeholders', () => {
+      const outline = (words) =>
+        Object.entries(words).map(([key, text]) => [key, placeholders(text)]);
+      assert.deepEqual(outline(blockWords(language)).sort(), outline(blockWords('en')).sort());
     });
 
     it('uses only plural forms that it has', () => {

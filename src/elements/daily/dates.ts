@@ -1,3 +1,15 @@
+/** Browsers give this by a method, by a property, or not at all. */
+interface LocaleWithWeek extends Intl.Locale {
+  getWeekInfo?(): { firstDay: number };
+  readonly weekInfo?: { firstDay: number };
+}
+
+/** The day on which a language's week begins, from 1 for Monday to 7 for Sunday. */
+export function firstWeekday(language: string): number {
+  const locale: LocaleWithWeek = new Intl.Locale(language);
+  return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1;
+}
+
 /** A date such as `2027-03-01`, in a language's words. */
 export function dateText(
   day: string,

@@ -5,7 +5,7 @@ import { toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import { claim, plainKey } from '../../views/keys.js';
 import type { Context } from '../context.js';
-import { dateText } from '../daily/dates.js';
+import { dateText, firstWeekday } from '../daily/dates.js';
 import { dailyMessages } from '../daily/messages.js';
 
 const STEPS: Record<string, number | undefined> = {
@@ -14,7 +14,7 @@ const STEPS: Record<string, number | undefined> = {
   arrowup: -7,
   arrowdown: 7,
 };
-const A_MONDAY = '2024-01-01';
+const A_SUNDAY = '2024-01-07';
 
 const firstOfMonth = (day: string): string => `${day.slice(0, 8)}01`;
 
@@ -39,7 +39,8 @@ export class Calendar<T extends GameTypes> {
     const cursor = this.#cursor ?? series.day ?? today;
     const first = firstOfMonth(cursor);
     const next = firstOfMonth(addDays(first, 31));
-    const blanks = (new Date(first).getUTCDay() + 6) % 7;
+    const weekStart = firstWeekday(language.speech.tag);
+    const blanks = (new Date(first).getUTCDay() + 7 - weekStart) % 7;
     const days = Array.from({ length: 31 }, (_, i) => addDays(first, i)).filter(
       (day) => day < next,
     );
@@ -79,7 +80,7 @@ export class Calendar<T extends GameTypes> {
           ${turn('later', next)}
         </div>
         <div class="days" @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}>
-          ${Array.from({ length: 7 }, (_, i) => html`<small aria-hidden="true">${named(addDays(A_MONDAY, i), { weekday: 'narrow' })}</small>`)}
+          ${Array.from({ length: 7 }, (_, i) => html`<small aria-hidden="true">${named(addDays(A_SUNDAY, weekStart + i), { weekday: 'narrow' })}</small>`)}
           ${Array.from({ length: blanks }, () => html`<span></span>`)} ${days.map(renderDay)}
         </div>
       </div>`;

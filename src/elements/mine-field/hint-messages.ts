@@ -10,7 +10,7 @@ export const hintMessages = {
   'mines.hint.count':
     'Row {row}, column {column} is safe: the number of mines leaves none to spare for it.',
   'mines.hint.guess':
-    'No cell is certain, but row {row}, column {column} is the safest, with a {percent}% chance of a mine.',
+    'No cell is certain, but row {row}, column {column} is the safest: its chance of a mine is {percent}%.',
   'mines.hint.estimate':
     'This position is too tangled to count, but row {row}, column {column} looks the safest.',
   'mines.hint.flagged': 'Take its flag off first.',

@@ -8,7 +8,7 @@ export const menuMessages = {
     'Arrows, Home, End, Page Up, Page Down: Move\n' +
     'Enter, Space: Open the cell, or those around a number\n' +
     'F: Flag\n' +
-    'A: Tell what is around the cell',
+    'A: Say what is around the cell',
 
   'setting.difficulty': 'Difficulty',
   'setting.rows': 'Rows',

@@ -7,7 +7,7 @@ export const pictureMessages = {
   'bubbles.diagram.left': 'A shot goes {degrees}° to the left.',
   'bubbles.diagram.right': 'A shot goes {degrees}° to the right.',
   'bubbles.diagram.bounces': {
-    one: 'It bounces {count} time.',
+    one: 'It bounces once.',
     other: 'It bounces {count} times.',
   },
   'bubbles.diagram.place': 'A bubble goes on row {row}, column {column}.',

@@ -67,7 +67,7 @@ describe('<bubble-diagram>', () => {
         'A shot goes straight up. Lands in row 2, column 2.',
     );
     expect(description(await draw('layout="00.1" move="shoot -45" queue="4"'))).to.contain(
-      'Bubble to play: red. A shot goes 45° to the left. It bounces 1 time.',
+      'Bubble to play: red. A shot goes 45° to the left. It bounces once.',
     );
     expect(description(await draw('layout="0." move="place 1,2" lang="it"'))).to.contain(
       'Una bolla va in riga 1, colonna 2.',

@@ -56,7 +56,9 @@ async function open(game, button) {
 describe('in every language, no label is cut short or leaves the frame', () => {
   for (const tag of TAGS) {
     it(`in the toolbar and the date line of ${tag}`, async () => {
-      const game = await mount(`<${tag} seed="daily" style="--pastimes-max-width: 1000px"></${tag}>`);
+      const game = await mount(
+        `<${tag} seed="daily" style="--pastimes-max-width: 1000px"></${tag}>`,
+      );
       await until(() => find(game, '.dateline time'));
       part(game, 'more').click();
       await expectWhole(game, '.toolbar, .dateline', [288, 320, 402, 625, 760], () =>

@@ -2,7 +2,7 @@ import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { addLocale, MineField } from '../../../src/index.ts';
 import { localeRegistry } from '../../../src/locales/registry.ts';
 import '../../support/languages.js';
-import { mount, part, spoken, textOf } from '../../support/elements.js';
+import { find, findAll, mount, part, spoken, textOf, until } from '../../support/elements.js';
 import { playAll, PUZZLE, SOLUTION } from '../../support/puzzles.js';
 
 async function undoLabel(game) {
@@ -88,7 +88,9 @@ describe('the language', () => {
   });
 
   it('keeps the minus before a score in Arabic', async () => {
-    const game = await mount('<klondike-table lang="ar" scoring="vegas" seed="a"></klondike-table>');
+    const game = await mount(
+      '<klondike-table lang="ar" scoring="vegas" seed="a"></klondike-table>',
+    );
     const [minus, five, two] = leftsOf(part(game, 'counter').querySelector('b'), /-[5٥][2٢]/);
     expect(five).to.be.below(two);
     // The sign leads: on the left of Western digits, and on the right of Arabic ones.
@@ -103,6 +105,19 @@ describe('the language', () => {
     const [one, , two] = leftsOf(note, /1-2/);
     expect(one).to.be.below(two);
   });
+
+  for (const [lang, column] of Object.entries({ de: 6, 'en-US': 0, 'ar-EG': 1 })) {
+    it(`begins the calendar's week as ${lang} does`, async function () {
+      if (!('getWeekInfo' in Intl.Locale.prototype)) this.skip();
+      const game = await mount(`<mine-field lang="${lang}" seed="daily" persist></mine-field>`);
+      part(game, 'menu').click();
+      await until(() => find(game, '.calendar'));
+      const cells = findAll(game, '.days > *');
+      const sunday = cells.findIndex(({ dataset }) => new Date(dataset.day).getUTCDay() === 0);
+      const name = new Date('2024-01-07T12:00').toLocaleDateString(lang, { weekday: 'narrow' });
+      expect([sunday % 7, textOf(cells[column])]).to.deep.equal([column, name]);
+    });
+  }
 
   it('gives way to messages, which stay text', async () => {
     const game = await mount(`<mine-field lang="it" layout="${PUZZLE}"></mine-field>`);

@@ -99,7 +99,7 @@ describe('<mine-field> hints', () => {
   });
 
   it('give the chance of a guess', async () => {
-    expect(await hintOf(await field('', 'x./..'))).to.include('with a 25% chance of a mine');
+    expect(await hintOf(await field('', 'x./..'))).to.include('its chance of a mine is 25%');
   });
 
   it('say that the first cell is safe', async () => {

@@ -87,8 +87,9 @@ export const mines = {
     other: 'Die {number} im Kreis grenzt an {count} bekannte Minen, und mehr braucht sie nicht.',
   },
   'mines.step.limit': {
-    one: 'Die A-Felder grenzen an die {number} im Kreis, enthalten also höchstens eine Mine.',
-    other: 'Die A-Felder grenzen an die {number} im Kreis, enthalten also höchstens {count} Minen.',
+    one: 'Die A-Felder grenzen an die {number} im Kreis, enthalten zusammen also höchstens eine Mine.',
+    other:
+      'Die A-Felder grenzen an die {number} im Kreis, enthalten zusammen also höchstens {count} Minen.',
   },
   'mines.step.surplus': {
     one: 'Die {other} im Kasten braucht {need}, und außer A bleibt ihr nur B.',
@@ -120,8 +121,10 @@ export const mines = {
   },
   'mines.step.proven': 'Also ist das Feld in Zeile {row}, Spalte {column} sicher.',
   'mines.step.pattern': 'Das ist das Muster {pattern}.',
-  'mines.step.reduced': 'Ohne die bekannten Minen ergibt sich das Muster {pattern}.',
-  'mines.step.within': 'Das ist das Muster {pattern}, hier als Teil von {longer}.',
+  'mines.step.reduced':
+    'Zieht man von beiden Zahlen die bekannten Minen ab, ergibt sich das Muster {pattern}.',
+  'mines.step.within':
+    'Das ist das Muster {pattern}. Mit dem Unterstrichenen wird daraus {longer}.',
   'mines.step.circled': 'im Kreis',
   'mines.step.boxed': 'im Kasten',
   'mines.step.underlined': 'unterstrichen',

@@ -91,8 +91,9 @@ export const mines = {
     other: 'El {number} del círculo toca {count} minas conocidas y no necesita más.',
   },
   'mines.step.limit': {
-    one: 'Las casillas A tocan el {number} del círculo, así que tienen como mucho una mina.',
-    other: 'Las casillas A tocan el {number} del círculo, así que tienen como mucho {count} minas.',
+    one: 'Las casillas A tocan el {number} del círculo, así que entre todas tienen como mucho una mina.',
+    other:
+      'Las casillas A tocan el {number} del círculo, así que entre todas tienen como mucho {count} minas.',
   },
   'mines.step.surplus': {
     one: 'El {other} del recuadro necesita {need}, y fuera de A solo le queda B.',
@@ -125,8 +126,8 @@ export const mines = {
   },
   'mines.step.proven': 'Por tanto, la casilla de la fila {row}, columna {column} es segura.',
   'mines.step.pattern': 'Es el patrón {pattern}.',
-  'mines.step.reduced': 'Sin las minas conocidas, es el patrón {pattern}.',
-  'mines.step.within': 'Es el patrón {pattern}, aquí como parte de un {longer}.',
+  'mines.step.reduced': 'Resta las minas conocidas a los dos números y queda el patrón {pattern}.',
+  'mines.step.within': 'Es el patrón {pattern}. Con lo subrayado forma un {longer}.',
   'mines.step.circled': 'en un círculo',
   'mines.step.boxed': 'en un recuadro',
   'mines.step.underlined': 'subrayado',

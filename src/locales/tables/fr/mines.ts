@@ -91,8 +91,9 @@ export const mines = {
     other: 'Le {number} entouré touche {count} mines connues : il a son compte.',
   },
   'mines.step.limit': {
-    one: 'Les cases A touchent le {number} entouré : elles cachent donc au plus une mine.',
-    other: 'Les cases A touchent le {number} entouré : elles cachent donc au plus {count} mines.',
+    one: 'Les cases A touchent le {number} entouré : ensemble, elles cachent donc au plus une mine.',
+    other:
+      'Les cases A touchent le {number} entouré : ensemble, elles cachent donc au plus {count} mines.',
   },
   'mines.step.surplus': {
     one: 'Il en faut {need} au {other} encadré, et hors de A il ne lui reste que B.',
@@ -125,8 +126,9 @@ export const mines = {
   },
   'mines.step.proven': 'Donc la case ligne {row}, colonne {column} est sûre.',
   'mines.step.pattern': 'C’est le motif {pattern}.',
-  'mines.step.reduced': 'Sans les mines connues, c’est le motif {pattern}.',
-  'mines.step.within': 'C’est le motif {pattern}, ici au sein d’un {longer}.',
+  'mines.step.reduced':
+    'Retirez les mines connues des deux chiffres, et vous obtenez le motif {pattern}.',
+  'mines.step.within': 'C’est le motif {pattern}. Avec ce qui est souligné, il forme un {longer}.',
   'mines.step.circled': 'entouré',
   'mines.step.boxed': 'encadré',
   'mines.step.underlined': 'souligné',

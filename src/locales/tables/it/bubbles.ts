@@ -8,12 +8,12 @@ export const bubbles = {
     'Una pietra non scoppia mai: falla cadere o saltare in aria. Una bomba esplode quando una bolla le arriva accanto, e porta via le vicine. Un arcobaleno vale come qualsiasi colore.\n' +
     'Supera un livello entro il suo par di tiri per avere tre stelle.',
   'bubbles.keys':
-    '← →: Mira; con Maiusc, di poco\n' +
+    '← →: Mira; con Maiusc, di precisione\n' +
     '↑ ↓: Mira alla casella successiva o precedente\n' +
     'Invio, Spazio: Tira o posa\n' +
     'S: Scambia\n' +
     'Pag su, Pag giù: Leggi le righe\n' +
-    'L: Di’ che cosa è carico',
+    'L: Annuncia la bolla in canna',
   'bubbles.board': 'Campo. Le frecce mirano, Invio gioca, S scambia, Pag giù legge le righe.',
   'bubbles.button.left': 'Mira a sinistra',
   'bubbles.button.right': 'Mira a destra',
@@ -43,7 +43,7 @@ export const bubbles = {
   'bubbles.row': 'Riga {row}: {cells}.',
   'bubbles.shortRow': 'Riga {row}, rientrata: {cells}.',
   'bubbles.cell': 'Riga {row}, colonna {column}: {color}.',
-  'bubbles.aim': 'Arriva in riga {row}, colonna {column}.',
+  'bubbles.aim': 'Arriva alla riga {row}, colonna {column}.',
   'bubbles.touches': 'Tocca: {groups}.',
   'bubbles.loaded': 'In canna: {current}. Prossima: {next}.',
   'bubbles.room': { one: 'Resta {count} riga libera.', other: 'Restano {count} righe libere.' },
@@ -56,19 +56,19 @@ export const bubbles = {
   'bubbles.score': 'Punti: {score}.',
   'bubbles.ceiling': 'Il soffitto scende.',
   'bubbles.newRow': 'Arriva una nuova riga.',
-  'bubbles.hint.proven': 'Mira a riga {row}, colonna {column}: porta alla vittoria.',
+  'bubbles.hint.proven': 'Mira alla riga {row}, colonna {column}: porta alla vittoria.',
   'bubbles.hint.guess': 'Ipotesi migliore: riga {row}, colonna {column}.',
   'bubbles.hint.swap': 'Prima scambia.',
   'bubbles.hint.hopeless': 'Questo campo non si può più svuotare.',
-  'bubbles.ringed': 'Cerchio su riga {row}, colonna {column}: {color}.',
-  'bubbles.labelled': 'Etichetta {label} su riga {row}, colonna {column}: {color}.',
+  'bubbles.ringed': 'Cerchio alla riga {row}, colonna {column}: {color}.',
+  'bubbles.labelled': 'Etichetta {label} alla riga {row}, colonna {column}: {color}.',
   'bubbles.diagram.name': 'Diagramma di bolle.',
   'bubbles.diagram.empty': 'Non ci sono bolle.',
   'bubbles.diagram.straight': 'Un tiro dritto verso l’alto.',
   'bubbles.diagram.left': 'Un tiro a {degrees}° verso sinistra.',
   'bubbles.diagram.right': 'Un tiro a {degrees}° verso destra.',
   'bubbles.diagram.bounces': { one: 'Rimbalza {count} volta.', other: 'Rimbalza {count} volte.' },
-  'bubbles.diagram.place': 'Una bolla va in riga {row}, colonna {column}.',
+  'bubbles.diagram.place': 'Una bolla va alla riga {row}, colonna {column}.',
   'bubbles.diagram.loaded': 'Bolla da giocare: {color}.',
   'bubbles.stars': { one: '{count} stella', other: '{count} stelle' },
   'bubbles.par': 'Par {par}',
@@ -83,7 +83,7 @@ export const bubbles = {
   'bubbles.about.bomb': 'Tira accanto a una bomba per farla esplodere.',
   'bubbles.about.rainbow': 'L’arcobaleno vale come qualsiasi colore.',
   'bubbles.map.won': 'Livello {level}: {stars}, {points}',
-  'bubbles.map.locked': 'Livello {level}: chiuso',
+  'bubbles.map.locked': 'Livello {level}: bloccato',
   'bubbles.map.stars': 'Stelle: {stars} su {most}',
   'bubbles.map.score': 'Punteggio totale: {score}',
   'bubbles.map.earlier': 'Livelli precedenti',

@@ -35,7 +35,7 @@ export const mines = {
   'mines.hint.first':
     'La casella alla riga {row}, colonna {column} è sicura: la prima non è mai una mina.',
   'mines.hint.count':
-    'La casella alla riga {row}, colonna {column} è sicura: contando le mine, non ne avanza nessuna per lei.',
+    'La casella alla riga {row}, colonna {column} è sicura: contando le mine, non ne avanza nessuna da metterci.',
   'mines.hint.guess':
     'Nessuna casella è certa, ma quella alla riga {row}, colonna {column} è la più sicura: probabilità di mina {percent}%.',
   'mines.hint.estimate':
@@ -74,14 +74,14 @@ export const mines = {
     other: 'Il numero {number} cerchiato tocca {count} mine note, e non gliene servono altre.',
   },
   'mines.step.limit': {
-    one: 'Le caselle A toccano il numero {number} cerchiato, quindi contengono al massimo una mina.',
+    one: 'Le caselle A toccano il numero {number} cerchiato, quindi in tutto contengono al massimo una mina.',
     other:
-      'Le caselle A toccano il numero {number} cerchiato, quindi contengono al massimo {count} mine.',
+      'Le caselle A toccano il numero {number} cerchiato, quindi in tutto contengono al massimo {count} mine.',
   },
   'mines.step.surplus': {
-    one: 'Al numero {other} nel quadrato ne servono {need}, e oltre alle A gli resta solo la casella B.',
+    one: 'Il numero {other} nel quadrato deve averne {need}, e oltre alle A gli resta solo la casella B.',
     other:
-      'Al numero {other} nel quadrato ne servono {need}, e oltre alle A gli restano solo {count} caselle.',
+      'Il numero {other} nel quadrato deve averne {need}, e oltre alle A gli restano solo {count} caselle.',
   },
   'mines.step.subset': {
     one: 'La mina che serve al numero {other} nel quadrato è in una casella A. Il numero {number} cerchiato tocca tutte le A, quindi quella mina completa anche lui.',
@@ -108,8 +108,8 @@ export const mines = {
   },
   'mines.step.proven': 'Quindi la casella alla riga {row}, colonna {column} è sicura.',
   'mines.step.pattern': 'È lo schema {pattern}.',
-  'mines.step.reduced': 'Tolte le mine note, è lo schema {pattern}.',
-  'mines.step.within': 'È lo schema {pattern}, qui parte di un {longer}.',
+  'mines.step.reduced': 'Togli le mine note dai due numeri, e ottieni lo schema {pattern}.',
+  'mines.step.within': 'È lo schema {pattern}. Con la parte sottolineata forma un {longer}.',
   'mines.step.circled': 'cerchiato',
   'mines.step.boxed': 'nel quadrato',
   'mines.step.underlined': 'sottolineato',

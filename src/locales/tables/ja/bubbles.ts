@@ -67,7 +67,7 @@ export const bubbles = {
   'bubbles.diagram.bounces': '壁で{count}回跳ね返ります。',
   'bubbles.diagram.place': '{row}行{column}列にバブルを置きます。',
   'bubbles.diagram.loaded': '今の弾は{color}。',
-  'bubbles.stars': '星{count}つ',
+  'bubbles.stars': '星{count}個',
   'bubbles.par': '目標{par}発',
   'bubbles.map': 'レベルマップ',
   'bubbles.shotsToGo': '残り{count}発。',

@@ -5,10 +5,10 @@ export const bubbles = {
     'O indicador conta os erros que faltam para as bolhas descerem. Mantenha-as acima da linha.\n' +
     'Clique ou toque para atirar, ou arraste do lançador e solte; arraste de volta para cancelar. Toque no lançador ou clique com o botão direito para trocar.\n' +
     'Na colocação livre, a bolha vai em qualquer casa livre, nada cai, e perde-se com o campo cheio.\n' +
-    'Uma pedra nunca estoura: derrube-a ou exploda-a. Uma bomba explode quando uma bolha para ao lado dela, e leva as vizinhas junto. Um arco-íris vale como qualquer cor.\n' +
+    'Uma pedra nunca estoura: derrube-a ou exploda-a. Uma bomba explode quando uma bolha chega ao lado dela, e leva as vizinhas junto. Um arco-íris vale como qualquer cor.\n' +
     'Conclua um nível dentro do seu par de tiros para ganhar três estrelas.',
   'bubbles.keys':
-    '← →: Mirar; com Shift, aos poucos\n' +
+    '← →: Mirar; com Shift, com precisão\n' +
     '↑ ↓: Mirar na casa seguinte ou anterior\n' +
     'Enter, Espaço: Atirar ou colocar\n' +
     'S: Trocar\n' +
@@ -43,7 +43,7 @@ export const bubbles = {
   'bubbles.row': 'Linha {row}: {cells}.',
   'bubbles.shortRow': 'Linha {row}, recuada: {cells}.',
   'bubbles.cell': 'Linha {row}, coluna {column}: {color}.',
-  'bubbles.aim': 'Para na linha {row}, coluna {column}.',
+  'bubbles.aim': 'Chega à linha {row}, coluna {column}.',
   'bubbles.touches': 'Encosta em: {groups}.',
   'bubbles.loaded': 'Carregada: {current}. Próxima: {next}.',
   'bubbles.room': 'Linhas de folga: {count}.',
@@ -56,7 +56,7 @@ export const bubbles = {
   'bubbles.score': 'Pontos: {score}.',
   'bubbles.ceiling': 'O teto desce.',
   'bubbles.newRow': 'Entra uma nova linha.',
-  'bubbles.hint.proven': 'Mire na linha {row}, coluna {column}: leva à vitória.',
+  'bubbles.hint.proven': 'Mire na linha {row}, coluna {column}: isso leva à vitória.',
   'bubbles.hint.guess': 'Melhor palpite: linha {row}, coluna {column}.',
   'bubbles.hint.swap': 'Troque primeiro.',
   'bubbles.hint.hopeless': 'Este campo já não pode ser limpo.',

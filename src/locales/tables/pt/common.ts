@@ -18,7 +18,7 @@ export const common = {
   round: 'Rodada {round}',
   moves: { one: '{count} jogada', other: '{count} jogadas' },
   hints: { one: '{count} dica', other: '{count} dicas' },
-  undos: { one: '{count} desfeita', other: '{count} desfeitas' },
+  undos: { one: '{count} jogada desfeita', other: '{count} jogadas desfeitas' },
   dealing: 'Preparando…',
   thinking: 'Pensando…',
   paused: 'Em pausa',
@@ -87,6 +87,6 @@ export const common = {
   'daily.calendar': 'Dias anteriores',
   'daily.earlier': 'Mês anterior',
   'daily.later': 'Próximo mês',
-  'daily.won': '{date}: vencido',
-  'daily.late': '{date}: vencido depois',
+  'daily.won': '{date}: vitória',
+  'daily.late': '{date}: vitória em outro dia',
 };

@@ -37,7 +37,7 @@ export const mines = {
   'mines.hint.count':
     'A casa na linha {row}, coluna {column} é segura: pelo total de minas, não sobra nenhuma para ela.',
   'mines.hint.guess':
-    'Nenhuma casa é certa, mas a casa na linha {row}, coluna {column} é a mais segura, com {percent}% de chance de mina.',
+    'Nenhuma casa é certa, mas a da linha {row}, coluna {column} é a mais segura, com {percent}% de chance de mina.',
   'mines.hint.estimate':
     'A posição é complexa demais, mas a casa na linha {row}, coluna {column} parece a mais segura.',
   'mines.hint.flagged': 'Tire a bandeira primeiro.',
@@ -74,8 +74,8 @@ export const mines = {
     other: 'O {number} no círculo toca {count} minas conhecidas, e não precisa de outras.',
   },
   'mines.step.limit': {
-    one: 'As casas A tocam o {number} no círculo, então têm no máximo uma mina.',
-    other: 'As casas A tocam o {number} no círculo, então têm no máximo {count} minas.',
+    one: 'As casas A tocam o {number} no círculo, então, juntas, têm no máximo uma mina.',
+    other: 'As casas A tocam o {number} no círculo, então, juntas, têm no máximo {count} minas.',
   },
   'mines.step.surplus': {
     one: 'O {other} no quadrado precisa de {need}, e fora de A só lhe resta B.',
@@ -106,8 +106,9 @@ export const mines = {
   },
   'mines.step.proven': 'Logo, a casa na linha {row}, coluna {column} é segura.',
   'mines.step.pattern': 'Este é o padrão {pattern}.',
-  'mines.step.reduced': 'Sem as minas conhecidas, este é o padrão {pattern}.',
-  'mines.step.within': 'Este é o padrão {pattern}, aqui como parte de um {longer}.',
+  'mines.step.reduced':
+    'Desconte as minas conhecidas dos dois números, e eles formam o padrão {pattern}.',
+  'mines.step.within': 'Este é o padrão {pattern}. Com a parte sublinhada, forma um {longer}.',
   'mines.step.circled': 'no círculo',
   'mines.step.boxed': 'no quadrado',
   'mines.step.underlined': 'sublinhado',
@@ -125,7 +126,7 @@ export const mines = {
   'mines.diagram.open': 'Jogada: abrir a casa na linha {row}, coluna {column}.',
   'mines.diagram.flag': 'Jogada: bandeira na linha {row}, coluna {column}.',
   'mines.diagram.mark': 'Jogada: interrogação na linha {row}, coluna {column}.',
-  'mines.diagram.chord': 'Jogada: abrir ao redor da linha {row}, coluna {column}.',
+  'mines.diagram.chord': 'Jogada: abrir ao redor da casa na linha {row}, coluna {column}.',
   'mines.bbbv': '3BV {value}',
   'mines.speed': '{value} 3BV/s',
   'mines.efficiency': '{percent}% de eficiência',
