@@ -11,6 +11,7 @@ export const frameMessages = {
   resume: 'Resume',
   menu: 'Menu',
   more: 'More',
+  separator: ' · ',
   time: 'Time',
   level: 'Level {level}',
   levelOf: 'Level {level} of {levels}',

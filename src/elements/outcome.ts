@@ -39,7 +39,7 @@ export function placeText<T extends GameTypes>({ origin }: Game<T>, wording: Wor
     round! > 1 && text('round', { round: round! }),
   ]
     .filter(Boolean)
-    .join(' · ');
+    .join(text('separator'));
 }
 
 /** The time, the moves, and after a win the game's own figures. */

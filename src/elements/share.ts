@@ -1,5 +1,6 @@
 import type { GameTypes } from '../engine/rules.js';
 import type { Context } from './context.js';
+import { frameMessages } from './messages.js';
 import { gameName, outcomeFigures, placeText } from './outcome.js';
 import { shareMessages } from './share-messages.js';
 
@@ -8,18 +9,19 @@ export function resultText<T extends GameTypes>(context: Context<T>): string {
   const game = context.session.phase.game!;
   const { wording } = context.language;
   const text = wording(shareMessages);
+  const separator = wording(frameMessages)('separator');
   const { status, seed, score, hints, undos } = game.result;
   const mark = status === 'won' ? '🏆' : status === 'lost' ? '❌' : '⏳';
   const lines = [
     [gameName(context), seed, placeText(game, wording)],
-    [`${mark} ${outcomeFigures(context).join(' · ')}`],
+    [`${mark} ${outcomeFigures(context).join(separator)}`],
     [
-      score !== null && `${text('score')} ${score}`,
+      score !== null && `${text('score')} ${context.language.speech.figure(score)}`,
       text('hints', { count: hints }),
       text('undos', { count: undos }),
     ],
   ];
-  return lines.map((line) => line.filter(Boolean).join(' · ')).join('\n');
+  return lines.map((line) => line.filter(Boolean).join(separator)).join('\n');
 }
 
 /** Gives whether the page was allowed the clipboard. */

@@ -75,7 +75,14 @@ for (const language of LANGUAGES) {
 
     it('keeps the placeholders and the lines of each', () => {
       for (const [key, message] of Object.entries(locale)) {
-        assert.deepEqual(placeholders(message), placeholders(ENGLISH[key]), key);
+        // These may decline the pile's name, and so write it out.
+        const isDeclined = /^klondike\.(from|to)\./.test(key) && !message.includes('{pile}');
+        const declined = key.endsWith('.waste') ? [] : ['{number}'];
+        assert.deepEqual(
+          placeholders(message),
+          isDeclined ? declined : placeholders(ENGLISH[key]),
+          key,
+        );
         if (typeof message !== 'string' || typeof ENGLISH[key] !== 'string') continue;
         const lines = message.split('\n');
         assert.equal(lines.length, ENGLISH[key].split('\n').length, key);

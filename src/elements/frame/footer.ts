@@ -20,10 +20,11 @@ function renderBanner<T extends GameTypes>(cabinet: Cabinet<T>, status: string):
   const shown = daily?.streak ? [all[0], daily.streak] : all;
   // A line may break between figures, not inside one.
   const figures = shown.map((figure) => figure.replaceAll(' ', '\u00a0'));
+  const separator = text('separator').replace(/^ /, '\u00a0');
   return html`<div class="line banner ${status}" part="message ${status}">
     <p>
       <b .textContent=${outcomeTitle(cabinet)}></b>
-      <span .textContent=${figures.join('\u00a0· ')}></span>
+      <span .textContent=${figures.join(separator)}></span>
     </p>
     ${daily?.renderShare()} ${control ? textButton(label, () => press(cabinet, control)) : nothing}
   </div>`;
@@ -51,9 +52,10 @@ function renderNote<T extends GameTypes>(cabinet: Cabinet<T>): TemplateResult {
   const { game } = session.phase;
   const { note } = cabinet.narrator;
   const caption = game ? [placeText(game, wording), descriptor.caption(cabinet.situation())] : [];
+  const separator = wording(frameMessages)('separator');
   const action = note?.action ?? takeBackAction(cabinet);
   return html`<div class="line ${note ? 'news' : ''}" part="note">
-    <p .textContent=${note?.text ?? caption.filter(Boolean).join(' · ')}></p>
+    <p .textContent=${note?.text ?? caption.filter(Boolean).join(separator)}></p>
     ${action ? textButton(action.label, action.run) : nothing}
   </div>`;
 }

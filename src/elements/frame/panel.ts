@@ -13,7 +13,7 @@ export function renderPanel<T extends GameTypes>(cabinet: Cabinet<T>): unknown {
   if (phase.name === 'paused') {
     const isUnseen = timeLimit && !phase.game.progress.elapsed;
     const title = isUnseen
-      ? text('timeLimit', { time: clockText(timeLimit / 1000) })
+      ? text('timeLimit', { time: cabinet.language.speech.figure(clockText(timeLimit / 1000)) })
       : text('paused');
     return html`<div class="panel" part="message paused">
       <b .textContent=${title}></b>

@@ -4,6 +4,7 @@ import type { LegalMove } from '../../engine/klondike/moves.js';
 import { isColumn, type PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import type { Advice, Adviser } from '../../engine/rules.js';
+import type { Values } from '../../locales/wording.js';
 import { RANK_NAMES, Words } from '../../views/klondike/words.js';
 import type { Scene } from '../../views/view.js';
 import { hintMessages } from './hint-messages.js';
@@ -18,14 +19,14 @@ function instruction(move: LegalMove, scene: Scene<KlondikeTypes>): string {
   const card = scene.position.piles[from].up.at(-count)!;
   const kindOf = (pile: PileName): 'foundation' | 'column' =>
     isColumn(pile) ? 'column' : 'foundation';
+  // The number is for languages that decline the pile's name.
+  const valuesOf = (pile: PileName): Values => ({ pile: words.pile(pile), number: +pile.slice(1) });
   // A word for eight can begin with a vowel, which changes the article before it.
   const rank = rankOf(card) === 8 ? 'eight' : (RANK_NAMES[rankOf(card)] ?? 'number');
   return text('klondike.move', {
     card: text(`klondike.object.${rank}`, { card: words.card(card) }),
-    from: text(`klondike.from.${from === 'w' ? 'waste' : kindOf(from)}`, {
-      pile: words.pile(from),
-    }),
-    to: text(`klondike.to.${kindOf(to)}`, { pile: words.pile(to) }),
+    from: text(`klondike.from.${from === 'w' ? 'waste' : kindOf(from)}`, valuesOf(from)),
+    to: text(`klondike.to.${kindOf(to)}`, valuesOf(to)),
   });
 }
 

@@ -18,8 +18,8 @@ export const menuMessages = {
   'klondike.copyCode': 'Copy code',
   'klondike.friendsCode': 'A friend’s code',
   'klondike.playCode': 'Play it',
-  'klondike.badCode': 'That is no deal code. Check it for a slip.',
-  'klondike.foreignCode': 'That code is for other rules than this table’s.',
+  'klondike.badCode': 'That is not a deal code. Check it for typos.',
+  'klondike.foreignCode': 'That code is for a game with different rules.',
 
   'setting.difficulty': 'Difficulty',
   'setting.autoplay': 'Cards go up by themselves',

@@ -189,7 +189,10 @@ export class Menu<T extends GameTypes> {
     const shortcuts = SHORTCUTS.filter(([, control]) => setup.controls.has(control));
     return [
       ...own.map((line) => line.split(': ', 2) as [string, string]),
-      ...shortcuts.map(([keys, control]): Row => [keys, language.wording(frameMessages)(control)]),
+      ...shortcuts.map(([keys, control]): Row => [
+        keys.replace('Ctrl', this.#text('menu.ctrl')),
+        language.wording(frameMessages)(control),
+      ]),
     ];
   }
 

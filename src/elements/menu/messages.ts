@@ -2,6 +2,7 @@ export const commonMenuMessages = {
   close: 'Close',
   'menu.rules': 'How to play',
   'menu.keys': 'Keyboard',
+  'menu.ctrl': 'Ctrl',
   'menu.settings': 'Settings',
   'menu.refused': 'That does not fit the other settings.',
   'menu.range': 'Use a whole number from {least} to {greatest}.',

@@ -36,10 +36,18 @@ export const menuStyles = css`
     font-size: 15px;
   }
   .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(118px, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: 10px;
+  }
+  .fields label {
+    flex: 1 1 118px;
+    max-width: 295px;
+  }
+  /* A list with a long choice takes room from its neighbours, or a line to itself. */
+  .fields select {
+    min-width: max-content;
   }
   label,
   .statistics dt {

@@ -44,7 +44,7 @@ export class Words {
   }
 
   pile(pile: PileName): string {
-    return this.text(`klondike.${pileKind(pile)}`, { number: pile.slice(1) });
+    return this.text(`klondike.${pileKind(pile)}`, { number: +pile.slice(1) });
   }
 
   /** A pile's name, with the count of its face-down cards. */

@@ -5,6 +5,9 @@ import '../../support/languages.js';
 import { find, findAll, mount, part, spoken, textOf, until } from '../../support/elements.js';
 import { playAll, PUZZLE, SOLUTION } from '../../support/puzzles.js';
 
+/** The only move is the jack's. */
+const JACK = 't1: (TH) JH; t2: (JS) QS; t3: (KS KH) QH; foundations: 9H TS KD KC';
+
 async function undoLabel(game) {
   await nextFrame();
   await game.updateComplete;
@@ -118,6 +121,28 @@ describe('the language', () => {
       expect([sunday % 7, textOf(cells[column])]).to.deep.equal([column, name]);
     });
   }
+
+  for (const [lang, hint] of Object.entries({
+    de: 'Lege den Herz-Buben aus Spalte 1 in Spalte 2.',
+    es: 'Mueve la jota de corazones de la columna 1 a la columna 2.',
+    fr: 'Déplacez le valet de cœur de la colonne 1 vers la colonne 2.',
+    sr: 'Premesti kartu žandar herc iz kolone 1 u kolonu 2.',
+    zh: '把红桃J从第1列移到第2列。',
+    'ar-EG': 'انقل ولد الكبة من العمود ١ إلى العمود ٢.',
+  })) {
+    it(`puts a hint together as a sentence: ${lang}`, async () => {
+      const game = await mount(`<klondike-table lang="${lang}" layout="${JACK}"></klondike-table>`);
+      await game.hint();
+      expect(await spoken(game)).to.contain(hint);
+    });
+  }
+
+  it('sets no dot among Arabic digits, where it would read as a zero', async () => {
+    const game = await mount(`<mine-field lang="ar-EG" layout="${PUZZLE}"></mine-field>`);
+    await playAll(game, SOLUTION);
+    await game.updateComplete;
+    expect(textOf(part(game, 'won'))).to.contain('، ٣ حركات، ');
+  });
 
   it('gives way to messages, which stay text', async () => {
     const game = await mount(`<mine-field lang="it" layout="${PUZZLE}"></mine-field>`);

@@ -153,7 +153,7 @@ describe('habits of Klondike players', () => {
     const theirs = await mount('<klondike-table></klondike-table>');
     await openMenu(theirs);
     await enterCode(theirs, `${code.slice(0, -1)}${code.endsWith('7') ? 8 : 7}`);
-    await until(() => textOf(find(theirs, '.heading p')).includes('no deal code'));
+    await until(() => textOf(find(theirs, '.heading p')).includes('not a deal code'));
     await enterCode(theirs, code.toLowerCase());
     await until(() => !part(theirs, 'dialog'));
     expect([theirs.startLayout, theirs.settings.draw]).to.deep.equal([layout, 1]);
@@ -164,7 +164,7 @@ describe('habits of Klondike players', () => {
     const fixed = await mount('<klondike-table draw="3"></klondike-table>');
     await openMenu(fixed);
     await enterCode(fixed, code);
-    await until(() => textOf(find(fixed, '.heading p')).includes('other rules'));
+    await until(() => textOf(find(fixed, '.heading p')).includes('different rules'));
   });
 
   it("a seed's deal can be published by its code", async () => {

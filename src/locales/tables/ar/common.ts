@@ -11,6 +11,8 @@ export const common = {
   menu: 'القائمة',
   close: 'إغلاق',
   more: 'المزيد',
+  // A raised dot would read as the Arabic digit zero.
+  separator: '، ',
   time: 'الوقت',
   score: 'النقاط',
   level: 'المرحلة {level}',
@@ -104,6 +106,7 @@ export const common = {
 
   'menu.rules': 'طريقة اللعب',
   'menu.keys': 'لوحة المفاتيح',
+  'menu.ctrl': 'Ctrl',
   'menu.settings': 'الإعدادات',
   'menu.refused': 'هذا لا يتوافق مع الإعدادات الأخرى.',
   'menu.range': 'أدخل عددًا صحيحًا من {least} إلى {greatest}.',

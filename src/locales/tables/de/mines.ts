@@ -42,7 +42,7 @@ export const mines = {
   'mines.bbbv': '3BV {value}',
   'mines.speed': '{value} 3BV/s',
   'mines.efficiency': '{percent} % Effizienz',
-  'lost.mine': 'Du hast eine Mine erwischt',
+  'lost.mine': 'Mine erwischt!',
 
   'mines.hint.first':
     'Das Feld in Zeile {row}, Spalte {column} ist sicher: Das erste ist nie eine Mine.',

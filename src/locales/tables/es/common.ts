@@ -11,6 +11,7 @@ export const common = {
   menu: 'Menú',
   close: 'Cerrar',
   more: 'Más',
+  separator: ' · ',
   time: 'Tiempo',
   score: 'Puntos',
   level: 'Nivel {level}',
@@ -62,6 +63,7 @@ export const common = {
 
   'menu.rules': 'Cómo se juega',
   'menu.keys': 'Teclado',
+  'menu.ctrl': 'Ctrl',
   'menu.settings': 'Ajustes',
   'menu.refused': 'Eso no es compatible con los demás ajustes.',
   'menu.range': 'Escribe un número entero entre {least} y {greatest}.',

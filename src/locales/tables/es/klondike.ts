@@ -57,7 +57,7 @@ export const klondike = {
   'klondike.object.jack': 'la {card}',
   'klondike.object.queen': 'la {card}',
   'klondike.object.king': 'el {card}',
-  'klondike.from.waste': 'desde {pile}',
+  'klondike.from.waste': 'del descarte',
   'klondike.from.foundation': 'de {pile}',
   'klondike.from.column': 'de {pile}',
   'klondike.to.foundation': 'a {pile}',

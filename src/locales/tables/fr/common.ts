@@ -13,6 +13,7 @@ export const common = {
   menu: 'Menu',
   close: 'Fermer',
   more: 'Plus',
+  separator: ' · ',
   time: 'Temps',
   score: 'Score',
   level: 'Niveau {level}',
@@ -64,6 +65,7 @@ export const common = {
 
   'menu.rules': 'Comment jouer',
   'menu.keys': 'Clavier',
+  'menu.ctrl': 'Ctrl',
   'menu.settings': 'Réglages',
   'menu.refused': 'Ce choix est incompatible avec les autres réglages.',
   'menu.range': 'Saisissez un nombre entier de {least} à {greatest}.',

@@ -46,7 +46,7 @@ export const mines = {
   'mines.bbbv': '3BV {value}',
   'mines.speed': '{value} 3BV/s',
   'mines.efficiency': '{percent} % d’efficacité',
-  'lost.mine': 'Vous avez sauté sur une mine',
+  'lost.mine': 'C’était une mine',
 
   'mines.hint.first':
     'La case ligne {row}, colonne {column} est sûre : la première n’est jamais une mine.',

@@ -11,6 +11,7 @@ export const common = {
   menu: '菜单',
   close: '关闭',
   more: '更多',
+  separator: ' · ',
   time: '时间',
   score: '得分',
   level: '第{level}关',
@@ -62,6 +63,7 @@ export const common = {
 
   'menu.rules': '玩法',
   'menu.keys': '键盘',
+  'menu.ctrl': 'Ctrl',
   'menu.settings': '设置',
   'menu.refused': '这与其他设置冲突。',
   'menu.range': '请输入{least}到{greatest}之间的整数。',
