@@ -43,7 +43,6 @@ export const menuStyles = css`
   }
   .fields label {
     flex: 1 1 118px;
-    max-width: 295px;
   }
   /* A list with a long choice takes room from its neighbours, or a line to itself. */
   .fields select {
