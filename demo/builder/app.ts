@@ -6,6 +6,7 @@ import type { Desk } from './desk.js';
 import { sheetKey, sheetOf } from './draft/draft.js';
 import { Keeper } from './keeper.js';
 import { isTyping, Opener } from './opener.js';
+import { snippetOf } from './output/hosts.js';
 import { Preview } from './preview.js';
 import { renderChoices } from './views/choices.js';
 import { renderDock } from './views/dock.js';
@@ -21,6 +22,8 @@ const NOTICE_MS = 6000;
 /** The whole builder. It joins the controllers, which hold the state, to the views, which hold none. */
 class EmbedBuilder extends LitElement {
   @state() private notice: { message: string; tone: string } | null = null;
+
+  @state() private isPeeking = false;
 
   readonly #keeper = new Keeper(this);
   readonly #checker = new Checker(this, () => this.#keeper.draft);
@@ -53,6 +56,7 @@ class EmbedBuilder extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.addEventListener('focusin', this.#focusIn);
     addEventListener('keydown', this.#keyDown);
   }
 
@@ -60,6 +64,11 @@ class EmbedBuilder extends LitElement {
     super.disconnectedCallback();
     removeEventListener('keydown', this.#keyDown);
   }
+
+  /** Focus must not go on beneath the preview. */
+  readonly #focusIn = ({ target }: FocusEvent): void => {
+    if ((target as Element).closest('.step, .dock a')) this.isPeeking = false;
+  };
 
   /** A text field and the game in the preview have their own undo. */
   readonly #keyDown = (event: KeyboardEvent): void => {
@@ -91,11 +100,12 @@ class EmbedBuilder extends LitElement {
     const [work, rest] = renderForm(desk, this.#watcher).map((part) =>
       keyed(sheetKey(desk.draft), part),
     );
+    const peek = { isOn: this.isPeeking, toggle: () => void (this.isPeeking = !this.isPeeking) };
     // On a phone the preview comes after the editor, which its changes of height then cannot shift.
     return html`${renderToolbar(desk, this.#keeper)} ${renderOffer(this.#opener)}
       ${renderChoices(desk, renderOpening(this.#opener))} ${work}
       ${renderStage(desk, this.#preview.element, this.#watcher)} ${rest} ${renderPublishing(desk)}
-      ${renderDock(desk, this.#checker)}
+      ${renderDock(desk, snippetOf(desk.draft, this.#preview.size), this.#checker, peek)}
       <div class="notice" role="status">${this.#renderNotice()}</div>`;
   }
 }

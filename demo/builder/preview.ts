@@ -3,17 +3,23 @@ import { TAGS } from './catalogue.js';
 import { sheetKey, tagOf, type Draft } from './draft/draft.js';
 import { stylesOf } from './output/css.js';
 import { isRecording, previewAttributes } from './output/previewing.js';
+import type { FrameSize } from './output/snippet.js';
 import type { Watcher } from './watcher.js';
 
 /** Long enough for a half-typed value not to be dealt, or fetched. */
 const TYPING_MS = 200;
+/** Pixels that keep a rounded height from bringing a scroll bar. */
+const SLACK = 2;
 
 /** Keeps a live element in step with the draft. It is changed in place, so a game goes on. */
 export class Preview implements ReactiveController {
   element!: HTMLElement;
+  /** The size at which a diagram is drawn. */
+  size?: FrameSize;
 
   readonly #draft: () => Draft;
   readonly #watcher: Watcher;
+  readonly #sizes: ResizeObserver;
   #shown?: Draft;
   #subject = '';
   #timer?: number;
@@ -22,6 +28,13 @@ export class Preview implements ReactiveController {
     host.addController(this);
     this.#draft = draft;
     this.#watcher = watcher;
+    this.#sizes = new ResizeObserver(([{ contentRect }]) => {
+      this.size = {
+        width: Math.ceil(contentRect.width),
+        height: Math.ceil(contentRect.height) + SLACK,
+      };
+      host.requestUpdate();
+    });
   }
 
   hostUpdate(): void {
@@ -36,6 +49,8 @@ export class Preview implements ReactiveController {
     }
     this.#subject = subject;
     this.element = document.createElement(tagOf(draft));
+    this.#sizes.disconnect();
+    if (draft.want === 'diagram') this.#sizes.observe(this.element);
     this.#watcher.watch(this.element, TAGS[tagOf(draft)].events);
     this.#apply(draft);
   }

@@ -26,6 +26,8 @@ export class Watcher {
   /** Stands for the deal in hand, whose moves are one step to undo. */
   #deal = { isInDraft: false };
   #isLoading = false;
+  /** The level and the layouts that the preview was given when it last dealt. */
+  #asked = '';
 
   constructor(host: ReactiveControllerHost, desk: () => Desk) {
     this.#host = host;
@@ -35,6 +37,7 @@ export class Watcher {
   watch(element: HTMLElement, events: readonly string[]): void {
     this.game = 'save' in element ? (element as GameElement) : null;
     [this.move, this.hasMoved, this.log, this.#record] = [0, false, [], undefined];
+    this.#asked = '';
     for (const type of events) {
       element.addEventListener(type, (event) => {
         if (element === this.game) void this.#hear(event as CustomEvent);
@@ -56,22 +59,28 @@ export class Watcher {
   }
 
   async #hear({ type, detail }: CustomEvent): Promise<void> {
-    const wasWon = this.log.some((event) => event.type === 'game-win');
     this.log = [{ type, detail }, ...this.log].slice(0, LOGGED_EVENTS);
-    if (type === 'game-ready') this.#arrive(detail as Result, wasWon && this.hasMoved);
+    if (type === 'game-ready') this.#arrive(detail as Result);
     if (type === 'game-seek') this.move = (detail as GameSeekDetail).index;
     if (type === 'game-move') this.hasMoved = true;
     if (type === 'game-move' && isRecording(this.#desk().draft)) await this.#takeDown();
     this.#host.requestUpdate();
   }
 
-  #arrive({ moves, level }: Result, followsWin: boolean): void {
-    const { draft, sheet, visit } = this.#desk();
+  #arrive({ moves, level }: Result): void {
     [this.move, this.hasMoved] = [moves, false];
     if (!this.#isLoading) this.#deal = { isInDraft: false };
-    // The painter goes on to the next level with the preview.
-    const isNext = draft.want === 'puzzle' && followsWin && level === sheet.current + 2;
-    if (isNext && level <= sheet.levels.length && !this.game?.src) visit(pickLevel(level - 1));
+    const asked = `${this.game!.level} ${this.game!.layout}`;
+    if (level && asked === this.#asked) this.#followLevel(level);
+    this.#asked = asked;
+  }
+
+  /** When the author plays on to another level in the preview, the painter goes there too. */
+  #followLevel(level: number): void {
+    const { draft, sheet, visit } = this.#desk();
+    const written = [...sheet.levels.keys()].filter((place) => sheet.levels[place].layout.trim());
+    if (draft.want !== 'puzzle' || this.game!.src || level > written.length) return;
+    visit(pickLevel(written[level - 1]));
   }
 
   async #takeDown(): Promise<void> {

@@ -15,7 +15,8 @@ const ARROWS: Readonly<Record<string, [rows: number, columns: number] | undefine
 
 export const tool = (value: string, name: string, look: string, face = ''): Option<string> => ({
   value,
-  content: html`<span class="cell ${look}" aria-hidden="true">${face}</span>${name}`,
+  content: html`<span class="cell ${look}" aria-hidden="true">${face}</span
+    ><span class=${name === face ? 'unseen' : nothing}>${name}</span>`,
 });
 
 /** Arrow keys move among buttons that carry their place as `data-at="row,column"`. */

@@ -48,7 +48,12 @@ const MINE_VIEW: Palette = {
     { ...COVERED, sign: '#' },
     { ...MINE, sign: '*', look: 'ground mine' },
     { sign: '?', name: 'Question', look: 'tile', face: '?' },
-    ...DIGITS.map((sign) => ({ sign, name: sign, look: 'ground', face: +sign ? sign : '' })),
+    ...DIGITS.map((sign) => ({
+      sign,
+      name: +sign ? sign : 'Blank',
+      look: 'ground',
+      face: +sign ? sign : '',
+    })),
   ],
   blank: '#',
   spellings: { f: 'F' },

@@ -9,6 +9,9 @@ export class Stroke implements EventListenerObject {
   readonly #press: (cell: string, stroke: object) => void;
   #drag: { x: number; y: number; pressed: Set<string> } | null = null;
 
+  /** Whether the click to come belongs to a press that has painted already. */
+  #hasPressed = false;
+
   constructor(press: (cell: string, stroke: object) => void) {
     this.#press = press;
   }
@@ -18,14 +21,15 @@ export class Stroke implements EventListenerObject {
     if (type === 'pointerdown') {
       const drags = event.pointerType !== 'touch' && event.button === 0;
       this.#drag = drags ? { x, y, pressed: new Set() } : null;
-      if (drags)
-        addEventListener('pointerup', () => setTimeout(() => (this.#drag = null)), { once: true });
+      this.#hasPressed = drags;
+      addEventListener('pointerup', () => (this.#drag = null), { once: true });
       this.#reach(target as Element);
     } else if (type === 'pointermove') {
       if (event.buttons === 1) this.#dragTo(x, y);
-    } else if (!this.#drag || !event.detail) {
+    } else {
       const cell = cellOf(target as Element);
-      if (cell) this.#press(cell, {});
+      if (cell && !(this.#hasPressed && event.detail)) this.#press(cell, {});
+      this.#hasPressed = false;
     }
   }
 

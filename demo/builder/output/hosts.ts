@@ -10,6 +10,7 @@ import {
   scriptSnippet,
   wordPressSnippet,
   type Embed,
+  type FrameSize,
 } from './snippet.js';
 
 export interface Host {
@@ -77,7 +78,11 @@ function addressOf({ address = '', files: [file] }: Host, typed = ''): string {
   return /^[\w-]+(\.[\w-]+)+\//.test(whole) ? `https://${whole}` : whole;
 }
 
-export function snippetOf(draft: Draft): string {
+/** The room that a replay's notes and controls take in an iframe. */
+const REPLAY_HEIGHT = 110;
+
+/** A diagram's iframe takes the size at which the diagram is `drawn`. */
+export function snippetOf(draft: Draft, drawn?: FrameSize): string {
   const host = HOSTS[draft.host];
   const { title, frameHeight } = GAMES[draft.game];
   return host.snippet({
@@ -86,6 +91,8 @@ export function snippetOf(draft: Draft): string {
     css: cssOf(draft),
     address: addressOf(host, draft.addresses[host.files[0]]),
     title: draft.want === 'diagram' ? `${title} diagram` : title,
-    frameHeight,
+    frame: (draft.want === 'diagram' && drawn) || {
+      height: frameHeight + (draft.want === 'replay' ? REPLAY_HEIGHT : 0),
+    },
   });
 }

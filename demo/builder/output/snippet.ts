@@ -2,6 +2,12 @@
 
 import type { Values } from '../games.js';
 
+/** In pixels. Without a width, the frame fills its column. */
+export interface FrameSize {
+  readonly width?: number;
+  readonly height: number;
+}
+
 /** One element, and what a host may need to place it. */
 export interface Embed {
   readonly tag: string;
@@ -10,7 +16,7 @@ export interface Embed {
   /** Where the script or the iframe's page is. */
   readonly address: string;
   readonly title: string;
-  readonly frameHeight: number;
+  readonly frame: FrameSize;
 }
 
 const reference = (sign: string): string => `&#${sign.codePointAt(0)};`;
@@ -40,8 +46,9 @@ export const wordPressSnippet = ({ tag, attributes }: Embed): string =>
 export const hugoSnippet = ({ tag, attributes }: Embed): string =>
   `{{< pastimes game="${tag}"${written(attributes)} >}}`;
 
-export function frameSnippet({ tag, attributes, address, title, frameHeight }: Embed): string {
+export function frameSnippet({ tag, attributes, address, title, frame }: Embed): string {
+  const width = frame.width ? `width="${frame.width}" style="max-width:100%"` : 'width="100%"';
   const query = String(new URLSearchParams({ game: tag, ...attributes }));
   const start = `${quoted(address).slice(0, -1)}${address.includes('?') ? '&amp;' : '?'}`;
-  return `<iframe src=${start}${query.replaceAll('&', '&amp;')}" title="${title}" width="100%" height="${frameHeight}" frameborder="0" allow="fullscreen; clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+  return `<iframe src=${start}${query.replaceAll('&', '&amp;')}" title="${title}" ${width} height="${frame.height}" frameborder="0" allow="fullscreen; clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
 }

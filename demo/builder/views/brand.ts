@@ -27,7 +27,7 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
 };
 
 const PLACEHOLDERS: Readonly<Record<StyleKind, string>> = {
-  color: 'The theme’s',
+  color: 'Default',
   length: 'In pixels',
   font: 'Georgia, serif',
   picture: 'A picture’s address',

@@ -1,13 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Checker } from '../checker.js';
 import type { Desk } from '../desk.js';
-import { HOSTS, snippetOf } from '../output/hosts.js';
+import { HOSTS } from '../output/hosts.js';
 import { copyShown } from './clipboard.js';
 import { button } from './pieces.js';
 import { plainMessage } from './words.js';
 
+/** On a narrow window, whether the preview lies over the page. */
+interface Peek {
+  readonly isOn: boolean;
+  toggle(): void;
+}
+
 /** The snippet, which stays in view. */
-export function renderDock({ draft, problems, say }: Desk, checker: Checker): TemplateResult {
+export function renderDock(
+  { draft, problems, say }: Desk,
+  snippet: string,
+  checker: Checker,
+  peek: Peek,
+): TemplateResult {
   const host = HOSTS[draft.host];
   // The check comes second, since a browser lets a page copy only right after a click.
   const copy = async (): Promise<void> => {
@@ -19,13 +30,13 @@ export function renderDock({ draft, problems, say }: Desk, checker: Checker): Te
   };
   return html`<section class="dock" aria-labelledby="dock-title">
     <h2 id="dock-title"><span>Snippet</span> for <a href="#publish">${host.title}</a></h2>
-    <a class="to-preview" href="#preview">Preview</a>
+    <button class="to-preview" aria-pressed=${peek.isOn} @click=${peek.toggle}>Preview</button>
     ${button('Copy the snippet', copy, { look: 'main' })}
     <pre
       tabindex="0"
       role="group"
       aria-label="The snippet"
-    ><code id="snippet">${snippetOf(draft)}</code></pre>
+    ><code id="snippet">${snippet}</code></pre>
     <p class="fault" role="status">${problems.length ? plainMessage(problems[0]) : nothing}</p>
   </section>`;
 }

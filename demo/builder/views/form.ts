@@ -62,9 +62,11 @@ export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, Templ
   named(...COMPOSED, ...(want === 'daily' ? ['seed'] : []));
   const leading = renderFields(desk, named(...LEADING[want]), true);
   const theme = renderFields(desk, named('theme'), true);
-  const folds = [
+  const rarer = [
     folded('Words for the end of the game', named('won-text', 'lost-text')),
     folded('More rules', take(isRule)),
+  ];
+  const folds = [
     folded('Buttons, sound and aids', [
       ...named('controls'),
       ...take(({ kind }) => kind === 'option'),
@@ -78,21 +80,23 @@ export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, Templ
   ];
 
   const first = {
-    game: () => step('work', 'Set it up', [leading, MENU_NOTE]),
-    daily: () => step('work', 'Set it up', leading),
+    game: () => step('work', 'Set it up', [leading, MENU_NOTE, rarer]),
+    daily: () => step('work', 'Set it up', [leading, rarer]),
     puzzle: () =>
       step('work', 'Make your puzzle', [
         renderBoard(desk),
         renderLevels(desk),
         leading,
+        rarer,
         renderBoardText(desk),
       ]),
     diagram: () =>
-      step('work', 'Draw your diagram', [renderBoard(desk), leading, renderBoardText(desk)]),
+      step('work', 'Draw your diagram', [renderBoard(desk), leading, rarer, renderBoardText(desk)]),
     replay: () =>
       step('work', 'Make your replay', [
         renderReplay(desk, watcher),
         leading,
+        rarer,
         renderRecordingRules(desk),
       ]),
   }[want]();

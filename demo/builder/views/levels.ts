@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { writeLevelFile } from 'pastimes/formats';
 import type { Desk } from '../desk.js';
 import type { Level } from '../draft/draft.js';
@@ -28,13 +29,27 @@ function saveFile({ sheet }: Desk): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** Scrolls a long list, and never the page, to the level that has come into hand. */
+function reveal(button?: Element): void {
+  requestAnimationFrame(() => {
+    const list = button?.closest('ol');
+    if (!list) return;
+    const [inner, outer] = [button!, list].map((each) => each.getBoundingClientRect());
+    list.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+  });
+}
+
 function renderLevel(
   { sheet, verdicts, visit }: Desk,
   level: Level,
   place: number,
 ): TemplateResult {
   return html`<li>
-    <button aria-pressed=${place === sheet.current} @click=${() => visit(pickLevel(place))}>
+    <button
+      ${ref(place === sheet.current ? reveal : undefined)}
+      aria-pressed=${place === sheet.current}
+      @click=${() => visit(pickLevel(place))}
+    >
       <span>Level ${place + 1}</span>
       <small>${level.title}</small> ${renderBadge(verdicts.of(level))}
     </button>

@@ -23,7 +23,7 @@ export function renderStage(desk: Desk, element: HTMLElement, watcher: Watcher):
     desk.say(`That position is a diagram now.${undoable('diagram', `diagram ${tag}`)}`);
   };
   return html`<section
-    class="stage ${want === 'replay' && !isRecording(desk.draft) ? 'watching' : ''}"
+    class="stage ${isRecording(desk.draft) ? 'game' : want}"
     id="preview"
     aria-labelledby="preview-title"
   >

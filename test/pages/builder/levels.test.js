@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { drawn, PHONE, playByMouse, usePages } from '../../support/pages.js';
+import { drawn, PHONE, usePages, winByMouse } from '../../support/pages.js';
 import {
   cell,
   copy,
@@ -42,6 +42,12 @@ describe('the list of levels', () => {
       () => document.querySelector('.scene > *').startLayout === 'x.x/o.o',
     );
     assert.doesNotMatch(await snippet(page), /level=/);
+
+    await pick(page, 1);
+    await page.locator('.scene > :not([level])').waitFor();
+    await winByMouse(preview(page));
+    await preview(page).getByRole('button', { name: 'Next level' }).click();
+    await shows(page, '.verdict', 'Level 2');
   });
 
   it('adds, moves and deletes a level, and undoes each', async () => {
@@ -70,10 +76,7 @@ describe('the list of levels', () => {
     await fill(page, 'shots', '1');
     for (const name of ['0: add blue', '4: add red']) await press(page, name);
     await shows(page, '.verdict', 'in 1 shot, by swapping');
-    const game = page.locator('.scene [queue="04"]');
-    while ((await drawn(game)) !== 'won') {
-      await playByMouse(game, (await game.evaluate((element) => element.hint())).move);
-    }
+    await winByMouse(page.locator('.scene [queue="04"]'));
     await radio(page, 'Swapping bubbles', 'Off');
     await shows(page, '.verdict', 'Not solvable');
     await copy(page);
@@ -124,6 +127,10 @@ describe('the painter', () => {
     assert.equal(await layout(page), wide);
     await cell(page, '1,16').tap();
     await shows(page, '#snippet', `x${'.'.repeat(14)}x/`);
+    await page.getByRole('button', { name: 'Preview' }).tap();
+    await preview(page).getByRole('button', { name: 'Hint' }).tap();
+    await page.getByRole('button', { name: 'Preview' }).tap();
+    assert.equal((await cell(page, '1,16').boundingBox()).y, y);
   });
 
   it('leaves alone a board that is too wide, ragged or unreadable', async () => {

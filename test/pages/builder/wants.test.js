@@ -111,6 +111,12 @@ describe('from an empty builder to a working page', () => {
     await paint(page, 'Stone', '1,1');
     await page.getByLabel('Angle of the shot').press('ArrowLeft');
     await publishes(/move="shoot -0.5" layout="=02244/);
+
+    await radio(page, 'Where you publish', 'Iframe');
+    const frame = (await publish(pages, page)).locator('iframe');
+    const picture = await frame.contentFrame().getByRole('img').boundingBox();
+    const spare = (await frame.boundingBox()).height - picture.height;
+    assert.ok(spare >= 0 && spare < 8, `The frame is ${spare} px taller than the diagram.`);
   });
 
   it('a replay, played in the preview across a reload, with notes', async () => {
