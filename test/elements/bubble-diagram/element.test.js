@@ -70,7 +70,7 @@ describe('<bubble-diagram>', () => {
       'Bubble to play: red. A shot goes 45° to the left. It bounces once.',
     );
     expect(description(await draw('layout="0." move="place 1,2" lang="it"'))).to.contain(
-      'Una bolla va in riga 1, colonna 2.',
+      'Una bolla va alla riga 1, colonna 2.',
     );
   });
 
