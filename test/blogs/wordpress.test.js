@@ -121,7 +121,7 @@ describe('the WordPress plugin', () => {
   it("has controls in the author's language, and a preview where the editor is an iframe", async () => {
     const page = await insertBlock('author', { locale: 'it_IT' });
     await page.getByRole('button', { name: 'Gioco', exact: true }).click();
-    await page.getByRole('menuitemradio', { name: 'Solitario' }).click();
+    await page.getByRole('menuitemradio', { name: 'Solitario', exact: true }).click();
     await page.locator('klondike-table .card.up').first().waitFor();
     await page.getByRole('combobox', { name: 'Gioco' }).selectOption('Campo minato');
     await page.getByLabel('Difficoltà').selectOption('Esperto');
