@@ -21,8 +21,9 @@ function describe({ attributes, cssProperties = [], events }, rules) {
   return {
     attributes: attributes.map(({ name, description }) => {
       const [kind, table] = tables.find(([, each]) => name in each) ?? ['other', {}];
-      const { choices, range, default: usual, authorOnly } = table[name] ?? {};
-      return { name, description, kind, choices: choices?.map(String), range, usual, authorOnly };
+      const { choices, range, default: usual, fixesDeal, covers = [] } = table[name] ?? {};
+      const replaces = fixesDeal ? ['seed', ...covers] : undefined;
+      return { name, description, kind, choices: choices?.map(String), range, usual, replaces };
     }),
     properties: cssProperties.map(({ name, description }) => ({ name, description })),
     events: events.map(({ name }) => name),

@@ -8,7 +8,8 @@ export interface Attribute {
   readonly choices?: readonly string[];
   readonly range?: readonly [least: number, greatest: number];
   readonly usual?: string | number | null;
-  readonly authorOnly?: boolean;
+  /** For an attribute that names one whole deal, those that then have nothing left to decide. */
+  readonly replaces?: readonly string[];
 }
 
 export interface CustomProperty {

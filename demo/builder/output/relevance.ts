@@ -31,13 +31,18 @@ const DEALING: Readonly<Record<GameTag, string[]>> = {
   'bubble-grid': ['columns'],
 };
 
-function hasEffect({ name, kind }: Attribute, draft: Draft): boolean {
+function hasEffect({ name, kind, replaces }: Attribute, draft: Draft): boolean {
   const { want, game, host } = draft;
   const { values, levels } = sheetOf(draft);
   // Of the builder's hosts, only WordPress uses the loader.
   if (name === 'loading') return host === 'wordpress';
   if (want === 'diagram') return true;
   if (WANTED_BY[name]?.includes(want) === false) return false;
+  if (replaces && want !== 'game') return false;
+  const isReplaced = TAGS[game].attributes.some(
+    (other) => other.replaces?.includes(name) && values[other.name]?.trim(),
+  );
+  if (isReplaced && want === 'game') return false;
   if (want === 'replay' && (kind === 'rule' || name === 'level')) return false;
   if (want === 'puzzle' && DEALING[game].includes(name)) return false;
 

@@ -61,7 +61,7 @@ export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, Templ
 
   named(...COMPOSED, ...(want === 'daily' ? ['seed'] : []));
   const leading = renderFields(desk, named(...LEADING[want]), true);
-  const theme = renderFields(desk, named('theme'), true);
+  const theme = renderFields(desk, named('theme', 'back'), true);
   const rarer = [
     folded('Words for the end of the game', named('won-text', 'lost-text')),
     folded('More rules', take(isRule)),

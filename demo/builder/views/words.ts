@@ -8,6 +8,7 @@ import type { Problem } from '../output/problems.js';
 const LABELS: Readonly<Record<string, string | undefined>> = {
   guarantee: 'Fair deals',
   deal: 'Deal code',
+  back: 'Pattern of the card backs',
   level: 'Start on level',
   stock: 'Side of the stock',
   autoplay: 'Cards go up by themselves',
@@ -15,6 +16,8 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
   timezone: 'A new game comes at midnight in',
   'replay-from': 'Open at move',
   layout: 'Board',
+  deal: 'Deal code',
+  back: 'Pattern of the card backs',
 };
 
 /** `''` where the label says it all. */
@@ -48,6 +51,8 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   persist: 'It stays in the reader’s own browser, with their best times and streaks.',
   alt: 'Left empty, the diagram describes itself in full.',
   loading: '',
+  back: '',
+  deal: 'A code from the game’s menu gives every reader that one deal, under its own rules.',
 };
 
 const VALUES: Readonly<Record<string, string | undefined>> = {

@@ -89,6 +89,11 @@ describe('the snippet', () => {
     await fill(page, 'level', '3');
     await radio(page, 'Mode', 'Endless');
     assert.match(await snippet(page), /<bubble-grid mode="endless">/);
+
+    await radio(page, 'Which game', 'Klondike');
+    await radio(page, 'Difficulty', 'Hard');
+    await fill(page, 'deal', 'JWCSD-TWKA5');
+    assert.match(await snippet(page), /<klondike-table deal="JWCSD-TWKA5">/);
   });
 
   it('keeps whatever is typed as text, in a page and in an iframe', async () => {
