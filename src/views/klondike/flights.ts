@@ -29,7 +29,7 @@ export class Flights {
   /** Cards that wait for their turn to go up lie as they did, with the lower ranks on top. */
   rise(card: HTMLElement, from: string, delay: number, layer: number): void {
     this.glide(card, from, delay);
-    this.#animate(card, { zIndex: [layer, layer] }, delay);
+    this.#animate(card, { zIndex: [layer, layer] }, delay + GLIDE_MS / 2);
   }
 
   /** Moves a card within its pile, where it keeps its place among the others. */

@@ -146,7 +146,8 @@ export class Motion {
       const from = was.box;
       const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;
       const translate = offset(from, box, scale);
-      if (turn > 0) this.#flights.rise(element, translate, turn * RISE_BEAT_MS, 3 * DECK - turn);
+      if (turn >= 0 && risen.length > 1)
+        this.#flights.rise(element, translate, turn * RISE_BEAT_MS, 3 * DECK - turn);
       else if (was.pile !== now.pile) this.#flights.glide(element, translate, delay);
       else if (was.isUp === now.isUp && Math.hypot(from.x - box.x, from.y - box.y) > 1) {
         this.#flights.shift(element, translate);

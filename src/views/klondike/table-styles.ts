@@ -172,9 +172,9 @@ export const tableStyles = [
       }
     }
 
-    /* On a phone on its side the columns take the whole height, and the other piles stand beside them. */
-    @container (aspect-ratio > 1.55) and (height < 420px) {
-      .whole {
+    /* On a phone on its side the other piles stand beside the columns. Two decks fill the width anyway. */
+    @container (aspect-ratio > 1.36) and (height < 420px) {
+      .decks-1 {
         --_across: 10.6;
         --_down: 6.05;
         --_gap: 0.07em;
@@ -187,20 +187,17 @@ export const tableStyles = [
         gap: var(--_gap) 0.12em;
         padding-block: 0.12em;
       }
-      .decks-2 {
-        --_across: 13.9;
-      }
-      .whole .top-row {
+      .decks-1 .top-row {
         display: contents;
       }
-      .whole .waste {
+      .decks-1 .waste {
         grid-area: 2 / 1;
         align-self: start;
       }
-      .whole .columns {
+      .decks-1 .columns {
         grid-area: 1 / 2 / -1;
       }
-      .table.whole .foundations {
+      .decks-1 .foundations {
         display: grid;
         grid-area: 1 / 3 / -1;
         grid-auto-flow: column;
@@ -208,10 +205,10 @@ export const tableStyles = [
         gap: var(--_gap);
         width: auto;
       }
-      .whole.stock-right {
+      .decks-1.stock-right {
         direction: rtl;
       }
-      .whole :is(.columns, .pile) {
+      .decks-1 :is(.columns, .pile) {
         direction: ltr;
       }
     }

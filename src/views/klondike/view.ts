@@ -94,7 +94,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
       @touchend=${pointer.keep}
     >
       <div
-        class="table whole decks-${settings.decks} stock-${options.stock} back-${options.back} ${classes.join(' ')}"
+        class="table decks-${settings.decks} stock-${options.stock} back-${options.back} ${classes.join(' ')}"
         role="application"
         tabindex="0"
         aria-label=${text('klondike.table')}

@@ -104,11 +104,11 @@ describe('<klondike-table> on a page', () => {
   it('uses the whole width of a phone on its side', async () => {
     const game = await open(
       CHOICES,
-      'controls="none" style="width: 602px; --pastimes-max-height: 340px"',
+      'controls="none" style="width: 524px; --pastimes-max-height: 340px"',
     );
     const board = box(find(game, '[part~=board]'));
     const piles = findAll(game, '.pile').map(box);
-    expect(box(card(game, 'TS')).width).to.be.above(54);
+    expect(box(card(game, 'TS')).width).to.be.above(48);
     expect(
       Math.max(...piles.map(({ right }) => right)) - Math.min(...piles.map(({ left }) => left)),
     ).to.be.above(0.95 * board.width);

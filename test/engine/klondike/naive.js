@@ -1,7 +1,6 @@
 // Klondike written a second time, on strings and with no cleverness, to hold the engine against.
 
-import { cardName } from '../../../src/engine/klondike/cards.ts';
-
+const cardName = (card) => 'A23456789TJQK'[Math.floor(card / 4) % 13] + 'CDSH'[card % 4];
 const rank = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
 const isRed = (card) => 'DH'.includes(card[1]);
 
