@@ -17,7 +17,7 @@ const LIT_NOTICE =
 
 /** Styles with an expression in them are left as they are, since the plugin cannot read them all. */
 const minifyTemplates = minifyLiterals({
-  exclude: /node_modules/,
+  include: /[\\/]dist[\\/](demo|lib[\\/](views|elements))[\\/]/,
   failOnError: true,
   options: { shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1 },
 });

@@ -16,8 +16,6 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
   timezone: 'A new game comes at midnight in',
   'replay-from': 'Open at move',
   layout: 'Board',
-  deal: 'Deal code',
-  back: 'Pattern of the card backs',
 };
 
 /** `''` where the label says it all. */
@@ -33,7 +31,7 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   odds: 'Each covered cell shows its chance of a mine.',
   redeals: 'How often the waste may be turned over. Type “unlimited” for no limit.',
   flip: 'With Manual, an uncovered card waits for a click.',
-  deal: 'From the game’s menu. It gives every reader that one deal.',
+  deal: 'A code from the game’s menu gives every reader that one deal, under its own rules.',
   back: '',
   autoplay: 'Only those that no column can need.',
   par: 'The fewer shots a reader takes against this, the more stars.',
@@ -51,8 +49,6 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   persist: 'It stays in the reader’s own browser, with their best times and streaks.',
   alt: 'Left empty, the diagram describes itself in full.',
   loading: '',
-  back: '',
-  deal: 'A code from the game’s menu gives every reader that one deal, under its own rules.',
 };
 
 const VALUES: Readonly<Record<string, string | undefined>> = {

@@ -139,12 +139,17 @@ export const menuStyles = css`
     background: var(--_accent);
     color: var(--_on-accent);
   }
+  /* A tick. */
   .days :is(.won, .late)::after {
-    content: '✓';
+    content: '';
     position: absolute;
-    top: 0;
-    inset-inline-end: 3px;
-    font-size: 10px;
+    top: 2px;
+    inset-inline-end: 4px;
+    width: 5px;
+    height: 8px;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
   }
   .keys div {
     display: grid;
