@@ -1,4 +1,3 @@
-import { plainWords } from '../engine/text.js';
 import type { Messages } from './wording.js';
 
 interface Registry {
@@ -19,7 +18,7 @@ export function localeRegistry(): Registry {
 }
 
 /** A language's tag in one spelling, so that `pt_BR` and `PT-br` are the same. */
-export const plainTag = (tag: string): string => plainWords(tag).replaceAll('_', '-');
+export const plainTag = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '-');
 
 /** Adds a language for the whole page, before or after the games have loaded. */
 export function addLocale(code: string, messages: Messages): void {

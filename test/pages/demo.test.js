@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, it } from 'node:test';
-import { drawn, heard, usePages, winByMouse } from '../support/pages.js';
+import { drawn, usePages, winByMouse } from '../support/pages.js';
 import { TAGS } from '../support/puzzles.js';
 import { ROOT } from '../support/site.js';
 

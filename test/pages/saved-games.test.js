@@ -12,7 +12,7 @@ import {
   winByMouse,
   winSeeded,
 } from '../support/pages.js';
-import { PUZZLE, TAGS } from '../support/puzzles.js';
+import { TAGS } from '../support/puzzles.js';
 
 const pages = usePages();
 const stateOf = (game) => game.evaluate((element) => element.state);
