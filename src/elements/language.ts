@@ -67,7 +67,9 @@ export class Language {
     const tags = tagsWithin(tag);
     const registry = localeRegistry();
     registry.fetch?.(tags.at(-1)!)?.catch(() => this.#onFailure?.(() => this.#choose()));
-    const locales = tags.map((each) => registry.locales.get(each)).filter((each) => each !== undefined);
+    const locales = tags
+      .map((each) => registry.locales.get(each))
+      .filter((each) => each !== undefined);
     const isSame = tag === this.#tag && tags.every((_, i) => locales[i] === this.#locales[i]);
     if (isSame) return;
     this.#tag = tag;

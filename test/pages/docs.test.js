@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { createGame, mines } from '../../src/engine/index.ts';
 import { bundleApp, reactApp, vueApp } from '../support/apps.js';
-import { drawn, heard, SCRIPT, usePages } from '../support/pages.js';
+import { drawn, heard, SCRIPT, STILL, usePages } from '../support/pages.js';
 import { winByHints } from '../support/playing.js';
 import { TAGS } from '../support/puzzles.js';
 import { ROOT } from '../support/site.js';
@@ -27,7 +27,7 @@ const runInNode = (script) =>
 
 /** Each game must deal and take its hints; a short one is played to its win, for any listener. */
 async function runInPage(body) {
-  const page = await pages.open(body.includes('/auto/') ? body : SCRIPT + body);
+  const page = await pages.open(body.includes('/auto/') ? body : SCRIPT + body, STILL);
   const games = (body.includes('<iframe') ? page.frameLocator('iframe') : page).locator(
     TAGS.join(),
   );

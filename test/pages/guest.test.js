@@ -146,7 +146,7 @@ it('counters, hints and speech go on after a translator has swapped their text',
   const textOf = (selector) => drawn(game).then(() => page.locator(selector).first().textContent());
   const parts = ['[part~=counter]', '[part=note]', '[role=status]'];
   const before = await Promise.all(parts.map(textOf));
-  await play(game, SOLUTION[0]);
+  await play(game, 'flag 1,2');
   await game.evaluate((element) => element.hint());
   for (const [i, part] of parts.entries()) assert.notEqual(await textOf(part), before[i], part);
 });

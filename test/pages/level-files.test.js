@@ -19,7 +19,7 @@ describe('a level file', () => {
     const { page, game } = await openFile(LEVELS, { more: 'persist' });
     await winByMouse(game);
     await game.getByRole('button', { name: 'Next level' }).click();
-    await game.getByText('Level 2 of 2').waitFor();
+    await game.locator('[part=note]', { hasText: 'Level 2 of 2' }).waitFor();
     await page.reload();
     await winByMouse(game);
     assert.deepEqual(
@@ -93,7 +93,7 @@ describe('a level file', () => {
     await game.getByText('Level 1 of 2').waitFor();
     await winByMouse(game);
     await game.getByRole('button', { name: 'Next level' }).click();
-    await game.getByText('Level 2 of 2').waitFor();
+    await game.locator('[part=note]', { hasText: 'Level 2 of 2' }).waitFor();
     const errors = await heard(page, 'error');
     assert.deepEqual(
       errors.map((error) => [error.code, error.attribute]),

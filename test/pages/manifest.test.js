@@ -32,6 +32,14 @@ async function partsOf(element) {
   return [...parts];
 }
 
+/** The element's styles, with those that only an author's marks bring. */
+async function stylesOf(element) {
+  element.highlight = element.localName === 'klondike-table' ? 'QH' : '1,1';
+  await element.updateComplete;
+  const sheets = element.shadowRoot.adoptedStyleSheets;
+  return sheets.flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText)).join();
+}
+
 for (const entry of modules
   .flatMap((module) => module.declarations)
   .filter(({ tagName }) => TAGS.includes(tagName))) {
@@ -63,9 +71,7 @@ for (const entry of modules
     });
 
     it('lists the custom properties that its styles read', async () => {
-      const css = await (
-        await open()
-      ).evaluate(({ constructor }) => constructor.elementStyles.join());
+      const css = await (await open()).evaluate(stylesOf);
       assert.deepEqual(
         names(entry.cssProperties),
         [...new Set(css.match(/--pastimes-[\w-]+/g))].sort(),

@@ -193,7 +193,7 @@ it("the demo's daily page gives one result for three wins, after a reload too", 
   for (const tag of TAGS) {
     const { moves } = await winByHints(tag, {
       seed: '2027-03-02',
-      ...(tag === 'klondike-table' && { draw: 1 }),
+      ...(tag === 'klondike-table' && { draw: 1, difficulty: 'medium' }),
     });
     await drawn(page.locator(tag));
     await page.$eval(

@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { drawn, heard, SCRIPT, STRICT, usePages, winSeeded } from '../support/pages.js';
+import { drawn, heard, SCRIPT, STILL, STRICT, usePages, winSeeded } from '../support/pages.js';
 import { TAGS } from '../support/puzzles.js';
 import { htmlPage, ROOT } from '../support/site.js';
 
@@ -38,6 +38,7 @@ describe('from a second origin', () => {
       const game = `<${tag} seed="a"></${tag}>`;
       const page = await pages.open(
         `<script src="${origin}/pastimes.js" defer></script>${game}${game}`,
+        STILL,
       );
       await winSeeded(page.locator(tag).first(), Infinity);
       const wins = await heard(page, 'win');
@@ -82,7 +83,7 @@ describe('an optimiser', () => {
   for (const attribute of ['async', 'type="module"']) {
     it(`may make the script ${attribute}`, async () => {
       await winAll(
-        await pages.open(`<script src="/pastimes.js" ${attribute}></script>${ALL_GAMES}`),
+        await pages.open(`<script src="/pastimes.js" ${attribute}></script>${ALL_GAMES}`, STILL),
       );
     });
   }
@@ -166,6 +167,7 @@ describe('a script that arrives late', () => {
       const games = TAGS.map((tag) => `<${tag} seed="a"><p slot="won">Secret</p></${tag}>`);
       const page = await pages.open(`<style>${css}</style>${games.join('')}`, {
         viewport: { width, height: 900 },
+        ...STILL,
       });
       const heights = () => page.$$eval(TAGS.join(), (all) => all.map((game) => game.offsetHeight));
       const reserved = await heights();

@@ -45,6 +45,8 @@ export const findFirefox = () =>
 export const CHROME_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
+  // These cost each new window a process, and no test sees them.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--disable-quic',
   '--disable-sync',
   '--no-first-run',

@@ -17,6 +17,9 @@ export const STRICT = {
 };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** For long games and for tests that are not about motion, since each move waits out its animation. */
+export const STILL = { reducedMotion: 'reduce' };
+
 export const launch = (flags = []) =>
   chromium.launch({ executablePath: findChrome(), args: [...CHROME_FLAGS, ...flags] });
 

@@ -3,6 +3,7 @@
 
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 
 const files = process.argv.slice(2).flatMap((folder) =>
@@ -10,6 +11,12 @@ const files = process.argv.slice(2).flatMap((folder) =>
     .filter((file) => file.endsWith('.test.js'))
     .map((file) => join(folder, file)),
 );
-const options = ['--import', 'tsx', '--test', '--test-reporter=spec'];
+const options = [
+  '--import',
+  'tsx',
+  '--test',
+  '--test-reporter=spec',
+  `--test-concurrency=${availableParallelism()}`,
+];
 const { status } = spawnSync(process.execPath, [...options, ...files], { stdio: 'inherit' });
 process.exit(status ?? 1);

@@ -22,8 +22,10 @@ export const fitStyles = css`
       flex: auto;
       min-width: 36px;
       max-width: 96px;
-      height: 100%;
       padding: 0 1px;
+    }
+    .long .buttons .tool {
+      height: 44px;
     }
     .long .counter:last-child {
       text-align: end;

@@ -183,6 +183,7 @@ export const frameStyles = css`
   }
   .banner {
     --_banner: var(--_accent);
+    padding-block: 1px;
     background: var(--_banner);
     color: var(--_on-accent);
     font-size: 12px;

@@ -35,11 +35,15 @@ function lotsFor(move, { piles }, next) {
 /** Plays a dealt table once. `chance` gives numbers from 0 up to 1. */
 export function casualWin(start, chance) {
   let table = naiveTable(start);
-  for (let draws = 0; draws <= 2 * (table.piles.stock.down.length + table.piles.w.up.length) + 12;) {
+  for (
+    let draws = 0;
+    draws <= 2 * (table.piles.stock.down.length + table.piles.w.up.length) + 12;
+  ) {
     const moves = [...naiveMoves(table)];
     const lots = moves.flatMap(([move, next]) => Array(lotsFor(move, table, next)).fill(next));
     draws = lots.length ? 0 : draws + table.draw;
-    const next = lots[Math.floor(chance() * lots.length)] ?? moves.find(([move]) => move === 'draw')?.[1];
+    const next =
+      lots[Math.floor(chance() * lots.length)] ?? moves.find(([move]) => move === 'draw')?.[1];
     if (!next) break;
     table = next;
   }

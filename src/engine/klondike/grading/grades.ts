@@ -25,7 +25,10 @@ const TRIALS: Record<Grade, readonly Trial[]> = {
 /** A deal that is `easy` or `medium` has been won on the way. One that is `hard` may be lost. */
 export function* hasGrade(table: Table, grade: Grade): Search<boolean> {
   const random = new Random(0);
-  for (const { games, wins: [least, most] } of TRIALS[grade]) {
+  for (const {
+    games,
+    wins: [least, most],
+  } of TRIALS[grade]) {
     for (let left = games, won = 0; left > 0;) {
       won += Number(new PlainPlayer(table, random).wins());
       if (won > most || won + --left < least) return false;
