@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
+import { dataBeside } from '../support/data.js';
 import { DRIVERS } from '../support/drivers.js';
 import { BROWSERS } from '../support/other-browsers.js';
 import { winByHints } from '../support/playing.js';
-import { openRecords, playPinned } from '../support/release.js';
+import { PINNED } from '../support/release.js';
 import { htmlPage, startSite } from '../support/site.js';
 
-const data = (name) =>
-  JSON.parse(readFileSync(new URL(`../engine/data/${name}.json`, import.meta.url)));
+const data = dataBeside({ url: new URL('../engine/', import.meta.url) });
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
   describe(name, () => {
@@ -19,11 +18,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
       await browser?.close();
     });
 
-    for (const [what, run, fixtures] of [
-      ['deals and plays the pinned seeds', playPinned, data('seeds')],
-      ['opens the records', openRecords, data('records-1')],
-    ]) {
+    for (const [what, run, file] of PINNED) {
       it(`${what} exactly as Node does`, async () => {
+        const fixtures = data(file);
         await browser.visit(site.put('/empty.html', htmlPage('')));
         const found = await browser.evaluate(
           `import('${site.origin}/dist/lib/engine/index.js')

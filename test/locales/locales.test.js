@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import { LANGUAGES, namesByTag } from '../../src/hosts/catalogue.mjs';
 import { localeRegistry } from '../../src/locales/registry.ts';
 import { speechOf } from '../../src/locales/speech.ts';
+import { dataBeside } from '../support/data.js';
 
 const files = readdirSync('src', { recursive: true }).filter((file) =>
   file.endsWith('messages.ts'),
@@ -32,8 +33,8 @@ it('a key that two tables share means the same in both', () => {
   }
 });
 
-it("keeps every key that release 1's pages may override", () => {
-  const released = JSON.parse(readFileSync(new URL('data/keys-1.json', import.meta.url)));
+it('keeps every key that a release lets pages override', () => {
+  const released = ['keys-1', 'keys-2'].flatMap(dataBeside(import.meta));
   assert.deepEqual(
     released.filter((key) => !(key in ENGLISH)),
     [],

@@ -2,7 +2,7 @@
 // a browser, so it uses nothing from outside itself.
 
 /** Deals each game, plays a fixed walk through its legal moves, and gives where that led. */
-export async function playPinned(engine, pinned) {
+async function playPinned(engine, pinned) {
   const rules = [engine.mines, engine.klondike, engine.bubbles];
   const played = [];
   for (const { attributes } of pinned) {
@@ -20,7 +20,7 @@ export async function playPinned(engine, pinned) {
 }
 
 /** Opens each record, and gives all that it holds: the result, the state, and the redo tail's end. */
-export async function openRecords(engine, fixtures) {
+async function openRecords(engine, fixtures) {
   const opened = [];
   // A later release may add to a result and to its settings. What a fixture names must stay.
   const cut = (values, pinned) =>
@@ -35,3 +35,11 @@ export async function openRecords(engine, fixtures) {
   }
   return opened;
 }
+
+/** What is checked, by which function, and against which file of test/engine/data. */
+export const PINNED = [
+  ["deals release 1's seeds and levels", playPinned, 'seeds'],
+  ["deals release 2's seeds, grades and deal codes", playPinned, 'seeds-2'],
+  ["opens release 1's records", openRecords, 'records-1'],
+  ["opens release 2's records", openRecords, 'records-2'],
+];

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { dataBeside } from '../../support/data.js';
 import { cardName, freshCards, RANKS } from '../../../src/engine/klondike/cards.ts';
 import { klondike } from '../../../src/engine/klondike/index.ts';
 
-export const DEALS = JSON.parse(readFileSync(new URL('data/deals.json', import.meta.url), 'utf8'));
+export const DEALS = dataBeside(import.meta)('deals');
 
 export function startOf({ layout, draw }, given = {}) {
   const { settings } = klondike.author(layout, { draw, ...given });
