@@ -115,7 +115,6 @@ report('Bubbles', [
   [
     'Step of a search: p99.9, longest ms',
     [0.999, 1].map((share) => figure(quantile(steps, share))).join(', '),
-    '50 with the CPU throttled 4×',
   ],
   ...setRows('levels', builtIn),
   difficultyRow('generated levels 41 to 48', generated.slice(0, 8)),

@@ -66,7 +66,7 @@ await inBrowser(async (open) => {
     const { page } = await open(game(tag, 'seed="a"'), SLOW);
     const times = await page.evaluate(timeMoves, { count: 60 });
     const measured = `${figure(median(times))} ms, p95 ${figure(quantile(times, 0.95))} ms`;
-    rows.push([`Script of a move, ${tag}, CPU ÷ 4`, measured, '16 ms']);
+    rows.push([`Script of a move, ${tag}, CPU ÷ 4`, measured]);
   }
 
   let { page } = await open(game('klondike-table', 'seed="a" decks="2"'), SLOW);
@@ -79,7 +79,6 @@ await inBrowser(async (open) => {
   rows.push([
     'Dragging with two decks, CPU ÷ 4',
     `${figure(await page.evaluate('frameRate()'))} fps`,
-    '60 fps',
   ]);
 
   // A curtain hangs from the top row, which a shot reaches through the gap at the right.
@@ -96,7 +95,7 @@ await inBrowser(async (open) => {
       await page.evaluate(`game.play('${move}')`);
       await page.waitForTimeout(what === 'curtain' ? 1200 : 1800);
       const [count, rate] = await page.evaluate('[pop.popped + pop.dropped, frameRate()]');
-      rows.push([`A ${what}, ${count} bubbles, ${when}, CPU ÷ 4`, `${figure(rate)} fps`, '60 fps']);
+      rows.push([`A ${what}, ${count} bubbles, ${when}, CPU ÷ 4`, `${figure(rate)} fps`]);
       await page.waitForTimeout(3000);
       await page.evaluate('game.undo()');
       await page.waitForTimeout(1000);
@@ -108,7 +107,6 @@ await inBrowser(async (open) => {
     rows.push([
       `Frames asked for while idle or off screen, ${tag}`,
       await page.evaluate(idleFrames),
-      '0',
     ]);
   }
 
@@ -119,11 +117,7 @@ await inBrowser(async (open) => {
     await page.waitForTimeout(500);
     cascades.push(await page.evaluate(timeCascade));
   }
-  rows.push([
-    'A 100×100 cascade, with style and layout',
-    `${figure(median(cascades))} ms`,
-    '100 ms',
-  ]);
+  rows.push(['A 100×100 cascade, with style and layout', `${figure(median(cascades))} ms`]);
 
   for (const side of [9, 100]) {
     ({ page } = await open(
@@ -133,11 +127,7 @@ await inBrowser(async (open) => {
       ),
     ));
     const times = await page.evaluate(timeMoves, { count: 40, layout: true });
-    rows.push([
-      `A move on ${side}×${side}, with style and layout`,
-      `${figure(median(times))} ms`,
-      side > 9 ? 'about the same' : '',
-    ]);
+    rows.push([`A move on ${side}×${side}, with style and layout`, `${figure(median(times))} ms`]);
   }
   report('Play in the page', rows);
 });

@@ -33,6 +33,6 @@ const rows = [];
 for (const [name, game] of Object.entries(GAMES)) {
   await costOfMove(game, 10_000);
   const costs = [await costOfMove(game, 2500), await costOfMove(game, 10_000)];
-  rows.push([name, costs.join(' → '), 'level']);
+  rows.push([name, costs.join(' → ')]);
 }
 report('Cost of a move in a history of 2,500 → 10,000', rows);

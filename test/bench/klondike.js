@@ -55,18 +55,17 @@ async function solve({ layout, draw, winnable }) {
   return { ms, isWrong: game.status !== 'won' };
 }
 
-async function solverRows(draw, targets = {}) {
+async function solverRows(draw) {
   const deals = DEALS.filter((deal) => deal.draw === draw);
   const runs = [];
   for (const deal of deals) runs.push(await solve(deal));
   const wrong = runs.filter((run) => run.isWrong).length;
   if (wrong) process.exitCode = 1;
   return [
-    [`Draw ${draw}, wrong verdicts in ${deals.length} deals`, wrong, 0],
+    [`Draw ${draw}, wrong verdicts in ${deals.length} deals`, wrong],
     ...[10, 100, 1000].map((limit) => [
       `Draw ${draw}, decided within ${limit} ms`,
       share(runs, ({ ms }) => ms <= limit),
-      targets[limit],
       share(deals, ({ peerMs }) => peerMs <= limit),
     ]),
   ];
@@ -79,39 +78,38 @@ async function acceptedRow(rules, deals, isWinnable = () => true) {
     const isKept = finish(explore(start).run(shuffleEffort(start.settings)));
     if (isKept || isWinnable(start)) accepted.push(isKept);
   }
-  return [`Winnable deals accepted, ${describe(rules)}`, share(accepted, Boolean), '85%'];
+  return [`Winnable deals accepted, ${describe(rules)}`, share(accepted, Boolean)];
 }
 
-async function dealRow(rules, count, target) {
+async function dealRow(rules, count) {
   const times = [];
   for (let seed = 0; seed < count; seed++) {
     times.push((await timedAsync(() => createGame(klondike, { ...rules, seed }))).ms);
   }
   const tail = count < 100 ? 'slowest' : 'p99';
   const measured = `${figure(median(times))}, ${figure(quantile(times, 0.99))}`;
-  return [`Deal, ${describe(rules)}: median and ${tail} ms`, measured, target];
+  return [`Deal, ${describe(rules)}: median and ${tail} ms`, measured];
 }
 
-async function gradeRow(rules, count, target) {
+async function gradeRow(rules, count) {
   const random = new Random(1);
   const wins = [];
   for (let seed = 0; seed < count; seed++) {
     wins.push(casualWin(await startOf({ ...rules, seed }), () => random.below(2 ** 20) / 2 ** 20));
   }
-  return [`A plain player wins, ${describe(rules)}`, share(wins, Boolean), target];
+  return [`A plain player wins, ${describe(rules)}`, share(wins, Boolean)];
 }
 
 async function gradeRows(rules, count) {
-  const targets = { easy: '85%', medium: '40% to 70%', hard: '10%' };
   const rows = [];
-  for (const [difficulty, target] of Object.entries(targets)) {
-    rows.push(await gradeRow({ ...rules, difficulty }, count, target));
-    rows.push(await dealRow({ ...rules, difficulty }, count, '20, 200'));
+  for (const difficulty of ['easy', 'medium', 'hard']) {
+    rows.push(await gradeRow({ ...rules, difficulty }, count));
+    rows.push(await dealRow({ ...rules, difficulty }, count));
   }
   return rows;
 }
 
-async function hintRows(rules, target) {
+async function hintRows(rules) {
   const lengths = [];
   const times = [];
   for (let seed = 0; seed < 100; seed++) {
@@ -121,7 +119,7 @@ async function hintRows(rules, target) {
     lengths.push(game.result.moves);
   }
   return [
-    [`Hint line, ${describe(rules)}: median moves`, median(lengths), target],
+    [`Hint line, ${describe(rules)}: median moves`, median(lengths)],
     [`First hint, ${describe(rules)}: median ms`, figure(median(times))],
   ];
 }
@@ -154,8 +152,8 @@ async function memoryRows() {
     peak = Math.max(peak, megabytes());
   }
   return [
-    ['Memory in a long search, peak MB', figure(peak - before), 64],
-    ['Memory kept afterwards, MB', Math.max(0, settled() - before).toFixed(1), 0],
+    ['Memory in a long search, peak MB', figure(peak - before)],
+    ['Memory kept afterwards, MB', Math.max(0, settled() - before).toFixed(1)],
     ['Longest step between yields, ms', figure(longest)],
   ];
 }
@@ -167,14 +165,14 @@ const shuffles = Array.from({ length: 400 }, (_, seed) => ({ seed, guarantee: 'n
 const winsWithEffort = (start) => finish(explore(start).run(1_000_000));
 
 report('Klondike', [
-  ...(await solverRows(3, { 100: '90%, then 94%', 1000: '95%, then 98%' })),
+  ...(await solverRows(3)),
   ...(await solverRows(1)),
   await acceptedRow({ draw: 3 }, labelled(3)),
   await acceptedRow({ draw: 1 }, labelled(1)),
   await acceptedRow({ draw: 3, redeals: 2 }, shuffles, winsWithEffort),
   await acceptedRow({ draw: 1, redeals: 0 }, shuffles, winsWithEffort),
-  await dealRow({ draw: 3 }, 1000, '5, 150'),
-  await dealRow({ draw: 1 }, 1000, '5, 150'),
+  await dealRow({ draw: 3 }, 1000),
+  await dealRow({ draw: 1 }, 1000),
   await dealRow({ draw: 3, redeals: 2 }, 100),
   await dealRow({ draw: 1, redeals: 0 }, 30),
   await dealRow({ draw: 3, redeals: 0 }, 30),
@@ -185,9 +183,9 @@ report('Klondike', [
   ...(await gradeRows({ draw: 3 }, 300)),
   ...(await gradeRows({ draw: 1 }, 300)),
   ...(await gradeRows({ draw: 3, redeals: 2 }, 100)),
-  await gradeRow({ decks: 2, difficulty: 'medium' }, 50, '40% to 70%'),
-  await dealRow({ decks: 2, difficulty: 'medium' }, 50, '20, 200'),
-  ...(await hintRows({ draw: 3 }, 130)),
+  await gradeRow({ decks: 2, difficulty: 'medium' }, 50),
+  await dealRow({ decks: 2, difficulty: 'medium' }, 50),
+  ...(await hintRows({ draw: 3 })),
   ...(await hintRows({ draw: 1 })),
   ...(await memoryRows()),
 ]);

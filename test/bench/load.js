@@ -57,7 +57,7 @@ await inBrowser(async (open) => {
       }
     }
     const [ours, peer] = times.map((each) => `${figure(median(each))} ms`);
-    rows.push([`${board[0]}×${board[1]}, ${board[2]} mines`, ours, 'ahead', peer]);
+    rows.push([`${board[0]}×${board[1]}, ${board[2]} mines`, ours, peer]);
   }
   report('From script to playable board', rows);
 });

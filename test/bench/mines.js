@@ -48,7 +48,7 @@ function peerTime({ rows, columns, mines }, boards) {
   return all.value.status === 0 ? (all.ms - launch) / boards : null;
 }
 
-function dealRows(size, boards, { ratio, bbbv, peer = true } = {}) {
+function dealRows(size, boards, { peer = true } = {}) {
   times(boards >> 2, (seed) => deal(size, -1 - seed));
   const runs = times(boards, (seed) => timed(() => deal(size, seed)));
   const spent = runs.map((run) => run.ms);
@@ -56,12 +56,12 @@ function dealRows(size, boards, { ratio, bbbv, peer = true } = {}) {
   const name = `No-guess ${nameOf(size)}`;
   const spread = [median(spent), quantile(spent, 0.99)].map(figure).join(' / ');
   const rows = [
-    [`${name}, mean`, ms(mean(spent)), '', theirs ? `${ms(theirs)} (sgt-mines)` : ''],
+    [`${name}, mean`, ms(mean(spent)), theirs ? `${ms(theirs)} (sgt-mines)` : ''],
     [`${name}, median / p99`, `${spread} ms`],
   ];
-  if (theirs) rows.push([`${name}, against the peer`, `${figure(mean(spent) / theirs)}×`, ratio]);
+  if (theirs) rows.push([`${name}, against the peer`, `${figure(mean(spent) / theirs)}×`]);
   const clicks = runs.map((run) => mines.giveUp(run.value).bbbv);
-  return [...rows, [`${name}, mean 3BV`, figure(mean(clicks)), bbbv]];
+  return [...rows, [`${name}, mean 3BV`, figure(mean(clicks))]];
 }
 
 function chanceRows() {
@@ -79,8 +79,8 @@ function chanceRows() {
   times(30, round);
   const spent = times(30, round).flat();
   return [
-    ['Chances, greatest error on the data', Math.max(...errors).toExponential(1), 'at most 1e-6'],
-    ['Chances on expert positions, median', ms(median(spent)), 'at most 0.3 ms'],
+    ['Chances, greatest error on the data', Math.max(...errors).toExponential(1)],
+    ['Chances on expert positions, median', ms(median(spent))],
     ['Chances on expert positions, p99', ms(quantile(spent, 0.99))],
   ];
 }
@@ -101,7 +101,7 @@ function hintRows(guarantee, games) {
   const clues = hints.map((hint) => hint.value.reason.clues.length);
   const name = `Hints on expert, ${guarantee}`;
   return [
-    [`${name}: games won`, `${wins} of ${games}`, guarantee === 'no-guess' ? 'all' : ''],
+    [`${name}: games won`, `${wins} of ${games}`],
     [`${name}: median / longest`, `${figure(median(spent))} / ${ms(quantile(spent, 1))}`],
     [`${name}: clues shown, median / p99`, `${median(clues)} / ${quantile(clues, 0.99)}`],
   ];
@@ -152,14 +152,14 @@ function cascadeRow() {
   const { layout, settings } = mines.author(empty.replace('.', 'x'), {});
   const start = mines.start({ layout }, settings);
   const { ms: spent } = timed(() => mines.apply(start, { action: 'open', row: 100, column: 100 }));
-  return ['A cascade over 100×100, first run', ms(spent), 'at most 100 ms'];
+  return ['A cascade over 100×100, first run', ms(spent)];
 }
 
 report('Minesweeper', [
   cascadeRow(),
   ...dealRows({ rows: 16, columns: 16, mines: 40 }, 1000),
-  ...dealRows(EXPERT, 1000, { ratio: 'at most 0.5×' }),
-  ...dealRows(DENSE, 200, { ratio: 'at most 1×', bbbv: 'at least 200' }),
+  ...dealRows(EXPERT, 1000),
+  ...dealRows(DENSE, 200),
   ...dealRows(HUGE, 12, { peer: false }),
   ...chanceRows(),
   ...hintRows('no-guess', 30),

@@ -17,9 +17,10 @@ export function timed(work) {
 /** A number to three significant digits. */
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString('en');
 
-/** Prints rows of `[what, measured, target, peer]` as a Markdown table. */
+/** Prints rows of `[what, measured, peer]` as a Markdown table. */
 export function report(title, rows) {
-  const line = (cells) => `| ${[0, 1, 2, 3].map((i) => cells[i] ?? '').join(' | ')} |`;
-  const head = [['Figure', 'Measured', 'Target', 'Peer'], Array(4).fill('---')];
+  const names = ['Figure', 'Measured', ...(rows.some(([, , peer]) => peer) ? ['Peer'] : [])];
+  const line = (cells) => `| ${names.map((_, i) => cells[i] ?? '').join(' | ')} |`;
+  const head = [names, names.map(() => '---')];
   console.log(`\n## ${title}\n\n${[...head, ...rows].map(line).join('\n')}`);
 }

@@ -68,11 +68,7 @@ await inBrowser(async (open) => {
     const { page } = await open(SCRIPT, slowdown);
     const { ms, tasks } = await page.evaluate(longTasks, [scene, markup]);
     const longest = tasks.length ? `, the longest ${figure(Math.max(...tasks))} ms` : '';
-    rows.push([
-      what,
-      `${tasks.length} in ${figure(ms / 1000)} s${longest}`,
-      slowdown > 1 ? '0' : '',
-    ]);
+    rows.push([what, `${tasks.length} in ${figure(ms / 1000)} s${longest}`]);
   }
   report('Tasks over 50 ms', rows);
 });

@@ -76,13 +76,13 @@ async function measureAll() {
   const refusals = await cpuMs(async () => {
     for (let n = 0; n < 200; n++) await verify(other, { game: 'mine-field' }).catch(() => {});
   });
-  const rows = [['Refusing 50,000 moves of another game', `${figure(refusals / 200)} ms`, '1 ms']];
+  const rows = [['Refusing 50,000 moves of another game', `${figure(refusals / 200)} ms`]];
   for (const [name, game] of Object.entries(GAMES)) {
     const { length, record } = await longestRecord(game);
     const script = [fileURLToPath(import.meta.url), '--one'];
     const { ms, megabytes } = JSON.parse(execFileSync(process.execPath, script, { input: record }));
     const what = `${name}: ${length.toLocaleString('en')} moves`;
-    rows.push([what, `${figure(ms)} ms, ${figure(megabytes)} MB`, '1,000 ms, 100 MB']);
+    rows.push([what, `${figure(ms)} ms, ${figure(megabytes)} MB`]);
   }
   report('Verifying', rows);
 }

@@ -27,7 +27,7 @@ describe('a level file', () => {
       [[2, 2]],
     );
     await game.getByRole('button', { name: 'Play again' }).click();
-    await game.getByText('Level 1 of 2').waitFor();
+    await game.locator('[part=note]', { hasText: 'Level 1 of 2' }).waitFor();
   });
 
   it('works for the other games, from the level that the author names', async () => {
@@ -90,7 +90,7 @@ describe('a level file', () => {
 
   it('with a bad level plays the rest, and only the author hears of it', async () => {
     const { page, game } = await openFile(`${LEVELS}\r\nx..\r\n.9.`);
-    await game.getByText('Level 1 of 2').waitFor();
+    await game.locator('[part=note]', { hasText: 'Level 1 of 2' }).waitFor();
     await winByMouse(game);
     await game.getByRole('button', { name: 'Next level' }).click();
     await game.locator('[part=note]', { hasText: 'Level 2 of 2' }).waitFor();

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { createGame } from '../../../src/engine/create.ts';
 import { mines } from '../../../src/engine/mines/index.ts';
+import { dataBeside } from '../../support/data.js';
 
 export const create = (attributes) => createGame(mines, attributes);
 
-export const readData = (name) =>
-  JSON.parse(readFileSync(new URL(`data/${name}.json`, import.meta.url), 'utf8'));
+export const readData = dataBeside(import.meta);
 
 /** A game on a layout after some moves, each of which must be legal. */
 export async function played(layout, ...moves) {

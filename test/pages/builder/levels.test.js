@@ -127,10 +127,11 @@ describe('the painter', () => {
     assert.equal(await layout(page), wide);
     await cell(page, '1,16').tap();
     await shows(page, '#snippet', `x${'.'.repeat(14)}x/`);
+    const painted = await cell(page, '1,16').boundingBox();
     await page.getByRole('button', { name: 'Preview' }).tap();
     await preview(page).getByRole('button', { name: 'Hint' }).tap();
     await page.getByRole('button', { name: 'Preview' }).tap();
-    assert.equal((await cell(page, '1,16').boundingBox()).y, y);
+    assert.equal((await cell(page, '1,16').boundingBox()).y, painted.y);
   });
 
   it('leaves alone a board that is too wide, ragged or unreadable', async () => {
