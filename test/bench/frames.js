@@ -1,7 +1,8 @@
 // What play costs in a page, in headless Chromium with software drawing.
 // A move's script is the time from `play` to `updateComplete`, over the moves of a hinted game.
 // Frame rates count animation frames during a real mouse drag, and after a shot that cuts down a
-// curtain of bubbles or sets off a chain of bombs.
+// curtain of bubbles or sets off a chain of bombs. The second figure leaves out the first 250 ms,
+// in which the move is made and the new board is laid out.
 // Idle frames are calls of requestAnimationFrame by the bundle.
 
 import { gestureFor } from '../elements/klondike-table/driver.js';
@@ -33,7 +34,10 @@ function countFrames() {
   const stamps = [];
   const tick = (time) => stamps.push(time) && requestAnimationFrame(tick);
   requestAnimationFrame(tick);
-  window.frameRate = () => ((stamps.length - 1) * 1000) / (stamps.at(-1) - stamps[0]);
+  window.frameRate = (from = 0) => {
+    const counted = stamps.filter((time) => time >= stamps[0] + from);
+    return ((counted.length - 1) * 1000) / (counted.at(-1) - counted[0]);
+  };
 }
 
 async function idleFrames() {
@@ -94,8 +98,9 @@ await inBrowser(async (open) => {
       await page.evaluate(countFrames);
       await page.evaluate(`game.play('${move}')`);
       await page.waitForTimeout(what === 'curtain' ? 1200 : 1800);
-      const [count, rate] = await page.evaluate('[pop.popped + pop.dropped, frameRate()]');
-      rows.push([`A ${what}, ${count} bubbles, ${when}, CPU ÷ 4`, `${figure(rate)} fps`]);
+      const count = await page.evaluate('pop.popped + pop.dropped');
+      const [all, later] = (await page.evaluate('[frameRate(), frameRate(250)]')).map(figure);
+      rows.push([`A ${what}, ${count} bubbles, ${when}, CPU ÷ 4`, `${all} fps, then ${later}`]);
       await page.waitForTimeout(3000);
       await page.evaluate('game.undo()');
       await page.waitForTimeout(1000);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { drawn, heard, LOADER, STRICT, usePages, winSeeded } from '../support/pages.js';
+import { winByHints } from '../support/playing.js';
 import { PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
 
 const pages = usePages();
@@ -65,6 +66,19 @@ describe('the loader', () => {
       (await heights()).forEach((each, i) =>
         assert.ok(Math.abs(each - reserved[i]) < 0.1, `${each} for ${reserved[i]}`),
       );
+    });
+  }
+
+  for (const tag of TAGS) {
+    it(`shows no counter of a ${tag} until all can take their places`, async () => {
+      const asked = new Promise((resolve) => pages.site.put('/slow.txt', resolve));
+      const page = await pages.open(`${LOADER}<${tag} src="/slow.txt"></${tag}>`);
+      const response = await asked;
+      const counters = page.locator('[part~=counter]:visible');
+      await page.locator('[part~=new]').waitFor();
+      assert.equal(await counters.count(), 0);
+      response.end((await winByHints(tag, { seed: 'a' })).game.startLayout);
+      await counters.first().waitFor();
     });
   }
 

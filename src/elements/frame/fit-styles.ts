@@ -39,7 +39,7 @@ export const fitStyles = css`
     .folds .rare {
       display: flex;
     }
-    .folds:has(.rare) .counters {
+    .folds:has(> .rare) .counters {
       visibility: hidden;
     }
     .long .tool span {

@@ -152,10 +152,10 @@ export const frameStyles = css`
   .error b {
     color: var(--_danger);
   }
-  .stage:has(.error) {
+  .failed {
     max-height: none;
   }
-  .stage:has(.error)::before {
+  .failed::before {
     display: none;
   }
 
@@ -194,7 +194,7 @@ export const frameStyles = css`
   }
   .banner b {
     display: block;
-    font-size: 18px;
+    font-size: min(18px, 5.5cqw);
   }
   .banner .action {
     background: var(--_on-accent);

@@ -59,7 +59,7 @@ export class Frame<T extends GameTypes> {
           <div class="sides">
             ${this.#renderDateline()} ${this.#toolbar.render()}
             <div
-              class="stage"
+              class="stage ${name === 'failed' ? name : ''}"
               ?inert=${isMenuOpen}
               aria-busy=${name === 'waiting'}
               @click=${() => extras.replay.value?.focus()}

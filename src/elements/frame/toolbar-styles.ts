@@ -86,6 +86,10 @@ export const toolbarStyles = css`
     min-width: 0;
     padding: 0 6px;
   }
+  /* Shown by itself, the clock would jump aside when the game's own counters come. */
+  .awaited {
+    visibility: hidden;
+  }
   .long .counters {
     height: 40px;
   }

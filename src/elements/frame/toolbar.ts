@@ -56,7 +56,7 @@ export class Toolbar<T extends GameTypes> {
       aria-label=${text('controls')}
       ?inert=${isMenuOpen}
     >
-      <div class="counters">${this.#renderCounters()}</div>
+      <div class="counters ${game ? '' : 'awaited'}">${this.#renderCounters()}</div>
       <div class="buttons">${buttons.map(this.#renderButton)} ${folds ? more : nothing}</div>
       ${isOpen ? html`<div class="rare">${rare.map(this.#renderButton)}</div>` : nothing}
     </div>`;

@@ -101,12 +101,13 @@ export class Overlay {
     pen.fillText(text, ...place);
   }
 
-  /** A browser paints a sprite only when it is first used, so each is drawn once and wiped unseen. */
+  /** A browser paints a sprite only when it is first used, and loads a font likewise, so each is drawn once and wiped unseen. */
   #rehearse(): void {
     this.#idle = 0;
     this.#isPrepared = true;
     if (this.#playing.size || !this.#measure()) return;
     for (let color = 0; color <= RAINBOW; color++) this.bubble(color, 0, 0);
+    this.label('+0123456789', 0, 0, 1);
     this.stop();
   }
 

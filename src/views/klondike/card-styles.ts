@@ -110,7 +110,7 @@ export const cardStyles = [
       visibility: hidden;
     }
     .cascade .buried,
-    .foundation:has([data-flying]) .buried {
+    .foundation:has(> * > [data-flying]) .buried {
       visibility: inherit;
     }
     /* Shadows would add up to a black rim. */

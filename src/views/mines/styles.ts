@@ -40,7 +40,7 @@ export const playStyles = css`
   /* On an upright phone the rows of a wide board run down the screen, and fit its width. */
   @media screen and (orientation: portrait) {
     @container (width < 480px) {
-      .stage:has(.wide)::before {
+      .stage:has(> * > .wide)::before {
         aspect-ratio: var(--_rows) / var(--_columns);
         min-height: 0;
         max-height: calc(var(--_columns) * 32px + 20px);

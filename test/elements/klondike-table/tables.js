@@ -70,6 +70,7 @@ export async function landCards(game) {
   await nextFrame();
   await nextFrame();
   for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  await nextFrame();
 }
 
 export async function expectDrawn(game) {
