@@ -19,7 +19,11 @@ const LIT_NOTICE =
 const minifyTemplates = minifyLiterals({
   include: /[\\/]dist[\\/](demo|lib[\\/](views|elements))[\\/]/,
   failOnError: true,
-  options: { shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1 },
+  options: {
+    shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1,
+    // Without it, the shapes of an `svg` template would fall into one another.
+    minifyOptions: { keepClosingSlash: true },
+  },
 });
 
 /** Under `trusted-types lit-html` a second policy of that name throws, so all bundles share one. */
