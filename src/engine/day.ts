@@ -3,11 +3,17 @@ import { givenText, plainWords } from './text.js';
 
 export const isDaily = (seed: unknown): boolean => givenText(seed)?.toLowerCase() === 'daily';
 
+/** Whether a seed is a date such as `2027-03-01`, as that of a daily game is. */
+export const isDate = (seed: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(seed) && !Number.isNaN(Date.parse(seed));
+
+export const dateInUtc = (moment: number): string => new Date(moment).toISOString().slice(0, 10);
+
 /** Tells the date of a moment, as `2027-03-01`, in a zone: `UTC`, `local` or an IANA name. */
 export function calendarIn(timezone: unknown): (moment: number) => string {
   const zone = plainWords(givenText(timezone) ?? 'utc');
   // The default spares the page `Intl`, whose first use takes some tens of milliseconds.
-  if (zone === 'utc') return (moment) => new Date(moment).toISOString().slice(0, 10);
+  if (zone === 'utc') return dateInUtc;
   let format: Intl.DateTimeFormat;
   try {
     const name = zone.replace(/ ?\/ ?/g, '/').replaceAll(' ', '_');

@@ -1,11 +1,13 @@
 // Arithmetic on dates such as `2027-03-01`. They are counted in UTC, where every day is as long as
 // the next, so daylight saving cannot put a streak out.
 
+import { dateInUtc } from '../engine/day.js';
+
 const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 
 export const addDays = (day: string, count: number): string =>
-  new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+  dateInUtc(Date.parse(day) + count * DAY_MS);
 
 /** The days whose game is won: `true` if on time, and `false` if late. */
 export type WonDays = Readonly<Record<string, boolean>>;

@@ -1,4 +1,4 @@
-import { calendarIn, isDaily } from '../engine/day.js';
+import { calendarIn, isDaily, isDate } from '../engine/day.js';
 import type { Game } from '../engine/game.js';
 import type { Pack } from '../engine/pack.js';
 import type { Origin, Progress } from '../engine/record.js';
@@ -71,7 +71,7 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
   /** The date of the daily game that is there; `undefined` for any other game. */
   get day(): string | undefined {
     const seed = this.isDaily && this.#session.phase.game?.origin.seed;
-    return seed && /^\d{4}-\d\d-\d\d$/.test(seed) ? seed : undefined;
+    return seed && isDate(seed) ? seed : undefined;
   }
 
   get highestLevel(): number {

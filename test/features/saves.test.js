@@ -179,6 +179,17 @@ describe('a daily game', () => {
     assert.deepEqual([seed, level, round], ['2027-03-02', 1, 1]);
   });
 
+  for (const seed of ['hello', '2027-13-45']) {
+    it(`keeps its streak when a record with the seed ${seed} is loaded and won`, async () => {
+      const tab = await (await daily('2027-03-01T12:00Z')).clear();
+      const other = await open({ seed });
+      await tab.series.load(other.game.save());
+      await tab.clear();
+      assert.deepEqual(tab.warnings, []);
+      assert.deepEqual(figures(await tab.reload(), 'won', 'dayStreak'), [2, 1]);
+    });
+  }
+
   it('that is untouched gives way at midnight', async () => {
     const tab = await daily('2027-03-01T23:50Z');
     tab.time.pass(HOUR);

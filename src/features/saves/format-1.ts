@@ -1,5 +1,6 @@
 // Storage format 1 held one game. It is read as format 2, and written so when the player next acts.
 
+import { isDate } from '../../engine/day.js';
 import { readRecordHead } from '../../engine/record-reader.js';
 import type { RecordFields } from '../../engine/record.js';
 import { ANY_SERIES, Reached } from '../../session/reached.js';
@@ -34,8 +35,10 @@ function headOf(record?: string): Head | null {
   }
 }
 
-const dayOf = (head: Head | null): string | undefined =>
-  head?.origin.seed?.match(/^\d{4}-\d\d-\d\d$/)?.[0];
+function dayOf(head: Head | null): string | undefined {
+  const seed = head?.origin.seed;
+  return seed && isDate(seed) ? seed : undefined;
+}
 
 function slotOf({ setup, record }: NonNullable<Format1['game']>, head: Head | null): Slot {
   const { authored, layout, settings } = head?.origin ?? {};

@@ -125,11 +125,11 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     return null;
   }
 
-  /** Keeps this game from now on. Nothing is written until the player acts. */
+  /** Keeps the session's present game from now on. Nothing is written until the player acts. */
   keep(game: Game<T>): void {
     const { setup, series } = this.#parts;
-    const { settings, authored, level, seed } = game.origin;
-    const day = series.isDaily ? (seed ?? undefined) : undefined;
+    const { settings, authored, level } = game.origin;
+    const { day } = series;
     const digest = setupDigest(setup, day);
     const timeLimit = timeLimitOf(setup);
     // Later levels differ in size or colours, and still count together with the first.
