@@ -63,9 +63,10 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     return isDaily(seed) && ![layout, src, replay].some(givenText);
   }
 
-  /** Throws if `timezone` is bad. */
+  /** Only a daily game reads `timezone`, and throws if that is bad. */
   get today(): string {
-    return calendarIn(this.#setup.dealAttributes.timezone)(this.#time.date());
+    const timezone = this.isDaily ? this.#setup.dealAttributes.timezone : null;
+    return calendarIn(timezone)(this.#time.date());
   }
 
   /** The date of the daily game that is there; `undefined` for any other game. */

@@ -132,6 +132,11 @@ describe('statistics', () => {
     assert.deepEqual(figures(tab, 'won', 'streak', 'bestTime', 'bestScore'), [2, 1, null, 5]);
   });
 
+  it('can be read for a puzzle whose timezone, which it has no use for, is misspelt', async () => {
+    const tab = await (await open({ layout: PUZZLE, timezone: 'Europe/Roma' })).clear();
+    assert.deepEqual(figures(tab, 'played', 'won'), [1, 1]);
+  });
+
   it('have the highest score made, in a game that is left unfinished too', async () => {
     const tab = await open(
       { mode: 'endless', layout: '00../...', queue: '0' },
