@@ -12,11 +12,14 @@ export interface Offer {
   readonly fetches: boolean;
 }
 
-export const isTyping = (event: Event): boolean =>
-  event.target instanceof Element &&
-  event.target.matches(
-    'textarea, input:not([type=radio], [type=checkbox], [type=color], [type=range], [type=file])',
-  );
+const TEXT_FIELD =
+  'textarea, input:not([type=radio], [type=checkbox], [type=color], [type=range], [type=file])';
+
+/** The field may be in the preview's menu, where `event.target` would be the whole game. */
+export function isTyping(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches(TEXT_FIELD);
+}
 
 /** Takes in what comes from outside: a link, a paste or a dropped file. */
 export class Opener implements ReactiveController {
