@@ -23,6 +23,20 @@ const REFERENCES = [
   [']', '&#x5D;'],
 ];
 
+/** A puzzle or a replay, and all that is written about it. No other tag could read these. */
+const OF_ONE_POSITION = [
+  'layout',
+  'src',
+  'level',
+  'highlight',
+  'labels',
+  'move',
+  'alt',
+  'replay',
+  'replay-from',
+  'notes',
+];
+
 /** WordPress looks for markup and shortcodes even in a block's settings, and leaves references alone. */
 const encode = (value: string): string =>
   REFERENCES.reduce((text, [sign, reference]) => text.replaceAll(sign, reference), value);
@@ -51,9 +65,7 @@ function Edit({ attributes: { game, settings = {} }, setAttributes }: EditProps)
   // The words and the look go with the author to another game. Its rules and puzzles cannot.
   const setTag = (tag: string): void => {
     const carriesOver = (name: string): boolean =>
-      name in setup.tags[tag].fields &&
-      !fields[name]?.isOwn &&
-      !['layout', 'src', 'level', 'replay'].includes(name);
+      name in setup.tags[tag].fields && !fields[name]?.isOwn && !OF_ONE_POSITION.includes(name);
     setAttributes({ game: tag, settings: sift(settings, carriesOver) });
   };
 
