@@ -20,6 +20,16 @@ export function quote(value: unknown): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
 }
 
+/** An error that names an attribute and quotes its value, and then says what is wrong in it. */
+export function attributeError(
+  code: ErrorCode,
+  name: string,
+  value: unknown,
+  problem: string,
+): GameError {
+  return new GameError(code, `${name}=${quote(value)}: ${problem}`, name);
+}
+
 /** An error in layout text. Rows and columns in the message count from 1. */
 export function layoutError(problem: string): GameError {
   return new GameError('layout', problem, 'layout');

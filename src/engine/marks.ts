@@ -1,6 +1,6 @@
 // An author's `highlight` and `labels`, as in `1,2 1,4` and `1,2=A 1,4=B`.
 
-import { GameError, quote } from './errors.js';
+import { attributeError, quote, type GameError } from './errors.js';
 import { checkUncut, givenText } from './text.js';
 
 /** What an author has put on one cell or card. */
@@ -40,9 +40,8 @@ export const cellTargets = (has: (row: number, column: number) => boolean): Targ
   },
 });
 
-function fault(name: string, value: unknown, problem: string): GameError {
-  return new GameError('setting', `${name}=${quote(value)}: ${problem}`, name);
-}
+const fault = (name: string, value: unknown, problem: string): GameError =>
+  attributeError('setting', name, value, problem);
 
 /** Gives each target with the text that follows it. `suffix` is a pattern that ends a target. */
 function readList(name: string, value: unknown, targets: Targets, suffix = ''): string[][] {

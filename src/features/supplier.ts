@@ -1,6 +1,6 @@
 import { calendarIn, isDaily } from '../engine/day.js';
 import { dealOrigin, ORDINAL } from '../engine/deal.js';
-import { GameError, quote } from '../engine/errors.js';
+import { attributeError, GameError } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import type { CheckedPack } from '../engine/pack-reader.js';
 import { originIn, type Pack } from '../engine/pack.js';
@@ -32,7 +32,7 @@ export interface Extras<T extends GameTypes> {
 
 /** Puts the attribute and its value before the message of an error in what it holds or points to. */
 const blamed = (name: string, value: string, { code, message }: GameError): GameError =>
-  new GameError(code, `${name}=${quote(value)}: ${message}`, name);
+  attributeError(code, name, value, message);
 
 async function blaming<Found>(name: string, value: string, work: Promise<Found>): Promise<Found> {
   try {

@@ -1,6 +1,6 @@
 // What a diagram shows: some piles of a table, which need not make a game.
 
-import { GameError, layoutError, quote } from '../errors.js';
+import { attributeError, GameError, layoutError } from '../errors.js';
 import { plainLines } from '../layout-text.js';
 import { MAX_TEXT } from '../limits.js';
 import { plainWords, unwrap } from '../text.js';
@@ -60,8 +60,7 @@ function foundationFor(table: Table, card: Card): PileName | undefined {
 
 /** A move between piles that are shown. One that the rules forbid is taken as the top card's. */
 export function readShownMove(table: Table, text: string): LegalMove {
-  const fault = (problem: string): GameError =>
-    new GameError('move', `move=${quote(text)}: ${problem}`, 'move');
+  const fault = (problem: string): GameError => attributeError('move', 'move', text, problem);
   const pileOf = (name: PileName): Pile => {
     if (table.piles[name]) return table.piles[name];
     throw fault(`the layout does not name ${pileTitle(name)}. Add "${pileTitle(name)}:" to it.`);

@@ -1,6 +1,6 @@
 // Reads a diagram: a layout, a view, or a fragment of either. No rule of the game is checked.
 
-import { GameError, layoutError, quote } from '../errors.js';
+import { attributeError, layoutError } from '../errors.js';
 import { layoutRows } from '../layout-text.js';
 import { plainWords } from '../text.js';
 import { readMove } from './move-text.js';
@@ -67,5 +67,5 @@ export function readDrawnMove(text: string, view: readonly string[]): MinesMove 
   const move = readMove(plainWords(text));
   if (move && shownAt(view, move)) return move;
   const problem = move ? 'it is not in this position.' : 'write it as in "open 1,2".';
-  throw new GameError('move', `move=${quote(text)}: ${problem}`, 'move');
+  throw attributeError('move', 'move', text, problem);
 }
