@@ -116,6 +116,12 @@ export function groupNumbers(board: Board): Map<Cell, number> {
   return numbers;
 }
 
+/** The board with other rows. It takes the list over, and drops any empty rows from its end. */
+export function withRows(board: Board, rows: (readonly number[])[]): Board {
+  while (rows.at(-1)?.every((color) => color === EMPTY)) rows.pop();
+  return { ...board, rows };
+}
+
 /** The bubbles that are cut off from the ceiling. */
 export function looseCells(board: Board): Cell[] {
   // All that hangs is rubbed out of a copy. Most of the time of a replay is spent here, and this is
@@ -133,7 +139,7 @@ export function looseCells(board: Board): Cell[] {
     rubOut(row + 1, left + 1);
   };
   rows[0]?.forEach((_, column) => rubOut(0, column));
-  return filledCells(paint({ ...board, rows }, [], EMPTY));
+  return filledCells(withRows(board, rows));
 }
 
 /** The board with some cells set to a colour, or to `EMPTY`. It shares the other rows. */
@@ -146,8 +152,7 @@ export function paint(board: Board, cells: readonly Cell[], color: number): Boar
     colors[columnOf(cell)] = color;
     rows[row] = colors;
   }
-  while (rows.at(-1)?.every((color) => color === EMPTY)) rows.pop();
-  return { ...board, rows };
+  return withRows(board, rows);
 }
 
 export function emptyBoard(columns: number, height: number, startsShort = false): Board {

@@ -1,6 +1,6 @@
 import { layoutError, quote } from '../errors.js';
 import { layoutRows } from '../layout-text.js';
-import { EMPTY, emptyBoard, paint, rowColors, rowLength, type Board } from './board.js';
+import { EMPTY, emptyBoard, rowColors, rowLength, withRows, type Board } from './board.js';
 import { MAX_SIZE, MIN_SIZE } from './settings.js';
 
 /** The sign of each colour, and then those of stone, bomb and rainbow. */
@@ -38,8 +38,8 @@ export function readLayout(text: string, height: number, narrowest = MIN_SIZE): 
     return [...line].map((sign) => (SIGNS.includes(sign) ? SIGNS.indexOf(sign) : EMPTY));
   });
 
-  // Painting nothing drops the empty rows at the bottom, which need not fit.
-  const board = paint({ ...blank, rows }, [], EMPTY);
+  // Empty rows at the bottom need not fit.
+  const board = withRows(blank, rows);
   if (board.rows.length > height) {
     throw layoutError(`The layout needs rows="${board.rows.length}" or more, not ${height}.`);
   }
