@@ -87,3 +87,5 @@ export class KlondikeAdviser implements Adviser<KlondikeTypes> {
     return winnable < 0 ? undefined : present - winnable;
   }
 }
+
+export const createAdviser = (): Adviser<KlondikeTypes> => new KlondikeAdviser();

@@ -3,7 +3,7 @@
 import { attributeError, layoutError } from '../errors.js';
 import { layoutRows } from '../layout-text.js';
 import { plainWords } from '../text.js';
-import { readMove } from './move-text.js';
+import { readMove } from './moves.js';
 import type { MinesMove } from './position.js';
 import { checkRows } from './rows.js';
 import { COVERED, FLAG, shownAt } from './symbols.js';

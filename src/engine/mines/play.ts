@@ -1,7 +1,7 @@
 import type { Step } from '../rules.js';
 import { bbbv, cascade, minesAround } from './field.js';
 import type { Cell } from './grid.js';
-import { ACTIONS } from './move-text.js';
+import { ACTIONS } from './moves.js';
 import type { Board, MinesEffect, MinesMove, MinesPosition, MinesTypes } from './position.js';
 import { canOpen, COVERED, FLAG, isCovered, MARK, MINE, shownAt } from './symbols.js';
 

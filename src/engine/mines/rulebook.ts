@@ -1,6 +1,6 @@
 import type { Rules } from '../rules.js';
 import { dealLayout } from './dealer.js';
-import { readMove, writeMove } from './move-text.js';
+import { readMove, writeMove } from './moves.js';
 import { apply, finish, isLegal, legalMoves } from './play.js';
 import type { MinesTypes } from './position.js';
 import { OPTIONS, resolve, SETTINGS } from './settings.js';
