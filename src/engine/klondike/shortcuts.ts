@@ -45,10 +45,13 @@ function isSpare(table: Table, card: Card): boolean {
       table.settings.decks;
   const [suit, rank] = [suitOf(card), rankOf(card)];
   if (!isAllUp(suit, rank - 1)) return false;
-  // An ace never needs a two to lie on. The suits' colours take turns.
-  const isBuiltOn = (step: number): boolean =>
-    !isAllUp((suit + step) % 4, rank - (step === 2 ? 2 : 1));
-  return rank <= ACE + 1 || ![1, 2, 3].some(isBuiltOn);
+  // An ace never needs a two to lie on.
+  if (rank <= ACE + 1) return true;
+  // The suits' colours take turns, so the second suit along has the card's own colour.
+  const [opposite, alike, otherOpposite] = [1, 2, 3].map((along) => (suit + along) % 4);
+  return (
+    isAllUp(opposite, rank - 1) && isAllUp(otherOpposite, rank - 1) && isAllUp(alike, rank - 2)
+  );
 }
 
 /**
