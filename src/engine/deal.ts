@@ -16,7 +16,7 @@ export const ORDINAL: Setting<number> = { default: 1, range: [1, MAX_LEVEL] };
 export const TIME_LIMIT: Setting<number> = { default: null, range: [1, 86_400] };
 
 /** The seed in force: `daily` stands for today's date. */
-export function readSeed({ seed: given, timezone }: Attributes): string | null {
+function readSeed({ seed: given, timezone }: Attributes): string | null {
   const seed = givenText(given);
   if (seed && seed.length > MAX_SEED) {
     throw new GameError('limit', `seed=${quote(seed)} is over ${MAX_SEED} characters.`, 'seed');

@@ -13,7 +13,7 @@ export const END = 'end';
 /** So does running out of time, which leaves the same position as giving up. */
 export const OUT_OF_TIME = 'time';
 
-export const isEnding = (move: string): boolean => move === END || move === OUT_OF_TIME;
+const isEnding = (move: string): boolean => move === END || move === OUT_OF_TIME;
 
 interface Start<T extends GameTypes> {
   readonly settings: T['settings'];

@@ -27,7 +27,7 @@ export interface MarksText {
 }
 
 const MAX_MARKS_TEXT = 100_000;
-export const MAX_LABEL = 4;
+const MAX_LABEL = 4;
 const SEPARATORS = /^[\s,;|]+|[\s,;|]+$/g;
 
 /** Cells of a grid, as `row,column` from 1, for which `has` holds. */

@@ -50,7 +50,6 @@ export class Hints<T extends GameTypes> implements Subscriber<T> {
     return this.#session.consult((game) => {
       if (game.outcome) return hintOf(this.#rules, null);
       if (this.#job.pending && this.#asked) return this.#asked;
-      this.cancel();
       const search = this.#job.start(
         (signal) => this.#search(game, signal),
         (advice) => this.#found(advice),
@@ -62,7 +61,6 @@ export class Hints<T extends GameTypes> implements Subscriber<T> {
   /** Tells the player unasked if the game is lost. That counts as no hint, and shows no move. */
   warnIfLost(): void {
     const { game } = this.#session.phase;
-    this.cancel();
     this.#asked = undefined;
     const search = this.#job.start(
       (signal) => this.#search(game!, signal),

@@ -55,7 +55,7 @@ export const EMPTY_DRAFT: Draft = {
 
 export const BLANK_LEVEL: Level = { title: '', layout: '', highlight: '', labels: '' };
 
-export const BLANK_SHEET: Sheet = {
+const BLANK_SHEET: Sheet = {
   values: {},
   levels: [BLANK_LEVEL],
   current: 0,

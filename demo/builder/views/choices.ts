@@ -6,7 +6,7 @@ import { WANTS, type Want } from '../draft/draft.js';
 import { GAME_TAGS, GAMES, type GameTag } from '../games.js';
 import { choice, icon, step } from './pieces.js';
 
-export const WANT_WORDS: Readonly<Record<Want, [title: string, about: string, path: string]>> = {
+const WANT_WORDS: Readonly<Record<Want, [title: string, about: string, path: string]>> = {
   game: ['A game', 'A fresh deal each time', 'M12 3a9 9 0 1 0 .01 0M10 8.5v7l5.5-3.5z'],
   daily: [
     'A daily game',

@@ -3,8 +3,6 @@ import { createAdviser } from './adviser.js';
 import { allBubblesRules } from './arcade/rulebook.js';
 import type { BubbleTypes } from './position.js';
 
-export type { BubbleTypes };
-
 export const bubbles: Rules<BubbleTypes> = {
   ...allBubblesRules,
   createAdviser,

@@ -4,7 +4,7 @@ import { EMPTY, emptyBoard, rowColors, rowLength, withRows, type Board } from '.
 import { MAX_SIZE, MIN_SIZE } from './settings.js';
 
 /** The sign of each colour, and then those of stone, bomb and rainbow. */
-export const SIGNS = '01234567=@?';
+const SIGNS = '01234567=@?';
 
 /** Reads a layout into a field of `height` rows. Its first two rows tell the width. */
 export function readLayout(text: string, height: number, narrowest = MIN_SIZE): Board {

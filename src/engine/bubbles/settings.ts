@@ -78,7 +78,7 @@ export const hasLevels = ({ mode = 'levels' }: Partial<BubbleSettings>): boolean
   mode === 'levels' || mode === 'arcade';
 
 /** The level of the arcade that a board with a seed is like. */
-export const MIDDLING_LEVEL = 25;
+const MIDDLING_LEVEL = 25;
 
 /** Levels come in sets of eight. Each set brings one more colour; in the arcade, every other set. */
 function usualColors(mode: Mode, level: number | null): number {

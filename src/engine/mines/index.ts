@@ -3,7 +3,5 @@ import { createAdviser } from './adviser.js';
 import type { MinesTypes } from './position.js';
 import { minesRules } from './rulebook.js';
 
-export type { MinesTypes };
-
 /** Minesweeper. */
 export const mines: Rules<MinesTypes> = { ...minesRules, createAdviser };
