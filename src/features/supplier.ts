@@ -10,7 +10,7 @@ import { runSliced } from '../engine/search.js';
 import { readSetting, readSettings, type Attributes } from '../engine/settings.js';
 import { checkUncut, givenText } from '../engine/text.js';
 import type { Arrival } from '../session/phase.js';
-import type { Place, Request, Supplier } from '../session/series.js';
+import type { Place, GameRequest, Supplier } from '../session/series.js';
 import type { Setup } from '../session/setup.js';
 import type { Time } from '../session/time.js';
 import { OnDemand } from './on-demand.js';
@@ -20,7 +20,8 @@ const records = new OnDemand(() => import('./records.js'));
 const packReader = new OnDemand(() => import('../engine/pack-reader.js'));
 const levelFiles = new OnDemand(() => import('./level-file.js'));
 
-export interface Extras<T extends GameTypes> {
+/** What the supplier asks of the element that it works for. */
+export interface SupplierOwner<T extends GameTypes> {
   prepare(): Promise<void>;
   /** The stored game for a place, if there is one. `pack` is what the author's levels are now. */
   stored(place: Place, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null> | undefined;
@@ -49,16 +50,16 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
   readonly #rules: Rules<T>;
   readonly #setup: Setup<T>;
   readonly #time: Time;
-  readonly #extras: Extras<T>;
+  readonly #owner: SupplierOwner<T>;
   /** The author's levels, as last checked. A bad file is not kept, so a retry fetches it afresh. */
   #checked?: CheckedPack<T['settings']> & { name: string };
   #file?: { address: string; text: string };
 
-  constructor(rules: Rules<T>, setup: Setup<T>, time: Time, extras: Extras<T>) {
+  constructor(rules: Rules<T>, setup: Setup<T>, time: Time, owner: SupplierOwner<T>) {
     this.#rules = rules;
     this.#setup = setup;
     this.#time = time;
-    this.#extras = extras;
+    this.#owner = owner;
   }
 
   /** The parts that the game will need are asked for now, so that all come in one round trip. */
@@ -71,10 +72,10 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     ];
     // A failure is met again where the part is used.
     for (const part of parts) if (part) void part.get().catch(() => {});
-    return this.#extras.prepare();
+    return this.#owner.prepare();
   }
 
-  async find(request: Request, signal: AbortSignal): Promise<Arrival<T>> {
+  async find(request: GameRequest, signal: AbortSignal): Promise<Arrival<T>> {
     const attributes = this.#setup.dealAttributes;
     for (const [name, value] of Object.entries(attributes)) checkUncut(name, value);
     return withTimeLimit(await this.#find(attributes, request, signal), attributes['time-limit']);
@@ -88,7 +89,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     return withTimeLimit({ game, how: 'loaded', pack }, this.#setup.dealAttributes['time-limit']);
   }
 
-  async #find(given: Attributes, request: Request, signal: AbortSignal): Promise<Arrival<T>> {
+  async #find(given: Attributes, request: GameRequest, signal: AbortSignal): Promise<Arrival<T>> {
     const { place, mayRestore } = request;
     const replay = givenText(given.replay);
     let attributes = given;
@@ -104,8 +105,8 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
       if (!hasLevels) attributes = attributesAfter(this.#rules, place.after);
     }
 
-    const stored = (pack?: Pack): ReturnType<Extras<T>['stored']> =>
-      mayRestore ? this.#extras.stored(place, signal, pack) : undefined;
+    const stored = (pack?: Pack): ReturnType<SupplierOwner<T>['stored']> =>
+      mayRestore ? this.#owner.stored(place, signal, pack) : undefined;
     let pack;
     try {
       pack = await this.#readPack(attributes, signal);
@@ -121,7 +122,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
 
   async #deal(
     attributes: Attributes,
-    { place: { round, level, day }, mayRestore }: Request,
+    { place: { round, level, day }, mayRestore }: GameRequest,
     signal: AbortSignal,
     pack?: Pack<T['settings']>,
   ): Promise<Arrival<T>> {
@@ -131,7 +132,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
       : givenText(attributes.seed);
     const first =
       readSetting('level', ORDINAL, attributes.level) ??
-      ((mayRestore && this.#extras.storedLevel(seed, pack)) || 1);
+      ((mayRestore && this.#owner.storedLevel(seed, pack)) || 1);
     // The place may come from a loaded game that had more levels than there are here.
     const origin = pack
       ? originIn(pack, level ? Math.min(level, pack.length) : first)
@@ -191,7 +192,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
 
     const fault = isNew && leftOut(checked);
     const source = givenText(attributes.layout) ? 'layout' : 'src';
-    if (fault) this.#extras.warn(blamed(source, givenText(attributes[source])!, fault));
+    if (fault) this.#owner.warn(blamed(source, givenText(attributes[source])!, fault));
     return checked.pack;
   }
 }

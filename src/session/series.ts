@@ -20,7 +20,7 @@ export interface Place {
   readonly after?: Origin;
 }
 
-export interface Request {
+export interface GameRequest {
   readonly place: Place;
   /** Whether a stored game may stand in for a deal. */
   readonly mayRestore: boolean;
@@ -30,7 +30,7 @@ export interface Request {
 export interface Supplier<T extends GameTypes> {
   /** Gets ready all that the attributes call for. That may bring back a player's stored choices. */
   prepare(): Promise<void>;
-  find(request: Request, signal: AbortSignal): Promise<Arrival<T>>;
+  find(request: GameRequest, signal: AbortSignal): Promise<Arrival<T>>;
   /** Opens a record. It takes on the counts of `later`, a later go at the same deal. */
   load(record: string, signal: AbortSignal, later?: Progress): Promise<Arrival<T>>;
 }
@@ -183,8 +183,8 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     if (notice.type === 'changed' && notice.game.outcome === 'won') this.reached.note(notice.game);
   }
 
-  #after({ name, game }: Phase<T>): Request {
-    const request = (place: Place, mayRestore = false): Request => ({ place, mayRestore });
+  #after({ name, game }: Phase<T>): GameRequest {
+    const request = (place: Place, mayRestore = false): GameRequest => ({ place, mayRestore });
     if (this.#noteAttributes() || name === 'replay') return request({});
     if (name === 'failed') return request(this.#place);
 
@@ -209,11 +209,11 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     return origin.seed !== givenText(this.#setup.dealAttributes.seed);
   }
 
-  #open(request: Request): Promise<void> {
+  #open(request: GameRequest): Promise<void> {
     return this.#session.open(() => this.#source(request, true));
   }
 
-  #source(request: Request, isAsked: boolean): Source<T> {
+  #source(request: GameRequest, isAsked: boolean): Source<T> {
     this.#place = request.place;
     return async (signal) => {
       await this.#prepare(signal);

@@ -11,7 +11,7 @@ import { missesLeft, shotsLeft, type BubbleTypes } from './position.js';
 import { SYNTAX } from './syntax.js';
 
 /** The two campaigns, given the arcade's layouts. With a seed the arcade is one board, not a series. */
-export const levelsOf = (arcade: readonly string[]): Levels<BubbleTypes> => ({
+export const campaignsWith = (arcade: readonly string[]): Levels<BubbleTypes> => ({
   apply: (given, seeded) => hasLevels(given) && !(seeded && given.mode === 'arcade'),
   campaign: ({ mode }) => (mode === 'arcade' ? mode : ''),
   builtIn(settings, level) {
@@ -28,7 +28,7 @@ export const bubblesRules: Rules<BubbleTypes> = {
   settings: SETTINGS,
   options: OPTIONS,
   syntax: SYNTAX,
-  levels: levelsOf([]),
+  levels: campaignsWith([]),
 
   resolve: resolveSettings,
   deal,

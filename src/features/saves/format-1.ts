@@ -7,7 +7,7 @@ import { ANY_SERIES, Reached } from '../../session/reached.js';
 import type { Choices } from '../../session/setup.js';
 import {
   ANY_PAGE,
-  isTable,
+  isPlainObject,
   puzzleDigest,
   rulesName,
   VERSION,
@@ -46,7 +46,7 @@ function slotOf({ setup, record }: NonNullable<Format1['game']>, head: Head | nu
   return { setup, record, playedAt: 0, isPlaying: false, begunOn: dayOf(head), puzzle };
 }
 
-function statisticsOf({ statistics }: Format1, head: Head | null): Stored['statistics'] {
+function totalsOf({ statistics }: Format1, head: Head | null): Stored['statistics'] {
   const day = head?.progress.hasWon && head.origin.round === 1 ? dayOf(head) : undefined;
   const entries = Object.entries(statistics).map(([rules, { undecided, ...counts }]) => {
     const totals: Totals = { ...counts, last: undecided ? 'open' : 'won', days: {} };
@@ -59,8 +59,8 @@ function statisticsOf({ statistics }: Format1, head: Head | null): Stored['stati
 
 /** Gives `null` for what is not in format 1. `isRule` tells a rule from a look, by its name. */
 export function fromFormat1(old: Format1, isRule: (name: string) => boolean): Stored | null {
-  if (!isTable(old.choices) || !isTable(old.statistics)) return null;
-  if (!Object.values(old.statistics).every(isTable)) return null;
+  if (!isPlainObject(old.choices) || !isPlainObject(old.statistics)) return null;
+  if (!Object.values(old.statistics).every(isPlainObject)) return null;
   const head = headOf(old.game?.record);
   const { reached: level, ...choices } = old.choices;
   const sift = (wantsRules: boolean): Choices =>
@@ -74,6 +74,6 @@ export function fromFormat1(old: Format1, isRule: (name: string) => boolean): St
     options: sift(false),
     rules: { [ANY_PAGE]: sift(true) },
     reached: reached.marks,
-    statistics: statisticsOf(old, head),
+    statistics: totalsOf(old, head),
   };
 }

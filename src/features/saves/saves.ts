@@ -11,7 +11,7 @@ import type { Choices } from '../../session/setup.js';
 import type { Time } from '../../session/time.js';
 import { addDays, type WonDays } from '../days.js';
 import { dayToOpen, findSlot, openSlot, setupDigest, timeLimitOf } from './finder.js';
-import { Shelf, type Cell } from './shelf.js';
+import { Shelf, type StorageEntry } from './shelf.js';
 import { ANY_PAGE, MAX_GAMES, puzzleDigest, rulesName, type Slot, type Stored } from './stored.js';
 import {
   countChange,
@@ -64,14 +64,14 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
   constructor(
     parts: Chooser<T>,
     rules: Rules<T>,
-    cell: Cell,
+    entry: StorageEntry,
     time: Time,
     warn: (error: GameError) => void,
   ) {
     this.#parts = parts;
     this.#rules = rules;
     this.#time = time;
-    this.#shelf = new Shelf(cell, (name) => parts.setup.isRule(name), warn);
+    this.#shelf = new Shelf(entry, (name) => parts.setup.isRule(name), warn);
   }
 
   /** Under the present game's rules; `null` if storage cannot be read. */

@@ -3,29 +3,33 @@ import { fromFormat1 } from './format-1.js';
 import { isStored, NOTHING_STORED, VERSION, type Stored } from './stored.js';
 
 /** One key of a store, such as `localStorage`. Either may throw. */
-export interface Cell {
+export interface StorageEntry {
   read(): string | null;
   write(text: string): void;
 }
 
 /** What one key holds. It never throws, and never overwrites what it cannot read. */
 export class Shelf {
-  readonly #cell: Cell;
+  readonly #entry: StorageEntry;
   readonly #isRule: (name: string) => boolean;
   readonly #warn: (error: GameError) => void;
   #hasWarned = false;
   /** The text as last read, and what it came to: most reads find it unchanged. */
   #last?: { text: string | null; stored: Stored };
 
-  constructor(cell: Cell, isRule: (name: string) => boolean, warn: (error: GameError) => void) {
-    this.#cell = cell;
+  constructor(
+    entry: StorageEntry,
+    isRule: (name: string) => boolean,
+    warn: (error: GameError) => void,
+  ) {
+    this.#entry = entry;
     this.#isRule = isRule;
     this.#warn = warn;
   }
 
   read(): Readonly<Stored> | null {
     try {
-      const text = this.#cell.read();
+      const text = this.#entry.read();
       if (this.#last?.text !== text) this.#last = { text, stored: this.#parse(text) };
       return this.#last.stored;
     } catch (error) {
@@ -40,7 +44,7 @@ export class Shelf {
     if (!stored) return;
     const text = JSON.stringify({ ...stored, ...change(stored) });
     try {
-      this.#cell.write(text);
+      this.#entry.write(text);
     } catch (error) {
       this.complain('written', error);
     }

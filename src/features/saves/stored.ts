@@ -64,14 +64,14 @@ export function puzzleDigest(layout: string, settings: Settings, timeLimit = '')
   return hash(`${layout} ${rulesName(settings)}${timeLimit}`);
 }
 
-export const isTable = (value: unknown): value is object =>
+export const isPlainObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function isTotals(value: Partial<Totals> | null): boolean {
   const { played, won, streak, bestTime, bestScore, totalScore, days } = value ?? {};
   return (
     [played, won, streak, bestTime ?? 0, bestScore ?? 0, totalScore ?? 0].every(Number.isFinite) &&
-    isTable(days) &&
+    isPlainObject(days) &&
     Object.keys(days).every((day) => !Number.isNaN(Date.parse(day)))
   );
 }
@@ -81,7 +81,7 @@ export function isStored(stored: Stored | null): stored is Stored {
     stored?.version === VERSION &&
     Array.isArray(stored.games) &&
     stored.games.every((slot) => typeof slot?.record === 'string') &&
-    [stored.options, stored.rules, stored.reached, stored.statistics].every(isTable) &&
+    [stored.options, stored.rules, stored.reached, stored.statistics].every(isPlainObject) &&
     Object.values(stored.statistics).every(isTotals)
   );
 }

@@ -11,10 +11,10 @@ import type { Search } from '../../engine/search.js';
 /** The share of mines on an intermediate board, for a position that gives no count. */
 const USUAL_DENSITY = 0.16;
 
-type Pick = (cells: readonly number[], count: number) => number[];
+type PickCells = (cells: readonly number[], count: number) => number[];
 
 /** Lays so many mines in a region. Its count says that they fit. */
-function fillRegion({ region, layers }: Tally, count: number, pick: Pick): number[] {
+function fillRegion({ region, layers }: Tally, count: number, pick: PickCells): number[] {
   const mines: number[] = [];
   let branch = layers.at(-1)!.find(({ key }) => key.charCodeAt(0) === count)!;
   for (let place = region.length; place--;) {
@@ -59,7 +59,7 @@ export function* fitMines(
     count === undefined ? Math.round(room * USUAL_DENSITY) : count - logic.found - total;
   const possible = totals.filter((total) => inside(total) >= 0 && inside(total) <= room);
 
-  const pick: Pick = (cells, wanted) => random.shuffle([...cells]).slice(0, wanted);
+  const pick: PickCells = (cells, wanted) => random.shuffle([...cells]).slice(0, wanted);
   let left = possible[possible.length >> 1];
   const mines = evidence.covered.filter((index) => logic.known[index] === MINED);
   mines.push(...pick(split.interior, inside(left)));
