@@ -1,5 +1,11 @@
 import { GameError } from '../engine/errors.js';
 
+/** Waits for an `import()`, and turns its failure into an error that the player can be told of. */
+export const whenFetched = <Part>(fetching: Promise<Part>): Promise<Part> =>
+  fetching.catch(() => {
+    throw new GameError('network', 'A part of the game could not be loaded.');
+  });
+
 /** A part that is fetched when it is first needed. After a failure, the next need tries again. */
 export class OnDemand<Part> {
   readonly #fetch: () => Promise<Part>;
@@ -20,14 +26,10 @@ export class OnDemand<Part> {
   }
 
   async get(): Promise<Part> {
-    return (
-      this.#value ??
-      (this.#pending ??= this.#fetch()
-        .then(
-          (part) => (this.#value = part),
-          () => Promise.reject(new GameError('network', 'A part of the game could not be loaded.')),
-        )
-        .finally(() => (this.#pending = null)))
-    );
+    if (this.#value !== undefined) return this.#value;
+    this.#pending ??= whenFetched(this.#fetch())
+      .then((part) => (this.#value = part))
+      .finally(() => (this.#pending = null));
+    return this.#pending;
   }
 }

@@ -13,7 +13,7 @@ import type { Arrival } from '../session/phase.js';
 import type { Place, GameRequest, Supplier } from '../session/series.js';
 import type { Setup } from '../session/setup.js';
 import type { Time } from '../session/time.js';
-import { OnDemand } from './on-demand.js';
+import { OnDemand, whenFetched } from './on-demand.js';
 import { withTimeLimit } from './time-limit.js';
 
 const records = new OnDemand(() => import('./records.js'));
@@ -147,7 +147,7 @@ export class GameSupplier<T extends GameTypes> implements Supplier<T> {
     const rules = this.#rules;
     const seeded = givenText(attributes.seed) !== null;
     const fetched = rules.fetchDealer?.(readSettings(rules.settings, attributes), seeded);
-    return fetched ? new OnDemand(() => fetched).get() : rules;
+    return fetched ? whenFetched(fetched) : rules;
   }
 
   #readPack(attributes: Attributes, signal: AbortSignal): Promise<Pack<T['settings']>> | undefined {
