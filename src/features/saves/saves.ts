@@ -3,6 +3,7 @@ import type { Change, Game } from '../../engine/game.js';
 import type { Pack } from '../../engine/pack.js';
 import { hash } from '../../engine/random.js';
 import type { GameTypes, Rules } from '../../engine/rules.js';
+import type { Settings } from '../../engine/settings.js';
 import type { Chooser } from '../../session/choosing.js';
 import type { Arrival, Notice, Subscriber } from '../../session/phase.js';
 import { mergeMarks } from '../../session/reached.js';
@@ -30,6 +31,7 @@ const LONG_GAME_DELAY_MS = 1000;
 /** The game to keep, with what it was dealt under: the attributes may have moved on since. */
 interface Kept<T extends GameTypes> {
   readonly game: Game<T>;
+  /** The digest that its slot is found by. */
   readonly setup: number;
   /** A digest of the page's own settings, and the rules that the player chose within them. */
   readonly page: number;
@@ -128,22 +130,15 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
   /** Keeps the session's present game from now on. Nothing is written until the player acts. */
   keep(game: Game<T>): void {
     const { setup, series } = this.#parts;
-    const { settings, authored, level } = game.origin;
     const { day } = series;
     const digest = setupDigest(setup, day);
     const timeLimit = timeLimitOf(setup);
-    // Later levels differ in size or colours, and still count together with the first.
-    const rules = authored
-      ? { layout: 'authored', ...setup.givenRules }
-      : level
-        ? setup.plannedRules
-        : (this.#rules.countedUnder?.(settings) ?? settings);
     this.#kept = {
       game,
       setup: digest,
       page: hash(setup.authoredMeaning),
       choices: setup.ruleChoices,
-      rules: rulesName({ ...rules, 'time-limit': timeLimit || null }),
+      rules: rulesName({ ...this.#countedRules(game), 'time-limit': timeLimit || null }),
       timeLimit,
       day,
     };
@@ -159,19 +154,7 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     if (type === 'failed') this.#kept = undefined;
     if (type === 'changed') this.#changed(notice.change);
     if (type === 'paused' || type === 'resumed' || type === 'hinted') this.#acted();
-    if (type !== 'arrived') return;
-
-    const { aside } = this.#parts.takeBack;
-    const stored = (aside as Slot['aside'] | null)?.setup;
-    this.#asideSetup = aside ? (stored ?? this.#asideSetup ?? this.#kept?.setup) : undefined;
-    const [before, counted] = [this.#kept?.game, this.#countedScore];
-    this.keep(notice.game);
-    // "Back to my game" after a restart brings back the score that the restart took away.
-    const isSameDeal =
-      before?.progress.hasStarted && before.startLayout === notice.game.startLayout;
-    if (notice.how === 'loaded' && isSameDeal) this.#addToTotal(this.#score - counted);
-    if (notice.isAsked) this.#acted();
-    else this.follow();
+    if (type === 'arrived') this.#arrived(notice);
   }
 
   /** Stores a look or the sound that the player has just chosen. */
@@ -235,6 +218,28 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
   #isBehind(): boolean {
     const text = this.#kept && this.#slotText(this.#kept.setup);
     return text !== undefined && text !== this.#known?.text;
+  }
+
+  /** The rules whose statistics a game counts towards. */
+  #countedRules({ origin }: Game<T>): Partial<Settings> | null {
+    const { setup } = this.#parts;
+    if (origin.authored) return { layout: 'authored', ...setup.givenRules };
+    // Later levels differ in size or colours, and still count together with the first.
+    if (origin.level) return setup.plannedRules;
+    return this.#rules.countedUnder?.(origin.settings) ?? origin.settings;
+  }
+
+  #arrived({ game, how, isAsked }: Arrival<T>): void {
+    const { aside } = this.#parts.takeBack;
+    const stored = (aside as Slot['aside'] | null)?.setup;
+    this.#asideSetup = aside ? (stored ?? this.#asideSetup ?? this.#kept?.setup) : undefined;
+    const [before, counted] = [this.#kept?.game, this.#countedScore];
+    this.keep(game);
+    // "Back to my game" after a restart brings back the score that the restart took away.
+    const isSameDeal = before?.progress.hasStarted && before.startLayout === game.startLayout;
+    if (how === 'loaded' && isSameDeal) this.#addToTotal(this.#score - counted);
+    if (isAsked) this.#acted();
+    else this.follow();
   }
 
   #changed(change: Change<T>): void {
