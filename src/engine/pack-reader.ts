@@ -46,7 +46,7 @@ export function levelsOf(rules: Rules, given: Partial<Settings>, text: string): 
   return splitLevels(text, rules.syntax, (layout) => isPlayable(rules, given, layout));
 }
 
-/** The levels of a text that no game vouches for. */
+/** The levels of a text that no game can play, split by the way that they are written alone. */
 export const unjudgedLevels = (text: string, syntax: RowSyntax): Search<Level[]> =>
   splitLevels(text, syntax, () => false);
 

@@ -5,12 +5,13 @@ import type { Result } from '../engine/result.js';
 import type { Provenance } from '../engine/rules.js';
 import type { Settings } from '../engine/settings.js';
 
-/** Numbers that only ever rise, so that two sets of them merge without loss. */
+/** High-water marks: numbers that only ever rise, so that two sets of them merge without loss. */
 export type Marks = Readonly<Record<string, number>>;
 
-/** The mark that holds for every series of a game's first campaign. Only storage format 1 made it. */
+/** Storage format 1 kept one highest level for all seeds. It is this mark, in a game's first campaign. */
 export const ANY_SERIES = '*';
 
+/** The mark of an author's level. Added to the level's index, it gives the highest level that is open. */
 const OPENED = 1;
 const WON = 2;
 

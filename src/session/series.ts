@@ -43,7 +43,7 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
   readonly #setup: Setup<T>;
   readonly #supplier: Supplier<T>;
   readonly #time: Time;
-  /** The attributes as last seen, and what they came to. */
+  /** The attributes as last seen, and the game that they ask for, as text to compare. */
   #seen?: unknown[];
   #meaning?: string;
   #place: Place = {};

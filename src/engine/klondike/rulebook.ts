@@ -21,7 +21,7 @@ export const klondikeRules: Rules<KlondikeTypes> = {
   syntax: SYNTAX,
   resolve: resolveForDeal,
   deal: shuffleToTerms,
-  // Medium deals carry on the statistics that a default table had before deals were graded.
+  // `medium` and `any` count together, under a name with no difficulty, as storage format 1 has it.
   countedUnder: ({ difficulty, ...settings }) => ({
     ...settings,
     deal: null,

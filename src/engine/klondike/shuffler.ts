@@ -27,7 +27,8 @@ export function* shuffleToTerms(
 ): Search<Deal> {
   if (settings.deal) random = new Random(readDealCode(settings.deal).state);
   const grade = settings.difficulty === 'any' ? null : settings.difficulty;
-  // Nothing in play is left to chance. Where no seed tells the first state, it is kept for the deal code.
+  // Play needs no generator, so the deal's `random` is free to hold the state that the shuffling
+  // began with, which a deal code needs. With a seed, that state can be worked out again.
   const state = seeded ? 0 : random.state;
   for (let left = MOST_SHUFFLES[grade ? 'graded' : 'any']; left > 0; left--) {
     const cards = random.shuffle(freshCards(settings.decks));

@@ -12,7 +12,7 @@ export const VERSION = 2;
 /** The games that one key holds. The one that was played longest ago gives way. */
 export const MAX_GAMES = 20;
 
-/** Stands for the settings of any page, in `rules`. Only format 1 made it. */
+/** Format 1 kept one choice of rules for all pages. In `rules`, it has this in place of a digest. */
 export const ANY_PAGE = '*';
 
 /** One game, under the settings that it was dealt with. */
