@@ -1,6 +1,7 @@
 import { bubbles, createGame, klondike, mines, type Game } from 'pastimes/engine';
+import type { GameTag } from 'pastimes/formats';
 
-export type GameTag = 'mine-field' | 'klondike-table' | 'bubble-grid';
+export type { GameTag };
 /** Attribute names and their values. */
 export type Values = Readonly<Record<string, string>>;
 

@@ -3,7 +3,7 @@ import type { GameSeekDetail, Result } from 'pastimes';
 import { loadGame } from 'pastimes/engine';
 import type { GameElement } from './boards/position.js';
 import type { Desk } from './desk.js';
-import { changeSheet, withEntry } from './draft/draft.js';
+import { changeSheet, hasLayout, without } from './draft/draft.js';
 import { pickLevel } from './draft/levels.js';
 import { isRecording } from './output/previewing.js';
 
@@ -78,7 +78,7 @@ export class Watcher {
   /** When the author plays on to another level in the preview, the painter goes there too. */
   #followLevel(level: number): void {
     const { draft, sheet, visit } = this.#desk();
-    const written = [...sheet.levels.keys()].filter((place) => sheet.levels[place].layout.trim());
+    const written = [...sheet.levels.keys()].filter((place) => hasLayout(sheet.levels[place]));
     if (draft.want !== 'puzzle' || this.game!.src || level > written.length) return;
     visit(pickLevel(written[level - 1]));
   }
@@ -91,7 +91,7 @@ export class Watcher {
     const { edit, sheet } = this.#desk();
     // The notes on another deal's moves would make no sense here.
     const kept = Object.entries(sheet.notes).filter(([move]) => deal.isInDraft || move === '0');
-    const values = deal.isInDraft ? sheet.values : withEntry(sheet.values, 'replay-from', null);
+    const values = deal.isInDraft ? sheet.values : without(sheet.values, 'replay-from');
     [this.move, this.#record, deal.isInDraft] = [moves, record, true];
     const taken = { values: { ...values, replay: record }, notes: Object.fromEntries(kept) };
     edit(

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { levelOf, setValue, type Change } from '../draft/draft.js';
 import { changeLevel } from '../draft/levels.js';
-import { button, choice, valueOf, type Option } from '../views/pieces.js';
+import { button, checkbox, choice, valueOf, type Option } from '../views/pieces.js';
 import { BoardEditor, stepByArrows, tool } from './board-editor.js';
 import {
   cellName,
@@ -104,9 +104,7 @@ class GridPainter extends BoardEditor {
     const aim = (event: Event): void => edit(setValue('move', `shoot ${valueOf(event)}`), 'aim');
     const toggle = (): void => edit(setValue('move', angle ? null : 'shoot 0'));
     return html`<div class="row">
-      <label class="check"
-        ><input type="checkbox" .checked=${live(!!angle)} @change=${toggle} /> Show a shot</label
-      >
+      ${checkbox('Show a shot', Boolean(angle), toggle)}
       <input
         type="range"
         aria-label="Angle of the shot"

@@ -85,10 +85,19 @@ export function levelOf(draft: Draft): Level {
   return levels[current];
 }
 
+/** A level with nothing on it is left out of the snippet and of a level file. */
+export const hasLayout = ({ layout }: Level): boolean => layout.trim() !== '';
+
+export function without<Entry>(
+  entries: Readonly<Record<string, Entry>>,
+  ...names: string[]
+): Record<string, Entry> {
+  return Object.fromEntries(Object.entries(entries).filter(([name]) => !names.includes(name)));
+}
+
 /** `null` takes the entry away. */
 export function withEntry(values: Values, name: string, value: string | null): Values {
-  if (value !== null) return { ...values, [name]: value };
-  return Object.fromEntries(Object.entries(values).filter(([each]) => each !== name));
+  return value === null ? without(values, name) : { ...values, [name]: value };
 }
 
 export const changeSheet =
@@ -111,7 +120,5 @@ export const setStyle =
 
 export const startOver: Change = (draft) => ({
   ...draft,
-  sheets: Object.fromEntries(
-    Object.entries(draft.sheets).filter(([key]) => key !== sheetKey(draft)),
-  ),
+  sheets: without(draft.sheets, sheetKey(draft)),
 });

@@ -5,9 +5,10 @@ import { GAMES, type GameTag, type Values } from '../games.js';
 import {
   BLANK_LEVEL,
   changeSheet,
+  hasLayout,
   isTouched,
   sheetOf,
-  withEntry,
+  without,
   type Change,
   type Draft,
   type Level,
@@ -24,7 +25,7 @@ export const openReplay =
   (game: GameTag, opened: Values): Change =>
   (draft) =>
     changeSheet(({ values }) => ({
-      values: { ...withEntry(values, 'replay-from', null), ...opened },
+      values: { ...without(values, 'replay-from'), ...opened },
       notes: {},
       isWatching: true,
     }))({ ...draft, want: 'replay', game });
@@ -33,7 +34,7 @@ export const openDiagram =
   (game: GameTag, layout: string): Change =>
   (draft) =>
     changeSheet(({ values }) => ({
-      values: withEntry(withEntry(values, 'move', null), 'alt', null),
+      values: without(values, 'move', 'alt'),
       levels: [{ ...BLANK_LEVEL, layout }],
     }))({ ...draft, want: 'diagram', game });
 
@@ -42,9 +43,7 @@ const addLevels =
   (game: GameTag, added: readonly Level[], settings: Values): Change =>
   (before) => {
     const draft: Draft = { ...before, want: 'puzzle', game };
-    const kept = isTouched(draft)
-      ? sheetOf(draft).levels.filter(({ layout }) => layout.trim())
-      : [];
+    const kept = isTouched(draft) ? sheetOf(draft).levels.filter(hasLayout) : [];
     if (kept.length + added.length > MAX_LEVELS) throw tooMany(kept.length + added.length);
     return changeSheet(({ values }) => ({
       levels: [...kept, ...added],

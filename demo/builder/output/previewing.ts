@@ -1,4 +1,4 @@
-import { sheetOf, withEntry, type Draft } from '../draft/draft.js';
+import { hasLayout, sheetKey, sheetOf, without, type Draft } from '../draft/draft.js';
 import type { Values } from '../games.js';
 import { attributesOf, firstPlace } from './attributes.js';
 
@@ -9,21 +9,17 @@ export const isRecording = (draft: Draft): boolean =>
 export const asPlayed = (draft: Draft): Draft => ({
   ...draft,
   want: 'game',
-  sheets: { [`game ${draft.game}`]: sheetOf(draft) },
+  sheets: { [sheetKey({ want: 'game', game: draft.game })]: sheetOf(draft) },
 });
 
 /** The snippet's attributes, but on the level in hand, and with nothing stored. */
 export function previewAttributes(draft: Draft): Values {
   const sheet = sheetOf(draft);
-  const attributes = withEntry(
-    attributesOf(isRecording(draft) ? asPlayed(draft) : draft),
-    'persist',
-    null,
-  );
+  const attributes = without(attributesOf(isRecording(draft) ? asPlayed(draft) : draft), 'persist');
   if (draft.want !== 'puzzle' || attributes.src || sheet.current === firstPlace(sheet)) {
     return attributes;
   }
-  const unmarked = withEntry(withEntry(attributes, 'highlight', null), 'labels', null);
-  const earlier = sheet.levels.slice(0, sheet.current).filter(({ layout }) => layout.trim());
+  const unmarked = without(attributes, 'highlight', 'labels');
+  const earlier = sheet.levels.slice(0, sheet.current).filter(hasLayout);
   return { ...unmarked, level: String(earlier.length + 1) };
 }

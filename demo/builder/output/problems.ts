@@ -2,7 +2,7 @@
 
 import type { GameErrorDetail } from 'pastimes';
 import { TAGS } from '../catalogue.js';
-import { sheetOf, tagOf, type Draft } from '../draft/draft.js';
+import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
 import { cssOf, writeStyle } from './css.js';
 import { snippetOf } from './hosts.js';
@@ -47,7 +47,7 @@ function* gaps(draft: Draft): Generator<Problem> {
   if (want === 'replay' && !attributes.replay) {
     yield { name: 'replay', message: 'There is no replay yet. Make a move in the preview.' };
   }
-  const blank = sheetOf(draft).levels.findIndex(({ layout }) => !layout.trim());
+  const blank = sheetOf(draft).levels.findIndex((level) => !hasLayout(level));
   if (want === 'puzzle' && !attributes.src && blank >= 0) {
     yield { name: 'layout', message: `Level ${blank + 1} is empty.` };
   }

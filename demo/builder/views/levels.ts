@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { writeLevelFile } from 'pastimes/formats';
 import type { Desk } from '../desk.js';
-import type { Level } from '../draft/draft.js';
+import { hasLayout, type Level } from '../draft/draft.js';
 import {
   addLevel,
   changeLevel,
@@ -23,7 +23,7 @@ export const renderBadge = (verdict?: Verdict): TemplateResult =>
   html`<b class="badge ${verdict?.tone ?? ''}">${verdict?.name ?? 'Checking…'}</b>`;
 
 function saveFile({ sheet }: Desk): void {
-  const text = writeLevelFile(sheet.levels.filter(({ layout }) => layout.trim()));
+  const text = writeLevelFile(sheet.levels.filter(hasLayout));
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
   Object.assign(document.createElement('a'), { href, download: 'levels.txt' }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -47,6 +47,12 @@ export function choice<Value>(
   </div>`;
 }
 
+export const checkbox = (label: string, isOn: boolean, toggle: () => void): TemplateResult =>
+  html`<label class="check">
+    <input type="checkbox" autocomplete="off" .checked=${live(isOn)} @change=${toggle} />
+    ${label}
+  </label>`;
+
 /** A button that cannot act keeps its focus, which `disabled` would drop. */
 export const button = (
   content: unknown,

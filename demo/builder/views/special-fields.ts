@@ -6,7 +6,7 @@ import { COLORS } from '../boards/palettes.js';
 import { CONTROLS, type Attribute } from '../catalogue.js';
 import type { Desk } from '../desk.js';
 import { setValue } from '../draft/draft.js';
-import { button, valueOf, type Option } from './pieces.js';
+import { button, checkbox, valueOf, type Option } from './pieces.js';
 import { helpOf, labelOf, valueName } from './words.js';
 
 function readControls(value = 'all'): string[] {
@@ -23,12 +23,6 @@ function writeControls(chosen: readonly string[]): string | null {
   if (missing.length < chosen.length) return ['all', ...missing].join(' -');
   return chosen.join(' ') || 'none';
 }
-
-const checkbox = (label: string, isOn: boolean, toggle: () => void): TemplateResult =>
-  html`<label class="check">
-    <input type="checkbox" autocomplete="off" .checked=${live(isOn)} @change=${toggle} />
-    ${label}
-  </label>`;
 
 export function renderControls({ sheet, edit }: Desk): TemplateResult {
   const shown = readControls(sheet.values.controls);

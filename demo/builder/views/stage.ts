@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { positionOf } from '../boards/position.js';
 import type { Desk } from '../desk.js';
+import { isTouched, type Want } from '../draft/draft.js';
 import { openDiagram, openReplay } from '../draft/importing.js';
 import { isRecording } from '../output/previewing.js';
 import type { Watcher } from '../watcher.js';
@@ -10,17 +11,17 @@ import { button } from './pieces.js';
 export function renderStage(desk: Desk, element: HTMLElement, watcher: Watcher): TemplateResult {
   const { want, game: tag } = desk.draft;
   const { game, hasMoved } = watcher;
-  const undoable = (thing: string, key: string): string =>
-    key in desk.draft.sheets ? ` Undo brings back your earlier ${thing}.` : '';
+  const undoable = (next: Want): string =>
+    isTouched({ ...desk.draft, want: next }) ? ` Undo brings back your earlier ${next}.` : '';
   const toReplay = async (): Promise<void> => {
     desk.edit(openReplay(tag, { replay: await game!.save() }));
-    desk.say(`Your game is a replay now.${undoable('replay', `replay ${tag}`)}`);
+    desk.say(`Your game is a replay now.${undoable('replay')}`);
   };
   const toDiagram = (): void => {
     const layout = positionOf(game!);
     if (!layout) return desk.say('The preview shows no position yet.', 'fault');
     desk.edit(openDiagram(tag, layout));
-    desk.say(`That position is a diagram now.${undoable('diagram', `diagram ${tag}`)}`);
+    desk.say(`That position is a diagram now.${undoable('diagram')}`);
   };
   return html`<section
     class="stage ${isRecording(desk.draft) ? 'game' : want}"
