@@ -14,16 +14,12 @@ async function pipe(
   bytes: Uint8Array<ArrayBuffer>,
   through: CompressionStream | DecompressionStream,
 ): Promise<Uint8Array> {
-  let length = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next) {
-      if ((length += chunk.length) > MAX_BYTES) throw new RangeError();
-      next.enqueue(chunk);
-    },
-  });
-  const reader = new Blob([bytes]).stream().pipeThrough(through).pipeThrough(limit).getReader();
+  const reader = new Blob([bytes]).stream().pipeThrough(through).getReader();
   const chunks: Uint8Array[] = [];
+  let length = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    length += read.value.length;
+    if (length > MAX_BYTES) throw new RangeError();
     chunks.push(read.value);
   }
   return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());

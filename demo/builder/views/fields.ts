@@ -10,8 +10,10 @@ import { choice, valueOf, type Option } from './pieces.js';
 import { renderControls, renderPersist, renderQueueButtons, timeZones } from './special-fields.js';
 import { helpOf, labelOf, plainMessage, valueName } from './words.js';
 
+/** Fields that hold sentences. */
+const PROSE = ['won-text', 'lost-text', 'alt'];
 /** Fields that take the whole width. */
-const LONG = ['won-text', 'lost-text', 'alt', 'src', 'queue'];
+const LONG = [...PROSE, 'src', 'queue'];
 
 export function renderFault({ problems }: Desk, name: string): unknown {
   const problem = problems.find((each) => each.name === name);
@@ -49,7 +51,7 @@ function renderControl(desk: Desk, attribute: Attribute): TemplateResult {
       )}
     </select>`;
   }
-  const isProse = LONG.slice(0, 3).includes(name);
+  const isProse = PROSE.includes(name);
   return html`<input
     id=${name}
     aria-describedby="${name}-help"

@@ -59,6 +59,7 @@ export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, Templ
   const folded = (title: string, attributes: Attribute[], extra: unknown = nothing): unknown =>
     attributes.length ? fold(title, [renderFields(desk, attributes), extra]) : nothing;
 
+  // These are taken and dropped, so that they get no field.
   named(...COMPOSED, ...(want === 'daily' ? ['seed'] : []));
   const leading = renderFields(desk, named(...LEADING[want]), true);
   const theme = renderFields(desk, named('theme', 'back'), true);

@@ -18,13 +18,15 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
   layout: 'Board',
 };
 
-/** `''` where the label says it all. */
+/** These get no help, since their label says it all. */
+// prettier-ignore
+const SELF_EXPLAINING = [
+  'back', 'colors', 'columns', 'decks', 'difficulty', 'draw', 'guide', 'level', 'loading',
+  'lost-text', 'match', 'mode', 'replay-from', 'rows', 'scoring', 'shots', 'sound', 'stock',
+  'timezone',
+];
+
 const HELP: Readonly<Record<string, string | undefined>> = {
-  ...Object.fromEntries(
-    'columns colors decks difficulty draw level lost-text match mode rows scoring shots sound stock timezone replay-from guide'
-      .split(' ')
-      .map((name) => [name, '']),
-  ),
   mines: 'Left empty, they are as dense as the difficulty has them.',
   guarantee: 'By default, every game can be won.',
   marks: 'Flagging a cell twice gives it a question mark.',
@@ -32,7 +34,6 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   redeals: 'How often the waste may be turned over. Type “unlimited” for no limit.',
   flip: 'With Manual, an uncovered card waits for a click.',
   deal: 'A code from the game’s menu gives every reader that one deal, under its own rules.',
-  back: '',
   autoplay: 'Only those that no column can need.',
   par: 'The fewer shots a reader takes against this, the more stars.',
   move: 'As in the game: “open 1,2”, “flag 1,2”, “t1-t2” or “shoot -12.5”.',
@@ -48,7 +49,6 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   src: 'Save the levels as a file, put it on your site, and give its address. The snippet then uses that file in place of the levels here.',
   persist: 'It stays in the reader’s own browser, with their best times and streaks.',
   alt: 'Left empty, the diagram describes itself in full.',
-  loading: '',
 };
 
 const VALUES: Readonly<Record<string, string | undefined>> = {
@@ -77,7 +77,7 @@ export const withCode = (text: string): unknown[] =>
   text.split('`').map((bit, place) => (place % 2 ? html`<code>${bit}</code>` : bit));
 
 export const helpOf = ({ name, description }: Attribute): unknown =>
-  HELP[name] ?? withCode(description);
+  SELF_EXPLAINING.includes(name) ? '' : (HELP[name] ?? withCode(description));
 
 /** The elements' messages name attributes, and the author knows those by their labels. */
 export const plainMessage = ({ message }: Pick<Problem, 'message'>): string =>
