@@ -5,7 +5,8 @@ export const emitMessagesTemplate = {
   name: 'emit-messages-template',
   async generateBundle() {
     const entries = Object.entries(await messagesIn('en'));
-    const source = `${JSON.stringify(Object.fromEntries(entries.sort(([a], [b]) => a.localeCompare(b, 'en'))), null, 2)}\n`;
+    entries.sort(([one], [other]) => one.localeCompare(other, 'en'));
+    const source = `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
     this.emitFile({ type: 'asset', fileName: 'messages.json', source });
   },
 };
