@@ -3,7 +3,7 @@
 const games = [...document.querySelectorAll('[seed=daily]')];
 const output = document.querySelector('output');
 const copy = document.querySelector('output + button');
-/** By day and game: the seconds that its win took, or `null` if that is no longer known. */
+/** By day and game: the seconds that its win took. */
 const wins = new Map();
 
 const twoDigits = (value) => String(Math.floor(value)).padStart(2, '0');
@@ -21,7 +21,7 @@ function show() {
     const name = (trophy.dataset.name ??= trophy.textContent);
     const isWon = seconds !== undefined;
     trophy.classList.toggle('earned', isWon);
-    trophy.textContent = isWon ? `★ ${name}${seconds === null ? '' : `, ${clock(seconds)}`}` : name;
+    trophy.textContent = isWon ? `★ ${name}, ${clock(seconds)}` : name;
     return seconds;
   });
   const won = times.filter((seconds) => seconds !== undefined).length;
@@ -30,17 +30,16 @@ function show() {
     output.textContent = won ? `${won} of 3 won today.` : "Win all three for the day's result.";
     return;
   }
-  const total = times.includes(null) ? '' : ` in ${clock(times.reduce((a, b) => a + b))}`;
+  const total = clock(times.reduce((a, b) => a + b));
   const days = Math.min(...games.map(({ statistics }) => statistics?.dayStreak ?? 0));
-  output.textContent = `All three won on ${today()}${total}${days > 1 ? `, ${days} days in a row` : ''}.`;
+  output.textContent = `All three won on ${today()} in ${total}${days > 1 ? `, ${days} days in a row` : ''}.`;
 }
 
-// A game that was won before a reload says so in game-ready. A later level means the first is won.
+// A game that was won before a reload says so in game-ready.
 for (const type of ['game-ready', 'game-win']) {
-  document.addEventListener(type, ({ detail: { game, seed, status, level, seconds } }) => {
+  document.addEventListener(type, ({ detail: { game, seed, status, seconds } }) => {
     const key = `${seed} ${game}`;
-    if (!wins.has(key) && (status === 'won' || level > 1))
-      wins.set(key, level > 1 ? null : seconds);
+    if (!wins.has(key) && status === 'won') wins.set(key, seconds);
     show();
   });
 }
@@ -48,4 +47,5 @@ for (const type of ['game-ready', 'game-win']) {
 copy.addEventListener('click', async () => {
   await navigator.clipboard.writeText(`${output.textContent}\n${location.href}`);
   copy.textContent = 'Copied';
+  setTimeout(() => (copy.textContent = 'Copy my result'), 3000);
 });

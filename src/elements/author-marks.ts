@@ -8,7 +8,7 @@ import type { MarksModule } from './descriptor.js';
 
 const NONE: readonly Mark[] = [];
 
-/** An author's `highlight` and `labels` on a game. They belong to its start, and go with the first move. */
+/** An author's `highlight` and `labels` on a game. They belong to its start, and show whenever it does. */
 export class AuthorMarks<T extends GameTypes> {
   readonly #context: Context<T>;
   readonly #module: MarksModule<T>;
@@ -46,8 +46,7 @@ export class AuthorMarks<T extends GameTypes> {
   #start(): T['position'] | null {
     const { session, authored } = this.#context;
     const { game } = session.phase;
-    if (!game || game.cursor || (game.status !== 'ready' && session.phase.name !== 'replay'))
-      return null;
+    if (!game || game.cursor) return null;
     const { level, round } = game.origin;
     const isFirst =
       (level ?? 1) === Number(givenText(authored('level')) ?? 1) && (round ?? 1) === 1;

@@ -96,7 +96,8 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
 
   situation(): Situation<T, unknown> {
     const { phase } = this.session;
-    const { position, origin } = phase.game!;
+    const { position, origin, moves, cursor } = phase.game!;
+    const last = phase.name === 'replay' ? moves[cursor - 1] : undefined;
     const { options, controls } = this.setup;
     return {
       position,
@@ -111,6 +112,7 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
       aid:
         (this.#isAided && !phase.game!.outcome && this.extras.aid.value?.about(position)) || null,
       authorMarks: this.extras.marks.value?.marks ?? NO_MARKS,
+      replayed: last ? this.descriptor.rules.readMove(last.move) : null,
       authored: origin.authored,
       startLayout: origin.layout,
       source: origin,

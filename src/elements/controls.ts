@@ -15,7 +15,8 @@ export function canPress<T extends GameTypes>({ session }: Cabinet<T>, control: 
   const can: Partial<Record<Control, boolean>> = {
     new: true,
     restart: status !== 'ready' && outcome !== 'time',
-    end: !outcome,
+    // Giving up shows the board, which under a time limit must not come free.
+    end: !outcome && !(isPaused && timeLimit),
     undo: canStep && cursor > 0,
     redo: canStep && cursor < moves.length,
     hint: isOpen(phase),
@@ -42,11 +43,13 @@ export function press<T extends GameTypes>(cabinet: Cabinet<T>, control: Control
 /**
  * What the banner's button does, if there is to be one. The day's own game is played again from
  * its start. Without `new`, no button leads to a further round of it, or to a fresh time limit.
+ * A game against the clock gets a second try only where `controls` has `restart`.
  */
 export function controlAfterEnd<T extends GameTypes>(cabinet: Cabinet<T>): Control | null {
   const { session, series, setup } = cabinet;
   const { outcome } = session.phase.game!;
-  const canRetry = outcome !== 'won' && outcome !== 'time';
+  const mayRestart = !session.timeLimit || setup.controls.has('restart');
+  const canRetry = outcome !== 'won' && outcome !== 'time' && mayRestart;
   if (series.isDaily && canRetry) return 'restart';
   const isOnlyGo = (series.isDaily || session.timeLimit) && !setup.controls.has('new');
   if (series.hasNextLevel || !isOnlyGo) return 'new';

@@ -39,6 +39,8 @@ export interface Situation<T extends GameTypes, Aid = never> extends Scene<T> {
   readonly aid: { readonly found: Aid | undefined; readonly isSlow: boolean } | null;
   /** The author's `highlight` and `labels`, until the first move. The same list while they last. */
   readonly authorMarks: readonly Mark[];
+  /** In a replay, the move that led to the position. */
+  readonly replayed: T['move'] | null;
   /** Whether the position is the author's own. */
   readonly authored: boolean;
   readonly startLayout: string | null;

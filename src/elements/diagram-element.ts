@@ -33,12 +33,23 @@ export interface Drawing {
 /** Reads and draws one kind of diagram. Bad text throws a `GameError`. */
 export type Draw = (text: DiagramText, wording: Wording) => Drawing;
 
+function orError<Value>(read: () => Value): Value | GameError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
 /**
  * What the three diagrams have in common.
  *
  * @attr {string} lang - The language of the description, inherited from the page.
  *
  * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input: `game`, `message`, `attribute` and `code`.
+ *
+ * @slot - Any children, shown below the picture.
  *
  * @csspart frame - The box around the picture.
  * @csspart message - What is shown in place of a picture that cannot be drawn, as `message error`.
@@ -51,11 +62,11 @@ export abstract class DiagramElement extends GuestElement {
 
   /** The game's layout text, shown as a player would see it. A fragment or a finished position is fine. */
   @property() layout: string | null = null;
-  /** Cells (`1,2 1,4`) or cards (`QH 7C`) to ring. */
+  /** Cells (`1,2 1,4`: the row, then the column) or cards (`QH 7C`) to ring. */
   @property() highlight: string | null = null;
   /** Up to four characters on each: `1,2=A 1,4=B`. */
   @property() labels: string | null = null;
-  /** A move to draw, written as for `play`. */
+  /** A move to draw, such as `open 1,2`, `t1-t2` or `shoot -10`. */
   @property() move: string | null = null;
   /** Your own description for a screen reader, in place of the diagram's. */
   @property() alt: string | null = null;
@@ -70,7 +81,7 @@ export abstract class DiagramElement extends GuestElement {
   readonly #language = new Language(this, () => this.requestUpdate());
   #connection?: AbortController;
   #drawing!: Drawing | GameError;
-  #theme = 'auto';
+  #theme: string | GameError = 'auto';
   #reported = '';
 
   /** @internal */
@@ -93,21 +104,23 @@ export abstract class DiagramElement extends GuestElement {
 
   /** @internal */
   protected override willUpdate(): void {
-    const { layout, highlight, labels, move, theme } = this;
-    try {
-      for (const [name, value] of Object.entries({ layout, move })) checkUncut(name, value);
-      this.#theme = readSetting('theme', THEME, theme) ?? 'auto';
+    const { layout, highlight, labels, move, alt, theme } = this;
+    this.#theme = orError(() => readSetting('theme', THEME, theme) ?? 'auto');
+    this.#drawing = orError(() => {
+      for (const [name, value] of Object.entries({ layout, move, alt })) checkUncut(name, value);
       if (!givenText(layout)) throw layoutError('A diagram needs a layout.');
       const text = { layout: String(layout), highlight, labels, move: givenText(move) };
-      this.#drawing = this.#draw(text, this.#language.wording);
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      this.#drawing = error;
-    }
+      return this.#draw(text, this.#language.wording);
+    });
   }
 
   /** @internal */
   protected override render(): TemplateResult {
+    // A tag that is left unclosed takes in the rest of the post, which must not vanish.
+    return html`${this.#renderPicture()}<slot></slot>`;
+  }
+
+  #renderPicture(): TemplateResult {
     const drawing = this.#drawing;
     if (drawing instanceof GameError) {
       return html`<span class="fault" part="message error" lang="en">${drawing.message}</span>`;
@@ -115,7 +128,7 @@ export abstract class DiagramElement extends GuestElement {
     const alt = this.alt?.trim();
     return html`<div class="room ${this.#isInSentence ? 'inline' : ''}">
       <div
-        class="frame still ${shownTheme(this.#theme)}"
+        class="frame still ${shownTheme(this.#theme instanceof GameError ? 'auto' : this.#theme)}"
         part="frame"
         role="img"
         lang=${alt ? nothing : this.#language.speech.tag}
@@ -130,7 +143,8 @@ export abstract class DiagramElement extends GuestElement {
   protected override updated(): void {
     const drawing = this.#drawing;
     if (drawing instanceof GameError) return this.#report(drawing);
-    this.#reported = '';
+    if (this.#theme instanceof GameError) this.#report(this.#theme);
+    else this.#reported = '';
     const { width, inlineWidth, variables } = drawing;
     const { style } = this.renderRoot.querySelector<HTMLElement>('.room')!;
     for (const [name, value] of Object.entries({

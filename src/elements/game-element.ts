@@ -88,7 +88,7 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() src: string | null = null;
   /** The level to start on, from 1. */
   @property() level: Given = null;
-  /** Cells (`1,2 1,4`) or cards (`QH 7C`) to ring, until the first move. */
+  /** Cells (`1,2 1,4`: the row, then the column) or cards (`QH 7C`) to ring, until the first move. */
   @property() highlight: string | null = null;
   /** Up to four characters on each, until the first move: `1,2=A 1,4=B`. */
   @property() labels: string | null = null;
@@ -215,15 +215,6 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   /** Opens a record. If it is rejected, the game in hand stays. */
   load(record: string): Promise<void> {
     return this.#cabinet.series.load(record);
-  }
-
-  /**
-   * @internal Restores the default even where the value was set as a property. Vue unsets a
-   * property by writing `0` or `''` to it and then removing the attribute.
-   */
-  override removeAttribute(name: string): void {
-    super.removeAttribute(name);
-    this.attributeChangedCallback(name, null, null);
   }
 
   /** @internal */

@@ -11,6 +11,15 @@ export abstract class GuestElement extends LitElement {
     addLocale(code, messages);
   }
 
+  /**
+   * @internal Restores the default even where the value was set as a property. Vue unsets a
+   * property by writing `0` or `''` to it and then removing the attribute.
+   */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    this.attributeChangedCallback(name, null, null);
+  }
+
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();

@@ -57,6 +57,7 @@ export function outcomeFigures<T extends GameTypes>(context: Context<T>): string
 
 /** The author's `won-text` or `lost-text`, whichever is due. */
 export function outcomeText<T extends GameTypes>(context: Context<T>, status: string): string {
-  const isOver = status === 'won' || status === 'lost';
-  return String((isOver && context.authored(`${status}-text`)) || '');
+  // Both are read from the start, so that the author hears of a fault without having to win.
+  const [won, lost] = [context.setup.textAfter('won'), context.setup.textAfter('lost')];
+  return { won, lost }[status] ?? '';
 }

@@ -17,6 +17,8 @@ export interface Targets {
   readonly pattern: RegExp;
   /** Two of them, for a message. */
   readonly examples: readonly [string, string];
+  /** Added to the message about one that is not there. */
+  readonly advice?: string;
   /** Gives the plain form of a match, or `null` if the position does not show it. */
   find(written: string): string | null;
 }
@@ -34,6 +36,7 @@ const SEPARATORS = /^[\s,;|]+|[\s,;|]+$/g;
 export const cellTargets = (has: (row: number, column: number) => boolean): Targets => ({
   pattern: /\(?\d+ ?, ?\d+\)?/,
   examples: ['1,2', '1,4'],
+  advice: ' The row comes first, and both count from 1.',
   find(written) {
     const [row, column] = written.match(/\d+/g)!.map(Number);
     return has(row, column) ? `${row},${column}` : null;
@@ -61,7 +64,8 @@ function readList(name: string, value: unknown, targets: Targets, suffix = ''): 
   return parts.flatMap((written, place) => {
     if (place % 2) return [];
     const target = targets.find(written);
-    if (!target) throw fault(name, given, `${written} is not in this position.`);
+    if (!target)
+      throw fault(name, given, `${written} is not in this position.${targets.advice ?? ''}`);
     return [[target, tidy(parts[place + 1])]];
   });
 }

@@ -1,5 +1,5 @@
 import { GameError, quote } from '../engine/errors.js';
-import { givenText } from '../engine/text.js';
+import { checkUncut, givenText } from '../engine/text.js';
 
 /** A replay's commentary, by the number of moves made. */
 export type Notes = ReadonlyMap<number, string>;
@@ -10,6 +10,7 @@ const NUMBER = /(?:^|[|｜\n]|<br ?\/?>)[^\S\n]*(\d+)[^\S\n]*[:：]/;
 
 /** Reads `0: The start | 3: Now the 1-2-1`, for a replay of so many moves. */
 export function readNotes(value: unknown, length: number): Notes {
+  checkUncut('notes', value);
   const fault = (problem: string): GameError => new GameError('setting', problem, 'notes');
   // Quotation marks at either end may be the note's own, so only white space is trimmed.
   const text = givenText(value) ? String(value).trim() : '';

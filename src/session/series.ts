@@ -126,9 +126,10 @@ export class Series<T extends GameTypes> implements Subscriber<T> {
     return this.#open({ place: { level, day, after, ...place }, mayRestore: false });
   }
 
+  /** Opens a day's own game, and not a further round that was played after it. */
   goToDay(day: string): Promise<void> {
     this.#isDayPicked = day !== this.today;
-    return this.#open({ place: { day }, mayRestore: true });
+    return this.#open({ place: { day, round: 1 }, mayRestore: true });
   }
 
   /** After midnight, an untouched game gives way to the new day's. */

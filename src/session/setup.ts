@@ -15,7 +15,7 @@ import { COMMON_OPTIONS, readControls, type Control } from './cosmetics.js';
 export type Choices = Readonly<Record<string, string>>;
 
 /** The attributes that pick one game and so leave the player no rule to choose. */
-const FIXING = ['seed', 'layout', 'src', 'replay'];
+export const FIXING = ['seed', 'layout', 'src', 'replay'];
 /** With the rules, these say what game is meant. Stored games are found by them, in this order. */
 const MEANINGFUL = [...FIXING, 'level', 'time-limit'];
 
@@ -147,6 +147,11 @@ export class Setup<T extends GameTypes> {
     };
     const entries = Object.entries(this.#choices).map(([key, value]) => [rename(key), value]);
     this.#choices = Object.fromEntries(entries);
+  }
+
+  /** The author's `won-text` or `lost-text`. */
+  textAfter(status: 'won' | 'lost'): string {
+    return this.#cosmetic(`${status}-text`, (given) => String(given || ''));
   }
 
   #sift(keeps: (name: string) => boolean): Choices {

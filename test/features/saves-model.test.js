@@ -52,14 +52,13 @@ class World {
     if (this.cell.text !== before) this.games.set(name, { ...stored, writes: stored.writes + 1 });
   }
 
-  /** Yesterday's game comes first if it was begun then, and was the last one played just now. */
+  /** An earlier day's game comes first if it is unfinished, and was the last one played just now. */
   dayToOpen() {
-    const yesterday = this.day - 1;
-    const { begunOn, playedOn, isWon, order } = this.stored(`day ${yesterday}`);
-    const isLatest = order > (this.stored(`day ${this.day}`).order ?? 0);
-    return isLatest && !isWon && begunOn === yesterday && playedOn === this.day
-      ? yesterday
-      : this.day;
+    const [latest] = Array.from({ length: this.day + 1 }, (_, day) => ({
+      day,
+      ...this.stored(`day ${day}`),
+    })).sort((a, b) => (b.order ?? 0) - (a.order ?? 0));
+    return !latest.isWon && latest.playedOn === this.day ? latest.day : this.day;
   }
 
   /** A tab that is behind catches up in place of what was asked. */
@@ -67,7 +66,7 @@ class World {
     const stored = this.stored(tab.name);
     const isBehind = stored.writes !== tab.shown.writes;
     const stamps = { writes: stored.writes + 1, playedOn: this.day, order: ++this.order };
-    if (!isBehind) this.games.set(tab.name, { begunOn: this.day, ...stored, ...change, ...stamps });
+    if (!isBehind) this.games.set(tab.name, { ...stored, ...change, ...stamps });
     tab.shown = this.stored(tab.name);
     return !isBehind;
   }

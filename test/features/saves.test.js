@@ -195,6 +195,29 @@ describe('a daily game', () => {
     });
   }
 
+  it("opens the day's own game from the calendar, after a further round", async () => {
+    const tab = await (await (await daily('2027-03-01T12:00Z')).pressNew()).play('flag 1,1');
+    assert.equal(tab.game.origin.round, 2);
+    await tab.series.goToDay('2027-03-01');
+    assert.equal(tab.game.origin.round, 1);
+  });
+
+  it('from the calendar outlasts a reload, until the reader has been away for two hours', async () => {
+    let tab = await daily('2027-03-09T12:00Z');
+    await tab.series.goToDay('2027-03-01');
+    tab = await (await tab.play('flag 1,1')).reload();
+    assert.deepEqual([tab.series.day, tab.game.cursor], ['2027-03-01', 1]);
+    tab.time.pass(2 * HOUR);
+    assert.equal((await tab.reload()).series.day, '2027-03-09');
+  });
+
+  it('against a limit stays past midnight once it is started, even with no move', async () => {
+    const tab = await daily('2027-03-01T23:59Z', { 'time-limit': 300 });
+    await tab.session.setPaused(false);
+    tab.time.pass(120_000);
+    assert.equal((await tab.reload()).series.day, '2027-03-01');
+  });
+
   it('that is untouched gives way at midnight', async () => {
     const tab = await daily('2027-03-01T23:50Z');
     tab.time.pass(HOUR);

@@ -2,7 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { drawn, focusBoard, LOADER, SCRIPT, usePages, winByMouse } from '../support/pages.js';
+import {
+  drawn,
+  focusBoard,
+  heard,
+  LOADER,
+  SCRIPT,
+  usePages,
+  winByMouse,
+} from '../support/pages.js';
 import { PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
 
 const pages = usePages();
@@ -184,3 +192,11 @@ for (const scheme of ['dark', 'light']) {
     assert.equal(+/\d+/.exec(background)[0] < 128, scheme === 'dark');
   });
 }
+
+it('text that curly quotes have cut short is reported at once', async () => {
+  const page = await pages.open(`${SCRIPT}<mine-field won-text=“Well done”></mine-field>`);
+  assert.equal(await drawn(page.locator('mine-field')), 'ready');
+  const [{ attribute, message }] = await heard(page, 'error');
+  assert.equal(attribute, 'won-text');
+  assert.match(message, /straight quotes/);
+});

@@ -58,7 +58,61 @@ describe('in a narrow column', () => {
   });
 });
 
+describe('a double tap', () => {
+  for (const [markup, steps] of [
+    ['<mine-field seed="a" time-limit="120">', ['[part~=paused] button']],
+    ['<bubble-grid seed="a" time-limit="120">', ['[part~=paused] button']],
+    ['<bubble-grid level="12">', ['button[part~=map]', '.stop >> nth=9']],
+  ]) {
+    it(`on a button that covers the board makes no move in ${markup}`, async () => {
+      const page = await pages.open(LOADER + markup, PHONE);
+      const game = page.locator(TAGS.join());
+      await drawn(game);
+      for (const step of steps.slice(0, -1)) await page.tap(step);
+      const { x, y, width, height } = await page.locator(steps.at(-1)).boundingBox();
+      const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+      // With animations held still, the second tap is in time on any machine.
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+      await tap();
+      await page.locator(steps.at(-1)).waitFor({ state: 'detached' });
+      await tap();
+      assert.equal(await drawn(game), 'ready');
+      await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+      await page.locator('.shield').waitFor({ state: 'detached' });
+      await tap();
+      await page.waitForFunction(() => window.heard.some(({ type }) => type === 'move'));
+    });
+  }
+});
+
 describe('on a phone on its side', () => {
+  it('a wide minefield keeps its hint in sight when it is turned', async () => {
+    const page = await pages.open(`${LOADER}<mine-field difficulty="expert" seed="a">`, PHONE);
+    await page.tap('[part~=hint]');
+    await page.waitForSelector('[part~=hinted]');
+    await page.setViewportSize(ON_ITS_SIDE.viewport);
+    await page.waitForFunction(() => {
+      const root = document.querySelector('mine-field').shadowRoot;
+      const hinted = root.querySelector('[part~=hinted]');
+      const { x, y } = hinted.getBoundingClientRect();
+      return hinted.contains(root.elementFromPoint(x + 9, y + 9));
+    });
+  });
+
+  it("a hint's next step is in sight, however long the text", async () => {
+    const body = `${LOADER}<mine-field lang="de" layout="x.x./oooo">`;
+    const page = await pages.open(body, ON_ITS_SIDE);
+    await page.tap('[part~=hint]');
+    await page.tap('[part=note] button');
+    await page.waitForSelector('.wordy');
+    const [next, frame] = [
+      await page.locator('[part=note] button').boundingBox(),
+      await boxOf(page, 'frame'),
+    ];
+    assert.ok(next.y + next.height <= frame.y + frame.height);
+  });
+
   for (const tag of TAGS) {
     it(`${tag} fits the window with its controls beside it, and can be turned in mid-game`, async () => {
       const page = await pages.open(`${LOADER}<${tag} seed="a"></${tag}>`, PHONE);

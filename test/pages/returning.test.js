@@ -206,3 +206,19 @@ it("the demo's daily page gives one result for three wins, after a reload too", 
   await page.reload();
   await page.getByText(/All three won on 2027-03-02 in \d\d:\d\d/).waitFor();
 });
+
+it('a time limit gives no free look at the mines, and no second try without Restart', async () => {
+  const page = await open(`layout="${PUZZLE}" time-limit="120" controls="end"`);
+  assert.equal(await button(page, 'End').isDisabled(), true);
+  await button(page, 'Start').click();
+  await button(page, 'End').click();
+  assert.equal(await page.locator('[part~=lost]').getByRole('button').count(), 0);
+  assert.equal(await read(page, 'status'), 'lost');
+});
+
+it('a daily game reports a zone that turns bad, and throws nothing', async () => {
+  const page = await open('seed="daily"');
+  await gameOf(page).evaluate((game) => (game.timezone = 'Europe/Atlantis'));
+  assert.equal(await drawn(gameOf(page)), 'error');
+  assert.equal((await heard(page, 'error'))[0].attribute, 'timezone');
+});

@@ -6,7 +6,7 @@ import { readLayout } from '../../engine/bubbles/layout.js';
 import { readMove } from '../../engine/bubbles/moves.js';
 import { MAX_SIZE, MIN_SIZE, SETTINGS } from '../../engine/bubbles/settings.js';
 import { traceShot } from '../../engine/bubbles/shot.js';
-import { GameError, quote } from '../../engine/errors.js';
+import { attributeError, type GameError } from '../../engine/errors.js';
 import { layoutRows } from '../../engine/layout-text.js';
 import { readMarks } from '../../engine/marks.js';
 import { readSettings } from '../../engine/settings.js';
@@ -24,7 +24,7 @@ export interface BubbleDiagramText extends DiagramText {
 const ROWS_FOR_A_SHOT = 2;
 
 const moveError = (text: string, problem: string): GameError =>
-  new GameError('move', `move=${quote(text)}: ${problem}`, 'move');
+  attributeError('move', 'move', text, problem);
 
 /** Gives the angle of a shot, or the row and the cell of a placing. */
 function readDrawnMove(text: string, board: Board): { angle?: number; row?: number; cell?: Cell } {

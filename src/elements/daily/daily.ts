@@ -97,6 +97,8 @@ export class Daily<T extends GameTypes> implements Subscriber<T> {
 
   #renderNext(day: string): unknown {
     const { series, session, takeBack, authored } = this.#context;
+    // The attributes may be between two games, and hold a zone that does not exist.
+    if (session.phase.name === 'waiting') return nothing;
     const { today } = series;
     if (day !== today) {
       return textButton(this.#text('daily.today'), () =>

@@ -6,8 +6,9 @@ export const dailyStyles = css`
     font-weight: 700;
   }
   .dateline span {
-    overflow: hidden;
-    text-overflow: ellipsis;
+    line-height: 1.15;
+    text-align: end;
+    white-space: normal;
   }
   .dateline .action {
     min-height: 26px;

@@ -12,6 +12,9 @@ export const fitStyles = css`
       grid-template: 'buttons' 44px 'counters' 40px / 100%;
       padding: 4px 6px;
     }
+    .long:not(.folds):has(> .counters:not(.awaited):empty) {
+      grid-template-rows: 44px 0;
+    }
     .long .buttons {
       grid-area: buttons;
     }
@@ -80,7 +83,7 @@ export const fitStyles = css`
         display: block;
         padding: 4px 6px 0;
       }
-      .frame :is(.counters, .buttons) {
+      .frame .sides .toolbar :is(.counters, .buttons) {
         flex-wrap: wrap;
         gap: 0 4px;
         height: auto;
@@ -105,6 +108,9 @@ export const fitStyles = css`
       }
       .line p {
         flex-basis: 100%;
+      }
+      .frame .transport p {
+        display: none;
       }
       .line .action {
         flex: auto;

@@ -8,10 +8,14 @@ import { frameMessages } from '../messages.js';
 import type { Action } from '../narrator.js';
 import { outcomeFigures, outcomeTitle, placeText } from '../outcome.js';
 
+/** More characters than fit beside a button in three lines on a phone. */
+const WORDY = 90;
+
 function renderBanner<T extends GameTypes>(cabinet: Cabinet<T>, status: string): TemplateResult {
   const text = cabinet.language.wording(frameMessages);
-  const { series, extras } = cabinet;
-  const daily = status === 'won' && series.day ? extras.daily.value : undefined;
+  const { session, series, extras } = cabinet;
+  const isDaysOwn = series.day && session.phase.game!.origin.round === 1;
+  const daily = status === 'won' && isDaysOwn ? extras.daily.value : undefined;
   // After the day's win, Share stands in place of another round, which New still deals.
   const control = daily && !series.hasNextLevel ? null : controlAfterEnd(cabinet);
   const label = text(series.hasNextLevel ? 'nextLevel' : 'playAgain');
@@ -54,9 +58,11 @@ function renderNote<T extends GameTypes>(cabinet: Cabinet<T>): TemplateResult {
   const caption = game ? [placeText(game, wording), descriptor.caption(cabinet.situation())] : [];
   const separator = wording(frameMessages)('separator');
   const action = note?.action ?? takeBackAction(cabinet);
-  return html`<div class="line ${note ? 'news' : ''}" part="note">
-    <p .textContent=${note?.text ?? caption.filter(Boolean).join(separator)}></p>
+  const text = note?.text ?? caption.filter(Boolean).join(separator);
+  const looks = `${note ? 'news' : ''} ${action && text.length > WORDY ? 'wordy' : ''}`;
+  return html`<div class="line note ${looks}" part="note">
     ${action ? textButton(action.label, action.run) : nothing}
+    <p .textContent=${text}></p>
   </div>`;
 }
 

@@ -81,6 +81,14 @@ export const frameStyles = css`
     white-space: nowrap;
   }
 
+  .shield {
+    position: absolute;
+    z-index: 9;
+    padding: 28px;
+    translate: -50% -50%;
+    touch-action: manipulation;
+  }
+
   .dateline {
     display: flex;
     flex: none;
@@ -178,11 +186,28 @@ export const frameStyles = css`
   .line p {
     flex: 1;
   }
+  /* A long text runs on under its button, which stays in sight and under the finger. */
+  .line.wordy {
+    display: flow-root;
+  }
+  .note .action {
+    order: 1;
+    float: right;
+  }
+  .wordy .action {
+    margin-inline-start: 10px;
+  }
+  [dir='rtl'] .note .action {
+    float: left;
+  }
   .news {
     color: var(--_text);
   }
   .banner {
     --_banner: var(--_accent);
+    flex-wrap: wrap;
+    justify-content: end;
+    row-gap: 0;
     padding-block: 1px;
     background: var(--_banner);
     color: var(--_on-accent);
@@ -197,6 +222,7 @@ export const frameStyles = css`
     font-size: min(18px, 5.5cqw);
   }
   .banner .action {
+    margin-block: 4px;
     background: var(--_on-accent);
     color: var(--_banner);
     font-size: 14px;

@@ -9,6 +9,7 @@ import { gameName, outcomeText } from '../outcome.js';
 import { handleShortcut } from '../shortcuts.js';
 import { renderFooter, takeBackAction } from './footer.js';
 import { renderPanel } from './panel.js';
+import { Shield } from './shield.js';
 import { Toolbar } from './toolbar.js';
 
 /** The room that an error takes when the settings do not say how large a board would be. */
@@ -21,6 +22,7 @@ const PLAIN_SHAPE: Shape = { width: 480, ratio: 2 };
 export class Frame<T extends GameTypes> {
   readonly #cabinet: Cabinet<T>;
   readonly #toolbar: Toolbar<T>;
+  readonly #shield = new Shield();
   readonly #states?: CustomStateSet;
   #shaped?: T['settings'] | null;
   #focused: Element | null = null;
@@ -55,6 +57,7 @@ export class Frame<T extends GameTypes> {
           role="group"
           aria-label=${gameName(cabinet)}
           @keydown=${(event: KeyboardEvent) => handleShortcut(cabinet, event)}
+          @click=${this.#shield.notePress}
         >
           <div class="sides">
             ${this.#renderDateline()} ${this.#toolbar.render()}
@@ -84,7 +87,7 @@ export class Frame<T extends GameTypes> {
 
   /** Call this after an update. */
   drawn(): void {
-    const { session, presenter } = this.#cabinet;
+    const { session, presenter, host } = this.#cabinet;
     const status = statusIn(session.phase);
     if (!this.#states?.has(status)) {
       this.#states?.clear();
@@ -93,6 +96,7 @@ export class Frame<T extends GameTypes> {
     this.#toolbar.drawn();
     this.#applyShape();
     if (session.phase.game) presenter.view.drawn();
+    this.#shield.drawn(host.renderRoot);
     this.#rescueFocus();
   }
 

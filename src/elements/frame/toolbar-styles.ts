@@ -90,7 +90,7 @@ export const toolbarStyles = css`
   .awaited {
     visibility: hidden;
   }
-  .long .counters {
+  .long .counters:is(.awaited, :not(:empty)) {
     height: 40px;
   }
   .counter {

@@ -3,7 +3,7 @@
 import { finishingMoves } from '../../engine/klondike/finishing.js';
 import { DRAW, type LegalMove, type Turning } from '../../engine/klondike/moves.js';
 import { play, reach, transfersFrom } from '../../engine/klondike/play.js';
-import { destinations } from '../../engine/klondike/shortcuts.js';
+import { destinations } from '../../engine/klondike/tap.js';
 import {
   isFoundation,
   isWon,

@@ -1,6 +1,6 @@
 import { klondikeRules } from '../../engine/klondike/rulebook.js';
 import { score } from '../../engine/klondike/scoring.js';
-import { safeMove } from '../../engine/klondike/shortcuts.js';
+import { safeMove } from '../../engine/klondike/autoplay.js';
 import { needsSolver } from '../../engine/klondike/shuffler.js';
 import { isStuck } from '../../engine/klondike/stuck.js';
 import { redealsLeft } from '../../engine/klondike/table.js';

@@ -1,15 +1,14 @@
-import { KlondikeAdviser } from '../../engine/klondike/adviser.js';
 import { rankOf } from '../../engine/klondike/cards.js';
 import type { LegalMove } from '../../engine/klondike/moves.js';
 import { isColumn, type PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
-import type { Advice, Adviser } from '../../engine/rules.js';
+import type { Advice } from '../../engine/rules.js';
 import type { Values } from '../../locales/wording.js';
 import { RANK_NAMES, Words } from '../../views/klondike/words.js';
 import type { Scene } from '../../views/view.js';
 import { hintMessages } from './hint-messages.js';
 
-export const createAdviser = (): Adviser<KlondikeTypes> => new KlondikeAdviser();
+export { createAdviser } from '../../engine/klondike/adviser.js';
 
 function instruction(move: LegalMove, scene: Scene<KlondikeTypes>): string {
   const words = new Words(scene);

@@ -9,6 +9,7 @@ import { rulesWithSolver } from '../../engine/klondike/dealer.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { runSliced } from '../../engine/search.js';
 import { givenText } from '../../engine/text.js';
+import { FIXING } from '../../session/setup.js';
 import { textButton } from '../../views/buttons.js';
 import type { MenuParts } from '../descriptor.js';
 import { menuMessages } from './menu-messages.js';
@@ -18,7 +19,7 @@ export { menuMessages };
 type Parts = MenuParts<KlondikeTypes>;
 
 /** With any of these, the author has picked the game. */
-const FIXING = ['seed', 'layout', 'src', 'replay', 'deal'];
+const PICKING = [...FIXING, 'deal'];
 
 /** An author's layout has none, and nor has a game that was stored before there were codes. */
 function codeOf({ origin }: Game<KlondikeTypes>): string | null {
@@ -78,7 +79,7 @@ export function renderSection(parts: Parts): unknown {
   const { game } = session.phase;
   const code = game && codeOf(game);
   const isFree =
-    setup.controls.has('new') && !FIXING.some((name) => givenText(setup.dealAttributes[name]));
+    setup.controls.has('new') && !PICKING.some((name) => givenText(setup.dealAttributes[name]));
   if (!code && !isFree) return nothing;
   return html`<h3 .textContent=${text('klondike.code')}></h3>
     ${

@@ -4,7 +4,7 @@ import { attributeError, GameError, layoutError } from '../errors.js';
 import { plainLines } from '../layout-text.js';
 import { MAX_TEXT } from '../limits.js';
 import { plainWords, unwrap } from '../text.js';
-import { cardName, suitOf, type Card } from './cards.js';
+import { cardName, DECK, suitOf, type Card } from './cards.js';
 import { decksFor, readLayout } from './layout.js';
 import { readMove, type LegalMove } from './moves.js';
 import { namesPiles, pileTitle, readPiles } from './pile-text.js';
@@ -31,6 +31,8 @@ function namedPiles(text: string): Table['piles'] {
 }
 
 function dealtPiles(text: string): Table['piles'] {
+  // So short a text cannot be meant as a whole deal.
+  if (text.length < DECK) throw layoutError('Name the pile of each card, as in "t1: KS QH".');
   const cards = readLayout(text);
   return dealPiles(cards, decksFor(cards.length));
 }

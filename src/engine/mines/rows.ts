@@ -13,8 +13,9 @@ export function checkRows(rows: readonly string[], stray: RegExp, allowed: strin
   rows.forEach((row, above) => {
     const found = stray.exec(row);
     if (found) {
+      const advice = /[\\|]/.test(found[0]) ? 'Put / between rows' : `Use ${allowed}`;
       throw layoutError(
-        `Row ${above + 1}, column ${found.index + 1} has ${quote(found[0])}. Use ${allowed}.`,
+        `Row ${above + 1}, column ${found.index + 1} has ${quote(found[0])}. ${advice}.`,
       );
     }
     if (row.length !== columns) {

@@ -4,16 +4,15 @@ import { GameError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import { placeIn, type Pack } from '../../engine/pack.js';
 import { hash } from '../../engine/random.js';
-import { readRecordHead } from '../../engine/record-reader.js';
+import { peekClaim, readRecordHead } from '../../engine/record-reader.js';
 import { restoreGame } from '../../engine/restore.js';
 import type { GameTypes, Rules } from '../../engine/rules.js';
 import { runSliced } from '../../engine/search.js';
 import { givenText } from '../../engine/text.js';
 import type { Setup } from '../../session/setup.js';
-import { addDays } from '../days.js';
 import { puzzleDigest, type Slot } from './stored.js';
 
-/** For how long after midnight an unfinished daily game still comes before the new day's. */
+/** For how long after its last move an earlier day's unfinished game still comes before today's. */
 const SAME_SITTING_MS = 2 * 3_600_000;
 
 /** Frozen, as stored games are found by it. `day` is the date of a daily game. */
@@ -23,18 +22,19 @@ export const setupDigest = <T extends GameTypes>(setup: Setup<T>, day?: string |
 export const timeLimitOf = <T extends GameTypes>(setup: Setup<T>): string =>
   givenText(setup.dealAttributes['time-limit']) ?? '';
 
-/** Today, unless the player was in the midst of yesterday's game a moment ago. */
+/** Today, unless the player was in the midst of an earlier day's game a moment ago. */
 export function dayToOpen<T extends GameTypes>(
   games: readonly Slot[],
   setup: Setup<T>,
   today: string,
   now: number,
 ): string {
-  const yesterday = addDays(today, -1);
-  const [own, earlier] = [today, yesterday].map((day) => setupDigest(setup, day));
-  const latest = games.find((slot) => slot.setup === own || slot.setup === earlier);
-  const isCutOff = latest?.setup === earlier && latest.isPlaying && latest.begunOn === yesterday;
-  return isCutOff && now - latest.playedAt < SAME_SITTING_MS ? yesterday : today;
+  for (const { setup: digest, record, isPlaying, playedAt } of games) {
+    const day = peekClaim(record)?.seed;
+    if (!day || digest !== setupDigest(setup, day)) continue;
+    return isPlaying && day < today && now - playedAt < SAME_SITTING_MS ? day : today;
+  }
+  return today;
 }
 
 /**

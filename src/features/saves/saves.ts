@@ -121,7 +121,7 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
     if (game instanceof GameError) {
       this.#unreadableRecord = slot!.record;
       this.#shelf.complain('read', game);
-    } else if (game) {
+    } else if (game && (!place.round || place.round === (game.origin.round ?? 1))) {
       return { game, how: 'restored', isPaused: slot.isPaused, aside: slot.aside };
     }
     return null;
@@ -299,7 +299,9 @@ export class Saves<T extends GameTypes> implements Subscriber<T> {
       setup,
       record: game.save(),
       playedAt: this.#actedAt!,
-      isPlaying: game.status === 'playing',
+      // Against a limit, a game is under way from the first look at it.
+      isPlaying:
+        !game.outcome && (game.status === 'playing' || Boolean(timeLimit && game.progress.elapsed)),
       isPaused: name === 'waiting' ? earlier?.isPaused : name === 'paused',
       begunOn: earlier?.begunOn ?? (day && series.isDaily ? series.today : undefined),
       puzzle: authored ? puzzleDigest(layout!, settings, timeLimit) : undefined,

@@ -3,7 +3,7 @@ import { STONE } from '../../engine/bubbles/board.js';
 import { SPECIALS } from './special-art.js';
 
 /** By colour: drop, square, star, triangle, heart, diamond, cross, ring. Each fits a 20 by 20 box. */
-export const SYMBOLS = [
+const SYMBOLS = [
   'M0-10C3-5 7-2 7 2A7 7 0 0 1-7 2C-7-2-3-5 0-10',
   'M-6.5-6.5h13v13h-13z',
   'M0-10 2.8-3.7 9.5-3 4.5 1.5 6 8 0 4.8-6 8-4.5 1.5-9.5-3-2.8-3.7z',

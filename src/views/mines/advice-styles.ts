@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** Odds and wrong flags, which a game draws over the tiles' styles. */
+/** Odds, wrong flags and a replay's last move, which a game draws over the tiles' styles. */
 export const adviceStyles = css`
   .odds {
     /* Green is kept for certain safety. Any risk runs from sand to red. */
@@ -12,6 +12,10 @@ export const adviceStyles = css`
     --_side: calc(2em / 0.65 - 8px);
     font-size: 0.65em;
     font-weight: 600;
+  }
+  .played {
+    outline: 2px solid var(--_text);
+    outline-offset: -2px;
   }
   .wrong {
     background: var(--_ground) padding-box;

@@ -34,14 +34,23 @@ export class Cursor {
     this.tile.element.focus({ preventScroll: true });
   }
 
-  /** Scrolls a large board, but never the page, until the cursor is in sight. */
+  /**
+   * Scrolls a large board, but never the page, until the cursor is in sight. It does so again if the
+   * board is turned with the phone.
+   */
   reveal(): void {
     const { element } = this.#tiles;
     this.stop();
     // An observer keeps time with its own window, and the board may have been moved to another.
     const window = element.ownerDocument.defaultView;
     if (!element.isConnected || !window) return;
-    this.#observer = new window.ResizeObserver(() => this.#scroll());
+    let wasTurned: boolean | undefined;
+    this.#observer = new window.ResizeObserver(() => {
+      const { isTurned } = this.#tiles;
+      if (isTurned === wasTurned || !this.tile.element.offsetHeight) return;
+      wasTurned = isTurned;
+      this.#scroll();
+    });
     this.#observer.observe(element);
   }
 
@@ -53,8 +62,6 @@ export class Cursor {
     const { element, isTurned } = this.#tiles;
     const { row, column } = this.tile;
     const size = this.tile.element.offsetHeight;
-    if (!size) return;
-    this.stop();
     const scroller = element.parentElement!;
     const offset = (place: number, scrolled: number, room: number): number => {
       const centred = (place - 0.5) * size - room / 2;

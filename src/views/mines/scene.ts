@@ -1,11 +1,11 @@
-import type { Mark as AuthorMark } from '../../engine/marks.js';
+import type { Mark } from '../../engine/marks.js';
 import type { Cell } from '../../engine/mines/grid.js';
 import type { MinesTypes } from '../../engine/mines/position.js';
 import type { Scene } from '../view.js';
 import type { Picture } from './art.js';
 
-/** How a hint makes a cell stand out. */
-export interface Mark {
+/** How a hint or a replay makes a cell stand out. */
+export interface HintMark {
   readonly cell: Cell;
   /** Part tokens, such as `clue circled`. */
   readonly tokens: string;
@@ -21,9 +21,9 @@ export type Percents = readonly (readonly (number | null)[])[];
 /** Marks and odds are drawn again only when they are another object than the last time. */
 export interface MinesScene extends Scene<MinesTypes> {
   /** The cells that stand out. The cursor goes to the last of them. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly HintMark[];
   /** The author's rings and labels. */
-  readonly authorMarks: readonly AuthorMark[];
+  readonly authorMarks: readonly Mark[];
   /** `null` for none. While they are `counting`, the last ones stay, so that nothing flickers. */
   readonly odds: Percents | 'counting' | null;
 }

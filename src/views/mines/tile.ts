@@ -1,8 +1,8 @@
-import type { Mark as AuthorMark } from '../../engine/marks.js';
+import type { Mark } from '../../engine/marks.js';
 import type { Cell } from '../../engine/mines/grid.js';
 import { drawPicture } from './art.js';
 import { LOOKS } from './looks.js';
-import type { Mark } from './scene.js';
+import type { HintMark } from './scene.js';
 
 /** One cell on the page. */
 export interface Tile extends Cell {
@@ -11,9 +11,9 @@ export interface Tile extends Cell {
   symbol: string;
   /** Its chance of a mine, while odds are shown. */
   percent?: number;
-  hintMark?: Mark;
+  hintMark?: HintMark;
   /** The author's ring and label. */
-  authorMark?: AuthorMark;
+  authorMark?: Mark;
 }
 
 /** Gives a tile's element its classes, its part tokens and its content. */

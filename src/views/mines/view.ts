@@ -9,7 +9,7 @@ import { handleKey } from './keyboard.js';
 import { Motion } from './motion.js';
 import { Odds } from './odds.js';
 import { Pointer } from './pointer.js';
-import type { Mark, MinesScene } from './scene.js';
+import type { HintMark, MinesScene } from './scene.js';
 import type { Tile } from './tile.js';
 import { Tiles } from './tiles.js';
 import { renderTools } from './tools.js';
@@ -41,7 +41,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   readonly #actions: Actions;
   readonly #pointer: Pointer;
   #scene!: MinesScene;
-  #marks: readonly Mark[] = [];
+  #marks: readonly HintMark[] = [];
   #marked: Tile[] = [];
   #needsRevealing = false;
 
@@ -149,7 +149,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   }
 
   /** Draws the marks, and puts the cursor on the last, so that one key acts on it. */
-  #mark(marks: readonly Mark[]): void {
+  #mark(marks: readonly HintMark[]): void {
     const tiles = this.#tiles;
     for (const tile of this.#marked) {
       tile.hintMark = undefined;

@@ -88,6 +88,14 @@ describe('in every language, no label is cut short or leaves the frame', () => {
     });
   }
 
+  for (const attributes of ['', 'mode="arcade"']) {
+    it(`in the banner and the date line of a won daily <bubble-grid ${attributes}>`, async () => {
+      const game = await mount(`<bubble-grid seed="daily" ${attributes}></bubble-grid>`);
+      while (game.status !== 'won') await game.play((await game.hint()).move);
+      await expectWhole(game, '.banner, .dateline');
+    });
+  }
+
   it('beside the offer to go back to a game', async () => {
     const game = await mount('<klondike-table seed="a"></klondike-table>');
     await game.play('draw');

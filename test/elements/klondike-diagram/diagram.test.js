@@ -84,6 +84,7 @@ describe('a Klondike diagram', () => {
     for (const [attributes, message] of [
       [{ layout: 't1: KX' }, /t1: "KX" is not a card/],
       [{ layout: 't1: KS; t2: KS; t3: KS' }, /KS appears more often/],
+      [{ layout: 'KS QH' }, /Name the pile/],
       [{ layout: 't1: KS | t1: KH' }, /one position/],
       [{ highlight: 'AS' }, /AS is not in this position/],
       [{ move: 't2-t3' }, /does not name t3/],

@@ -1,7 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../../src/elements/mine-diagram/index.ts';
 import '../../../src/locales/it.ts';
-import { expectAccessible, find, findAll, part, THEMES } from '../../support/elements.js';
+import { expectAccessible, find, findAll, listen, part, THEMES } from '../../support/elements.js';
 
 const diagram = (attributes) => fixture(`<mine-diagram ${attributes}></mine-diagram>`);
 const description = (element) => part(element, 'frame').getAttribute('aria-label');
@@ -74,6 +74,38 @@ describe('a mine diagram', () => {
   it('names a fault in place of the picture', async () => {
     const element = await diagram('layout="##" move="open 3,3"');
     expect(part(element, 'error').textContent).to.contain('not in this position');
+  });
+
+  it('says how cells and rows are written', async () => {
+    for (const [attributes, advice] of [
+      ['layout="####/1111" highlight="4,1"', 'The row comes first'],
+      ['layout="###\\121"', 'Put / between rows'],
+      ['layout="##" alt=“Two cells”', 'straight quotes'],
+    ]) {
+      expect(part(await diagram(attributes), 'error').textContent).to.contain(advice);
+    }
+  });
+
+  it('is drawn in spite of a bad theme, which it reports', async () => {
+    const element = await diagram('layout="##"');
+    const events = listen(element);
+    element.theme = 'plaid';
+    await element.updateComplete;
+    expect(findAll(element, '.auto [part~=cell]')).to.have.length(2);
+    expect(events.of('game-error')[0].attribute).to.equal('theme');
+  });
+
+  it('hides none of the post when it is left unclosed', async () => {
+    const post = await fixture('<div>See <mine-diagram layout="###/121"/> <b>the rest</b></div>');
+    await post.querySelector('mine-diagram').updateComplete;
+    expect(post.querySelector('b').checkVisibility()).to.equal(true);
+  });
+
+  it('forgets a property when its attribute is removed, as Vue expects', async () => {
+    const element = await diagram('layout="##"');
+    element.move = 0;
+    element.removeAttribute('move');
+    expect(element.move).to.equal(null);
   });
 
   for (const theme of THEMES) {

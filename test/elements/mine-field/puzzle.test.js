@@ -23,6 +23,22 @@ describe("an author's minefield", () => {
     await play(game, 'open 1,1');
     expect(find(game, '.ringed, .labelled')).to.equal(null);
     expect(cell(game, 1, 2).getAttribute('aria-label')).to.equal('covered');
+    await game.undo();
+    await game.updateComplete;
+    expect(placesOf(game, 'ringed')).to.deep.equal(['1,2', '2,3']);
+  });
+
+  it('marks the cell of the last move in a replay', async () => {
+    const game = await field('', WALL);
+    for (const move of ['open 1,1', 'flag 1,2']) await play(game, move);
+    game.replay = await game.save();
+    const played = [];
+    for (const move of [2, 1, 0]) {
+      await game.seek(move);
+      await game.updateComplete;
+      played.push(placesOf(game, 'played'));
+    }
+    expect(played).to.deep.equal([['1,2'], ['1,1'], []]);
   });
 
   it('keeps its marks on a new layout, and drops those that are off it', async () => {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Random } from '../../../src/engine/random.ts';
-import { destinations, safeMove } from '../../../src/engine/klondike/shortcuts.ts';
+import { safeMove } from '../../../src/engine/klondike/autoplay.ts';
+import { destinations } from '../../../src/engine/klondike/tap.ts';
 import { naiveVerdict } from './naive.js';
 import { after, smallTable, tableOf } from './tables.js';
 

@@ -16,8 +16,8 @@ export const ROW_GAP = 0.24;
 /** How much shows of a covered card: in a column face down and face up, and in the waste. */
 export const BACK_STEP = 0.13;
 export const FACE_STEP = 0.4;
-export const FAN_STEP = 0.42;
-export const CARD_HEIGHT = 1.4;
+const FAN_STEP = 0.42;
+const CARD_HEIGHT = 1.4;
 
 export type Point = readonly [x: number, y: number];
 
