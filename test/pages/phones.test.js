@@ -60,7 +60,7 @@ describe('in a narrow column', () => {
 
 describe('a double tap', () => {
   for (const [markup, steps] of [
-    ['<mine-field seed="a" time-limit="120">', ['[part~=paused] button']],
+    ['<mine-field time-limit="120">', ['[part~=paused] button']],
     ['<bubble-grid seed="a" time-limit="120">', ['[part~=paused] button']],
     ['<bubble-grid level="12">', ['button[part~=map]', '.stop >> nth=9']],
   ]) {

@@ -194,6 +194,7 @@ it("the demo's daily page gives one result for three wins, after a reload too", 
     const { moves } = await winByHints(tag, {
       seed: '2027-03-02',
       ...(tag === 'klondike-table' && { draw: 1, difficulty: 'medium' }),
+      ...(tag === 'bubble-grid' && { mode: 'arcade' }),
     });
     await drawn(page.locator(tag));
     await page.$eval(

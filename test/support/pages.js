@@ -134,6 +134,8 @@ export async function assertAgrees(game) {
 /** Makes a move with the real mouse. `offset` is where the game's frame lies in the page. */
 export async function playByMouse(game, move, offset = { x: 0, y: 0 }) {
   await game.scrollIntoViewIfNeeded();
+  // A press so soon after a button's, and in its place, would pass for half a double click.
+  await game.locator('.shield').last().waitFor({ state: 'detached' });
   await assertAgrees(game);
   const before = await game.evaluate((element) => JSON.stringify(element.state));
   const { gestureFor } = DRIVERS[await game.evaluate(({ localName }) => localName)];

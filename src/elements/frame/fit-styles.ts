@@ -55,15 +55,19 @@ export const fitStyles = css`
     }
   }
 
-  /* A phone on its side: all but the board stands in a column beside it. */
+  /* A phone on its side: all but the board stands in a column beside it, which widens into room that the board leaves. */
   @media screen and (max-height: 480px) and (min-width: 560px) {
     .room {
-      --_side: 200px;
+      --_side: 300px;
     }
     @container (width >= 420px) {
       .sides {
         display: grid;
-        grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) var(--_side);
+        grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) clamp(
+            200px,
+            100% + 2px - var(--_width) * 1px,
+            var(--_side)
+          );
         min-height: 280px;
       }
       .stage {
@@ -90,7 +94,7 @@ export const fitStyles = css`
       }
       .frame .long .buttons .tool {
         flex: auto;
-        min-width: 40px;
+        min-width: 22%;
         max-width: none;
         height: 44px;
       }

@@ -57,7 +57,7 @@ export class Frame<T extends GameTypes> {
           role="group"
           aria-label=${gameName(cabinet)}
           @keydown=${(event: KeyboardEvent) => handleShortcut(cabinet, event)}
-          @click=${this.#shield.notePress}
+          @click=${this.#shield}
         >
           <div class="sides">
             ${this.#renderDateline()} ${this.#toolbar.render()}

@@ -8,11 +8,14 @@ const SHIELD_MS = 350;
 export class Shield {
   #press?: { readonly button: Element; readonly x: number; readonly y: number };
 
-  readonly notePress = ({ target, detail, clientX: x, clientY: y }: MouseEvent): void => {
+  /** It is a listener for clicks, and hears each before the button can have gone. */
+  readonly capture = true;
+
+  handleEvent({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
     // A click by the keyboard has no `detail`.
     const button = detail ? (target as Element).closest('button') : null;
     this.#press = button ? { button, x, y } : undefined;
-  };
+  }
 
   /** Call this after an update. */
   drawn(root: ParentNode): void {
