@@ -9,11 +9,14 @@ import { runSliced } from '../engine/search.js';
 import { unwrap } from '../engine/text.js';
 import { RULES, type GameTag, type Reader } from './reader.js';
 
-/** Whose error to report for a text that no game can play: that of the game it has a row of. */
+/**
+ * Whose error to report for a text that no game can play: that of the game it has a row of. A row
+ * may come from a spreadsheet, with commas, semicolons or tabs between its cells.
+ */
 const RESEMBLANCES: [GameTag, RegExp][] = [
-  ['klondike-table', /(\b(10|[2-9atjqk])[cdhs♠-♧][ ,)]+){3}|\b(t1|stock|foundations):/i],
-  ['mine-field', /^(?=.*\.)(?=.*[x*])[x*.oft\d /|]{3,}$/im],
-  ['bubble-grid', /^(?=.*[0-7])[\d=@?./| -]{3,}$/m],
+  ['klondike-table', /(\b(10|[2-9atjqk])[cdhs♠-♧][ ,;\t)]+){3}|\b(t1|stock|foundations):/i],
+  ['mine-field', /^(?=.*[./,;\t])(?=.*[x*])[x*.oft\d /|,;\t"]{3,}$/im],
+  ['bubble-grid', /^(?=.*[0-7])[\d=@?./|,;\t" -]{3,}$/m],
 ];
 const TELLING_LENGTH = 2000;
 

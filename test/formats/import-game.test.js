@@ -52,6 +52,15 @@ describe('our own text', () => {
     await assert.rejects(importGame('0018\n112'), /"8" is not allowed/);
     await assert.rejects(importGame(DECK.slice(1).join(' ')), /Missing: "AC"/);
   });
+
+  it('gets that message when it comes from a spreadsheet too', async () => {
+    for (const between of ',;\t') {
+      const sheet = (...rows) => rows.map((row) => [...row].join(between)).join('\n');
+      await assert.rejects(importGame(sheet('x..T', '.x..', 'oooo')), /already won/);
+      await assert.rejects(importGame(sheet('0@18', '112')), /"8" is not allowed/);
+    }
+    await assert.rejects(importGame(DECK.slice(1).join('\t')), /Missing: "AC"/);
+  });
 });
 
 describe('an import', () => {
