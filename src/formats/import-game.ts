@@ -1,6 +1,7 @@
 import { createGame } from '../engine/create.js';
 import { GameError } from '../engine/errors.js';
 import { isBinary, visibleText } from '../engine/text.js';
+import { readCodedDeal } from './klondike/deal-code.js';
 import { readPySol } from './klondike/pysol.js';
 import { readShootMe } from './klondike/shootme.js';
 import { isAvf, readAvf } from './mines/avf.js';
@@ -23,9 +24,11 @@ const FOREIGN_READERS: Reader[] = [
   readPosition,
 ];
 
+const OWN_READERS: Reader[] = [readOwnRecord, readOwnLayouts, readCodedDeal];
+
 const FORMATS =
   "board links, Tatham's Mines IDs, Minesweeper positions, AVF and RAWVF replays, " +
-  'PySol and ShootMe deals, and our own layouts and records';
+  'PySol and ShootMe deals, and our own layouts, records and deal codes';
 
 type Input = string | Blob | ArrayBuffer | ArrayBufferView;
 
@@ -63,8 +66,10 @@ async function readText(given: string, signal?: AbortSignal): Promise<ImportedGa
     if (found.attributes.layout) await createGame(RULES[found.game], found.attributes, { signal });
     return found;
   }
-  const own = (await readOwnRecord(text, signal)) ?? (await readOwnLayouts(text, signal));
-  if (own) return own;
+  for (const read of OWN_READERS) {
+    const found = await read(text, signal);
+    if (found) return found;
+  }
   throw importError(`This is in no format that can be imported. Those are ${FORMATS}.`);
 }
 

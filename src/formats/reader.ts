@@ -13,7 +13,7 @@ export const RULES: Record<GameTag, Rules> = {
 /** An element, and the attributes that make it show what was imported. */
 export interface ImportedGame {
   game: GameTag;
-  /** A `layout` or a `replay`, and any setting that goes with it. */
+  /** A `layout`, a `replay` or a `deal`, and any setting that goes with it. */
   attributes: Record<string, string>;
 }
 

@@ -44,6 +44,18 @@ describe('a Klondike deal', () => {
     assert.equal((await read(1, 3)).draw, undefined);
   });
 
+  it('reads from its code, however that is typed', async () => {
+    for (const code of ['JWCSD-TWKA5', ' jwcsdtwka5\n', '“JWCSD–TWKA5”']) {
+      assert.deepEqual(await importGame(code), {
+        game: 'klondike-table',
+        attributes: { deal: 'JWCSD-TWKA5' },
+      });
+    }
+    await refuses('JWCSD-TWKA6', /is no deal code/);
+    await refuses('strawberry', /no format that can be imported/);
+    assert.equal((await importGame('00224-00224')).game, 'bubble-grid');
+  });
+
   it('says what is wrong with it', async () => {
     await refuses(pySol(DECK).replace(/\n.*$/, ''), /6 lines after "Talon:"/);
     await refuses(pySol(DECK).slice(0, -3), /Column 7 has 6 cards/);

@@ -7,6 +7,7 @@ import {
   changeSheet,
   hasLayout,
   isTouched,
+  setValue,
   sheetOf,
   without,
   type Change,
@@ -66,6 +67,11 @@ export async function openInput(input: string | Blob, asDiagram: boolean): Promi
   const { game, attributes } = await importGame(input);
   const { title } = GAMES[game];
   const { layout, ...settings } = attributes;
+  if (settings.deal) {
+    const change: Change = (draft) =>
+      setValue('deal', settings.deal)({ ...draft, want: 'game', game });
+    return { change, message: `Every reader now gets the ${title} deal ${settings.deal}.` };
+  }
   if (!layout) return { change: openReplay(game, settings), message: `Opened a ${title} replay.` };
 
   const written = readLevelFile(game, layout);
