@@ -3,7 +3,13 @@
 
 import { readFileSync } from 'node:fs';
 import { COMMON_OPTIONS, CONTROLS } from '../../dist/lib/session/cosmetics.js';
-import { descriptors, elements, LANGUAGES, messagesIn } from '../../src/hosts/catalogue.mjs';
+import {
+  descriptors,
+  elements,
+  FETCHED_LANGUAGES,
+  LANGUAGES,
+  messagesIn,
+} from '../../src/hosts/catalogue.mjs';
 
 /** The names that settings and their values have in the games' menus and in the WordPress block. */
 async function names() {
@@ -37,6 +43,11 @@ export async function builderConstants() {
     describe(element, games.find(({ rules }) => rules.name === element.tagName)?.rules),
   ]);
   return {
-    CATALOGUE: { tags: Object.fromEntries(tags), names: await names(), controls: CONTROLS },
+    CATALOGUE: {
+      tags: Object.fromEntries(tags),
+      names: await names(),
+      controls: CONTROLS,
+      extraLanguages: FETCHED_LANGUAGES,
+    },
   };
 }

@@ -28,6 +28,13 @@ declare const CATALOGUE: {
   /** Plain names, under keys such as `setting.draw` and `value.vegas`. */
   readonly names: Readonly<Record<string, string | undefined>>;
   readonly controls: readonly string[];
+  /** Those that pastimes.js does not hold. */
+  readonly extraLanguages: readonly string[];
 };
 
-export const { tags: TAGS, names: NAMES, controls: CONTROLS } = CATALOGUE;
+export const {
+  tags: TAGS,
+  names: NAMES,
+  controls: CONTROLS,
+  extraLanguages: EXTRA_LANGUAGES,
+} = CATALOGUE;

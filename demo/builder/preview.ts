@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { TAGS } from './catalogue.js';
 import { sheetKey, tagOf, type Draft } from './draft/draft.js';
 import { stylesOf } from './output/css.js';
+import { languageFile } from './output/language.js';
 import { isRecording, previewAttributes } from './output/previewing.js';
 import type { FrameSize } from './output/snippet.js';
 import type { Watcher } from './watcher.js';
@@ -10,6 +11,16 @@ import type { Watcher } from './watcher.js';
 const TYPING_MS = 200;
 /** Pixels that keep a rounded height from bringing a scroll bar. */
 const SLACK = 2;
+
+/** A game that is on the page already changes its words when they arrive. */
+function loadLanguage(file: string | null): void {
+  const src = `../dist/${file}`;
+  if (!file || document.querySelector(`script[src="${src}"]`)) return;
+  const script = Object.assign(document.createElement('script'), { src });
+  // The next edit then tries again.
+  script.onerror = () => script.remove();
+  document.head.append(script);
+}
 
 /** Keeps a live element in step with the draft. It is changed in place, so a game goes on. */
 export class Preview implements ReactiveController {
@@ -58,6 +69,7 @@ export class Preview implements ReactiveController {
   #apply(draft: Draft): void {
     const { element } = this;
     const attributes = previewAttributes(draft);
+    loadLanguage(languageFile(draft));
     for (const name of element.getAttributeNames()) {
       if (!(name in attributes)) element.removeAttribute(name);
     }

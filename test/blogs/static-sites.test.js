@@ -56,6 +56,7 @@ describe('Hugo, with its default settings', () => {
         'layouts/_default/list.html': htmlPage('{{ range .Pages }}<p>{{ .Summary }}{{ end }}'),
         'layouts/shortcodes/pastimes.html': files['pastimes.html'],
         'static/pastimes.js': files['pastimes.js'],
+        'static/locale-de.js': built('locale-de.js'),
         ...Object.fromEntries(posts.map((body, i) => [`content/post-${i}.md`, post(body)])),
       },
       ...'hugo --destination out'.split(' '),
@@ -85,6 +86,14 @@ describe('Hugo, with its default settings', () => {
     await winForText(page, 'a "<i>" ]');
     assert.equal(await page.getAttribute('mine-field', 'onclick'), null);
     assert.equal(await page.getAttribute('mine-field', 'persist'), '/blog/post-0/');
+  });
+
+  it('loads the file of the language that is given, if the site has it', async () => {
+    const text = ['de-AT', 'it'].map((lang) => `{{< pastimes game="mine-field" lang="${lang}" >}}`);
+    const visit = publish(hugo(text));
+    await (await visit('post-0/index.html')).getByRole('button', { name: 'Menü' }).waitFor();
+    await visit('post-1/index.html');
+    assertOwnScript();
   });
 
   it('publishes diagrams and a commented replay', async () => {

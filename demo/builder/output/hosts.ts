@@ -4,6 +4,7 @@ import { tagOf, type Draft, type HostName } from '../draft/draft.js';
 import { GAMES } from '../games.js';
 import { attributesOf } from './attributes.js';
 import { cssOf } from './css.js';
+import { languageFile } from './language.js';
 import {
   frameSnippet,
   hugoSnippet,
@@ -78,6 +79,10 @@ function addressOf({ address = '', files: [file] }: Host, typed = ''): string {
   return /^[\w-]+(\.[\w-]+)+\//.test(whole) ? `https://${whole}` : whole;
 }
 
+/** The file of the draft's language, unless the host's own download has every language. */
+export const languageDownload = (draft: Draft): string | null =>
+  HOSTS[draft.host].files.includes('pastimes.js') ? languageFile(draft) : null;
+
 /** The room that a replay's notes and controls take in an iframe. */
 const REPLAY_HEIGHT = 110;
 
@@ -85,11 +90,14 @@ const REPLAY_HEIGHT = 110;
 export function snippetOf(draft: Draft, drawn?: FrameSize): string {
   const host = HOSTS[draft.host];
   const { title, frameHeight } = GAMES[draft.game];
+  const address = addressOf(host, draft.addresses[host.files[0]]);
+  const language = languageDownload(draft);
   return host.snippet({
     tag: tagOf(draft),
     attributes: attributesOf(draft),
     css: cssOf(draft),
-    address: addressOf(host, draft.addresses[host.files[0]]),
+    address,
+    languageAddress: language && address.split('?')[0].replace(/[^/]*$/, language),
     title: draft.want === 'diagram' ? `${title} diagram` : title,
     frame: (draft.want === 'diagram' && drawn) || {
       height: frameHeight + (draft.want === 'replay' ? REPLAY_HEIGHT : 0),

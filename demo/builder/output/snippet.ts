@@ -15,6 +15,8 @@ export interface Embed {
   readonly css: string;
   /** Where the script or the iframe's page is. */
   readonly address: string;
+  /** Where the language's own script is, if it has one. */
+  readonly languageAddress: string | null;
   readonly title: string;
   readonly frame: FrameSize;
 }
@@ -35,9 +37,12 @@ const written = (attributes: Values, quote = quoted): string =>
     .map(([name, value]) => ` ${name}=${quote(value)}`)
     .join('');
 
-export function scriptSnippet({ tag, attributes, css, address }: Embed): string {
+export function scriptSnippet({ tag, attributes, css, address, languageAddress }: Embed): string {
+  const scripts = [address, languageAddress].map(
+    (src) => src && `<script src=${quoted(src)} defer></script>`,
+  );
   const style = css && `<style>${css}</style>`;
-  return `<script src=${quoted(address)} defer></script>${style}<${tag}${written(attributes)}></${tag}>`;
+  return `${scripts.join('')}${style}<${tag}${written(attributes)}></${tag}>`;
 }
 
 export const wordPressSnippet = ({ tag, attributes }: Embed): string =>

@@ -3,9 +3,21 @@ import { live } from 'lit/directives/live.js';
 import type { Desk } from '../desk.js';
 import { HOST_NAMES, withEntry } from '../draft/draft.js';
 import { cssOf } from '../output/css.js';
-import { HOSTS, type Host } from '../output/hosts.js';
+import { HOSTS, languageDownload, type Host } from '../output/hosts.js';
 import { copyShown } from './clipboard.js';
 import { button, choice, step, valueOf } from './pieces.js';
+
+const download = (path: string): TemplateResult =>
+  html`<a class="button" href="../dist/${path}" download>Download ${path.split('/').at(-1)}</a>`;
+
+function renderLanguage({ draft }: Desk): unknown {
+  const file = languageDownload(draft);
+  if (!file) return nothing;
+  return html`<li>
+    <p>Your language is in a file of its own. Put ${file} in the same folder as pastimes.js.</p>
+    <div class="row">${download(file)}</div>
+  </li>`;
+}
 
 function renderAddress({ draft, visit }: Desk, { address, files: [file] }: Host): unknown {
   if (!address) return nothing;
@@ -38,8 +50,6 @@ function renderCss({ draft, say }: Desk, { cssPlace }: Host): unknown {
 export function renderPublishing(desk: Desk): TemplateResult {
   const host = HOSTS[desk.draft.host];
   const hosts = HOST_NAMES.map((value) => ({ value, content: HOSTS[value].title }));
-  const download = (path: string): TemplateResult =>
-    html`<a class="button" href="../dist/${path}" download>Download ${path.split('/').at(-1)}</a>`;
   return step('publish', 'Where do you publish?', [
     choice('Where you publish', hosts, desk.draft.host, (name) =>
       desk.visit((draft) => ({ ...draft, host: name })),
@@ -50,6 +60,7 @@ export function renderPublishing(desk: Desk): TemplateResult {
         <div class="row">${host.files.map(download)}</div>
         ${renderAddress(desk, host)}
       </li>
+      ${renderLanguage(desk)}
       <li><p>Copy the snippet. ${host.paste}</p></li>
       ${renderCss(desk, host)}
     </ol>`,

@@ -43,7 +43,7 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   groups: 'Each bubble shows the number of its group.',
   seed: 'Any word gives every reader the same game.',
   theme: 'Automatic follows your page.',
-  lang: 'By default, that of your page.',
+  lang: 'By default, that of your page. Some languages need one more file: choose yours, and step 4 offers it.',
   'time-limit': 'A limit shuts out readers who need more time.',
   'won-text': 'A reader can find it in the page’s source, so put no real secret here.',
   src: 'Save the levels as a file, put it on your site, and give its address. The snippet then uses that file in place of the levels here.',

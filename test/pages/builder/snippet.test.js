@@ -10,6 +10,7 @@ import {
   fill,
   openBuilder,
   press,
+  preview,
   publish,
   radio,
   shows,
@@ -126,6 +127,23 @@ describe('the snippet', () => {
     await shows(page, '#css', 'url("data:image/svg+xml;base64,PHN2Zy8+")');
     await radio(page, 'Where you publish', 'Iframe');
     await shows(page, '.dock .fault', 'cannot reach into an iframe');
+  });
+
+  it('speaks a language that pastimes.js lacks, as the preview does, and offers its file', async () => {
+    const page = await openBuilder(pages);
+    const speaksGerman = (place) => place.getByRole('button', { name: 'Menü' }).waitFor();
+    await page.getByText('Language and the rest').click();
+    await page.selectOption('#lang', 'de');
+    await speaksGerman(preview(page));
+    for (const [host, count] of Object.entries({ Hugo: 1, WordPress: 0, Iframe: 0, Markdown: 1 })) {
+      await radio(page, 'Where you publish', host);
+      assert.equal(await page.getByText('Download locale-de.js').count(), count, host);
+    }
+    await speaksGerman(await publish(pages, page));
+    await page.fill('#address', '/js/games.js?v=1/2');
+    assert.match(await snippet(page), /<script src="\/js\/locale-de.js" defer>/);
+    await page.selectOption('#lang', 'it');
+    assert.doesNotMatch(await snippet(page), /locale/);
   });
 
   it('takes the place of the script as a file, a folder or a bare site, and offers the script', async () => {

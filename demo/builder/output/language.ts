@@ -1,0 +1,8 @@
+import { EXTRA_LANGUAGES } from '../catalogue.js';
+import { sheetOf, type Draft } from '../draft/draft.js';
+
+/** The file in `dist/` that the draft's language needs beside pastimes.js, if it needs one. */
+export function languageFile(draft: Draft): string | null {
+  const [code] = (sheetOf(draft).values.lang ?? '').trim().toLowerCase().split(/[-_]/);
+  return EXTRA_LANGUAGES.includes(code) ? `locale-${code}.js` : null;
+}
