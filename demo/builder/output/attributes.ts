@@ -4,6 +4,7 @@ import { readLevelFile } from 'pastimes/formats';
 import { sheetOf, type Draft, type Sheet } from '../draft/draft.js';
 import type { GameTag, Values } from '../games.js';
 import { relevantAttributes } from './relevance.js';
+import { plainAddress } from './typed.js';
 
 const joinRows = (game: GameTag, layout: string): string =>
   layout.trim().replace(/\s*\n\s*/g, game === 'klondike-table' ? ' ' : '/');
@@ -54,7 +55,7 @@ export function attributesOf(draft: Draft): Values {
   const all = { ...sheetOf(draft).values, ...composed(draft) };
   const entries = relevantAttributes(draft)
     .filter(({ name }) => Object.hasOwn(all, name))
-    .map(({ name }) => [name, all[name].trim()])
+    .map(({ name }) => [name, name === 'src' ? plainAddress(all[name]) : all[name].trim()])
     .filter(([name, value]) => value || name === 'persist')
     .sort(([one], [other]) => LAST.indexOf(one) - LAST.indexOf(other));
   return Object.fromEntries(entries);

@@ -13,6 +13,7 @@ import {
   type Embed,
   type FrameSize,
 } from './snippet.js';
+import { plainAddress, unquoted } from './typed.js';
 
 export interface Host {
   readonly title: string;
@@ -73,10 +74,10 @@ export const HOSTS: Readonly<Record<HostName, Host>> = {
 
 /** An author may give the file's folder in place of the file, and a site without its `https://`. */
 function addressOf({ address = '', files: [file] }: Host, typed = ''): string {
-  const given = typed.trim();
+  const given = unquoted(typed);
   if (!given) return address;
   const whole = /\.(js|html)(\?|$)/.test(given) ? given : `${given.replace(/\/$/, '')}/${file}`;
-  return /^[\w-]+(\.[\w-]+)+\//.test(whole) ? `https://${whole}` : whole;
+  return plainAddress(whole);
 }
 
 /** The file of the draft's language, unless the host's own download has every language. */

@@ -4,7 +4,7 @@ import type { GameErrorDetail } from 'pastimes';
 import { TAGS } from '../catalogue.js';
 import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
-import { cssOf, writeStyle } from './css.js';
+import { cssOf, kindsOf, writeStyle, type StyleKind } from './css.js';
 import { snippetOf } from './hosts.js';
 
 export interface Problem {
@@ -15,6 +15,13 @@ export interface Problem {
 
 /** Common servers refuse an address over 8 kB. */
 const MAX_FRAME_SNIPPET = 8000;
+
+const EXPECTED: Readonly<Record<StyleKind, string>> = {
+  color: 'a colour, such as orange or #ff6600',
+  length: 'a size, such as 400 or 80%',
+  font: 'a font’s name, such as Georgia, serif',
+  picture: 'a picture’s address on the web, such as /images/flag.png',
+};
 
 /** Sets the snippet's element up out of sight, and gives the errors that it fires. */
 async function tryOut(draft: Draft): Promise<Problem[]> {
@@ -53,15 +60,10 @@ function* gaps(draft: Draft): Generator<Problem> {
   }
   for (const property of TAGS[tagOf(draft)].properties) {
     const typed = styles[property.name]?.trim();
-    const written = typed && writeStyle(property, typed);
-    const isUnknownName =
-      /^(?!none$)[a-z]+$/i.test(written ?? '') &&
-      !property.name.endsWith('-font') &&
-      !CSS.supports('color', written!);
-    if (typed && (!written || isUnknownName)) {
-      const message = `“${typed.slice(0, 40)}” cannot be read as a colour, a size or a picture.`;
-      yield { name: property.name, message };
-    }
+    if (!typed || writeStyle(property, typed)) continue;
+    const expected = kindsOf(property).map((kind) => EXPECTED[kind]);
+    const message = `“${typed.slice(0, 40)}” is not ${expected.join(', or ')}.`;
+    yield { name: property.name, message };
   }
   if (host !== 'iframe') return;
   if (cssOf(draft)) {

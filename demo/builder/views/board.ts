@@ -49,7 +49,8 @@ function renderVerdict({ draft, sheet, verdicts }: Desk): TemplateResult {
   const verdict = verdicts.of(levelOf(draft));
   const level = sheet.levels.length > 1 ? `Level ${sheet.current + 1}: ` : '';
   return html`<p class="verdict" role="status">
-    ${level}${renderBadge(verdict)} ${verdict && plainMessage({ message: verdict.reason })}
+    ${level}${renderBadge(verdict)}
+    ${verdict && plainMessage({ name: 'layout', message: verdict.reason })}
   </p>`;
 }
 

@@ -5,26 +5,14 @@ import { live } from 'lit/directives/live.js';
 import { TAGS, type CustomProperty } from '../catalogue.js';
 import type { Desk } from '../desk.js';
 import { setStyle, tagOf } from '../draft/draft.js';
+import { hexOf, readColor } from '../output/color.js';
 import { kindsOf, writeStyle, type StyleKind } from '../output/css.js';
 import { renderFault } from './fields.js';
 import { filePicker, fold, valueOf } from './pieces.js';
-import { sentence, withCode } from './words.js';
+import { styleLabel, withCode } from './words.js';
 
 const LEADING = ['accent', 'tile', 'felt', 'card-back', 'sky'];
 const MAX_PICTURE_KB = 100;
-
-const LABELS: Readonly<Record<string, string | undefined>> = {
-  accent: 'Your brand colour',
-  'on-accent': 'Text on the brand colour',
-  tile: 'Covered cells',
-  felt: 'Table',
-  'card-back': 'Card backs',
-  surface: 'Background',
-  'max-width': 'Greatest width',
-  'max-height': 'Greatest height',
-  'min-cell': 'Smallest cell',
-  radius: 'Round corners',
-};
 
 const PLACEHOLDERS: Readonly<Record<StyleKind, string>> = {
   color: 'Default',
@@ -32,8 +20,6 @@ const PLACEHOLDERS: Readonly<Record<StyleKind, string>> = {
   font: 'Georgia, serif',
   picture: 'A picture’s address',
 };
-
-const shortName = ({ name }: CustomProperty): string => name.replace('--pastimes-', '');
 
 /** A chosen file goes into the CSS itself, so the author has nothing more to upload. */
 function embedPicture({ edit, say }: Desk, name: string, file: File): void {
@@ -50,17 +36,17 @@ function embedPicture({ edit, say }: Desk, name: string, file: File): void {
 
 function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
   const { name, description } = property;
-  const label = LABELS[shortName(property)] ?? sentence(shortName(property));
+  const label = styleLabel(name);
   const typed = desk.draft.styles[name] ?? '';
   const kinds = kindsOf(property);
   const set = (event: Event): void => desk.edit(setStyle(name, valueOf(event)), event.target);
-  const [hex] = /^#[\da-f]{6}$/i.exec(writeStyle(property, typed) ?? '') ?? [];
+  const color = readColor(writeStyle(property, typed) ?? '');
   const well = html`<input
     type="color"
-    class=${hex ? '' : 'unset'}
+    class=${color ? '' : 'unset'}
     aria-label="Pick: ${label}"
     autocomplete="off"
-    .value=${live(hex?.toLowerCase() ?? '#808080')}
+    .value=${live(color ? hexOf(color) : '#808080')}
     @input=${set}
   />`;
   const pick = ([file]: File[]): void => embedPicture(desk, name, file);
@@ -89,7 +75,9 @@ function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
 
 export function renderBrand(desk: Desk): TemplateResult {
   const { properties } = TAGS[tagOf(desk.draft)];
-  const leading = LEADING.flatMap((name) => properties.filter((each) => shortName(each) === name));
+  const leading = LEADING.flatMap((name) =>
+    properties.filter((each) => each.name === `--pastimes-${name}`),
+  );
   const rest = properties.filter((each) => !leading.includes(each));
   const fields = (list: readonly CustomProperty[]): TemplateResult =>
     html`<div class="fields">${list.map((each) => renderProperty(desk, each))}</div>`;

@@ -18,6 +18,19 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
   layout: 'Board',
 };
 
+const STYLE_LABELS: Readonly<Record<string, string | undefined>> = {
+  accent: 'Your brand colour',
+  'on-accent': 'Text on the brand colour',
+  tile: 'Covered cells',
+  felt: 'Table',
+  'card-back': 'Card backs',
+  surface: 'Background',
+  'max-width': 'Greatest width',
+  'max-height': 'Greatest height',
+  'min-cell': 'Smallest cell',
+  radius: 'Round corners',
+};
+
 /** These get no help, since their label says it all. */
 // prettier-ignore
 const SELF_EXPLAINING = [
@@ -65,6 +78,11 @@ export const sentence = (name: string): string =>
 export const labelOf = (name: string): string =>
   LABELS[name] ?? NAMES[`setting.${name}`] ?? sentence(name);
 
+export function styleLabel(property: string): string {
+  const name = property.replace('--pastimes-', '');
+  return STYLE_LABELS[name] ?? sentence(name);
+}
+
 export function valueName(name: string, value: string): string {
   if (name === 'lang') return new Intl.DisplayNames('en', { type: 'language' }).of(value) ?? value;
   // The menu's name for this word is that of a minefield's safe start.
@@ -80,10 +98,12 @@ export const helpOf = ({ name, description }: Attribute): unknown =>
   SELF_EXPLAINING.includes(name) ? '' : (HELP[name] ?? withCode(description));
 
 /** The elements' messages name attributes, and the author knows those by their labels. */
-export const plainMessage = ({ message }: Pick<Problem, 'message'>): string =>
-  message
+export function plainMessage({ name, message }: Problem): string {
+  if (name?.startsWith('--')) return `${styleLabel(name)}: ${message}`;
+  return message
     .replace(
       /\b([a-z-]+)="([^"]*)"/g,
       (_, name: string, value: string) => `${labelOf(name)} “${value}”`,
     )
     .replace(/^notes /, 'A note ');
+}

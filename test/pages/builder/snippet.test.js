@@ -129,6 +129,57 @@ describe('the snippet', () => {
     await shows(page, '.dock .fault', 'cannot reach into an iframe');
   });
 
+  it('keeps text readable on a brand colour, however that is written', async () => {
+    const page = await openBuilder(pages);
+    for (const [ink, ...colors] of [
+      [
+        '#000000',
+        'yellow',
+        '#f60',
+        'rgb(255, 102, 0)',
+        'hsl(60deg 100% 50%)',
+        'oklch(0.9 0.2 100)',
+      ],
+      ['#ffffff', 'navy', '#006', 'oklch(0.3 0.1 260)'],
+      ['light-dark(#000000, #ffffff)', '#00008020'],
+    ]) {
+      for (const color of colors) {
+        await fill(page, '--pastimes-accent', color);
+        assert.ok((await snippet(page)).includes(`${color}; --pastimes-on-accent: ${ink};`), color);
+      }
+    }
+    await fill(page, '--pastimes-accent', 'yellow');
+    assert.equal(await page.getByLabel('Pick: Your brand colour').inputValue(), '#ffff00');
+  });
+
+  it('takes colours, fonts and addresses as people type them, or says what it wants', async () => {
+    const page = await openBuilder(pages, 'A puzzle');
+    await page.route(/^https:/, (route) => route.abort());
+    for (const [name, typed, written] of [
+      ['tile', 'Dark Blue', 'darkblue'],
+      ['tile', '#ff6600;', '#ff6600'],
+      ['tile', '255, 102, 0', 'rgb(255, 102, 0)'],
+      ['font', '“Open Sans”, sans-serif;', '"Open Sans", sans-serif'],
+      ['flag-picture', 'my flag (1).png', 'url("my%20flag%20%281%29.png")'],
+      ['flag-picture', 'www.example.com/flag.png', 'url("https://www.example.com/flag.png")'],
+      ['flag-picture', "url('flag.png');", 'url("flag.png")'],
+    ]) {
+      await fill(page, `--pastimes-${name}`, typed);
+      assert.ok((await snippet(page)).includes(`--pastimes-${name}: ${written};`), typed);
+    }
+    for (const typed of ['bluish', 'inherit', 'rgb(1, 2']) {
+      await fill(page, '--pastimes-tile', typed);
+      await shows(
+        page,
+        '.dock .fault',
+        `Covered cells: “${typed}” is not a colour, such as orange`,
+      );
+      assert.doesNotMatch(await snippet(page), /-tile:/);
+    }
+    await fill(page, 'src', '“www.example.com/levels.txt”');
+    assert.match(await snippet(page), / src="https:\/\/www.example.com\/levels.txt"/);
+  });
+
   it('speaks a language that pastimes.js lacks, as the preview does, and offers its file', async () => {
     const page = await openBuilder(pages);
     const speaksGerman = (place) => place.getByRole('button', { name: 'Menü' }).waitFor();
@@ -151,6 +202,7 @@ describe('the snippet', () => {
     for (const [typed, address] of [
       ['/js/games.js', '/js/games.js'],
       [' /blog/js/ ', '/blog/js/pastimes.js'],
+      ['“/js/pastimes.js”', '/js/pastimes.js'],
       ['example.com', 'https://example.com/pastimes.js'],
     ]) {
       await page.getByLabel('Where will pastimes.js be?').fill(typed);

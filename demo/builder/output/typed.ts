@@ -1,0 +1,14 @@
+// Values as people type them, or copy them from a document.
+
+/** Drops the spaces and quotation marks, straight or curly, around a value. */
+export const unquoted = (typed: string): string =>
+  typed
+    .trim()
+    .replace(/^["'‘’“”„«»]+|["'‘’“”„«»]+$/g, '')
+    .trim();
+
+/** An address that starts with a site's name gets its `https://`. */
+export function plainAddress(typed: string): string {
+  const address = unquoted(typed);
+  return /^([\w-]+\.)+[a-z]{2,}(:\d+)?\//i.test(address) ? `https://${address}` : address;
+}
