@@ -16,6 +16,7 @@ import {
   takeOff,
   tidy,
   turnOver,
+  whyNotTurn,
 } from './card-moves.js';
 import {
   cardsOn,
@@ -34,7 +35,7 @@ import { keepMarks, ringsIn, setRing, toggleLabel } from './marks.js';
 
 const HELP: Readonly<Record<string, string | undefined>> = {
   off: 'Press a card on the table to take it off.',
-  turn: 'Press a card in a column to turn it over. Face-up cards in a puzzle must form a run.',
+  turn: 'Press a card in a column to turn it down with those under it, or up with those on it.',
   ring: 'Press a face-up card to ring it, and again to take the ring off.',
   move: 'Press a card that moves, then the name of the pile that it goes to.',
 };
@@ -71,12 +72,18 @@ class CardEditor extends BoardEditor {
       this.#write(takeOff(table, name, place));
       // The button that was pressed may be gone, and focus must not fall to the page.
       this.querySelector<HTMLElement>(`[data-pile=${name}] .name`)?.focus({ preventScroll: true });
-    } else if (chosen === 'turn') this.#write(turnOver(table, name, place));
+    } else if (chosen === 'turn') this.#turn(table, name, place);
     else if (chosen === 'move') this.#aimFrom(name === 'foundations' ? `f${place + 1}` : name);
     else if (!shownCards(table).includes(card))
       desk.say('Only a card whose face shows can be marked.', 'fault');
     else if (chosen === 'label') desk.edit(changeLevel(toggleLabel(level, card, this.label)));
     else desk.edit(changeLevel(setRing(level, card, !ringsIn(level).includes(card))));
+  }
+
+  #turn(table: Table, name: string, place: number): void {
+    const reason = whyNotTurn(table, name, place, this.isDiagram);
+    if (reason) this.desk.say(reason, 'fault');
+    else this.#write(turnOver(table, name, place));
   }
 
   #aimFrom(name: string): void {

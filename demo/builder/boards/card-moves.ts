@@ -1,5 +1,6 @@
 // What the editor does to a table. None of it ever puts a card there more often than the decks have it.
 
+import { cardName } from './card-faces.js';
 import {
   cardsOn,
   dealTable,
@@ -100,6 +101,29 @@ export function turnOver(table: Table, name: string, place: number): Table {
   const { cards, down } = table[name]!;
   if (!isColumn(name) || cards[place] === UNNAMED) return table;
   return { ...table, [name]: { cards, down: place < down ? place : place + 1 } };
+}
+
+/** Why a card cannot be turned over, if it cannot. A diagram need not be a position that play could reach. */
+export function whyNotTurn(
+  table: Table,
+  name: string,
+  place: number,
+  isDiagram: boolean,
+): string | null {
+  const { cards, down } = table[name]!;
+  if (name === 'stock') return 'The stock always lies face down.';
+  if (!isColumn(name)) return 'The waste and the foundations always lie face up.';
+  if (cards[place] === UNNAMED) {
+    return 'This card has no face to show. Take it off, and put one on from the deck.';
+  }
+  if (isDiagram) return null;
+  if (place >= down) {
+    return place < cards.length - 1 ? null : 'In a puzzle, the last card of a column lies face up.';
+  }
+  const misfit = cards.findIndex((card, at) => at > place && !buildsOn(card, cards[at - 1]));
+  if (misfit < 0) return null;
+  const [card, below] = [cards[misfit], cards[misfit - 1]].map(cardName);
+  return `Face-up cards must form a run, and the ${card} does not go on the ${below}.`;
 }
 
 function shuffled(cards: readonly string[]): string[] {

@@ -84,6 +84,29 @@ describe('the list of levels', () => {
   });
 });
 
+describe('the card editor', () => {
+  it('turns a card over and back, or says why it cannot', async () => {
+    const page = await withLevels('t1: KS QH; t2: (5C) 9D; waste: 2C; stock: 3C', 'Klondike');
+    const turn = (name) => page.locator('.felt').getByRole('button', { name }).click();
+    const before = await layout(page);
+    await radio(page, 'Tool', 'Turn over');
+    for (const [name, reason] of [
+      ['Queen of hearts', 'the last card of a column lies face up'],
+      ['5 of clubs', 'the 9 of diamonds does not go on the 5 of clubs'],
+      ['2 of clubs', 'always lie face up'],
+      ['3 of clubs', 'always lies face down'],
+    ]) {
+      await turn(name);
+      await shows(page, '.notice p', reason);
+      assert.equal(await layout(page), before);
+    }
+    await turn('King of spades');
+    assert.match(await layout(page), /^t1: \(KS\) QH;/);
+    await turn('King of spades');
+    assert.equal(await layout(page), before);
+  });
+});
+
 describe('the painter', () => {
   it('paints one cell for one click on an empty board, and stays put', async () => {
     const page = await withLevels('', 'Minesweeper', { viewport: { width: 1920, height: 970 } });
