@@ -3,7 +3,7 @@ import { TAGS } from './catalogue.js';
 import { sheetKey, tagOf, type Draft } from './draft/draft.js';
 import { stylesOf } from './output/css.js';
 import { languageFile } from './output/language.js';
-import { isRecording, previewAttributes } from './output/previewing.js';
+import { asShown, isRecording, previewAttributes } from './output/previewing.js';
 import type { FrameSize } from './output/snippet.js';
 import type { Watcher } from './watcher.js';
 
@@ -49,11 +49,12 @@ export class Preview implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const draft = this.#draft();
-    if (draft === this.#shown) return;
-    this.#shown = draft;
+    const own = this.#draft();
+    if (own === this.#shown) return;
+    this.#shown = own;
+    const draft = asShown(own);
     clearTimeout(this.#timer);
-    const subject = `${sheetKey(draft)} ${isRecording(draft)}`;
+    const subject = `${sheetKey(own)} ${tagOf(draft)} ${isRecording(draft)}`;
     if (subject === this.#subject) {
       this.#timer = setTimeout(() => this.#apply(draft), TYPING_MS);
       return;

@@ -19,9 +19,8 @@ import {
   whyNotTurn,
 } from './card-moves.js';
 import {
-  cardsOn,
   columnNames,
-  DECK,
+  decksFor,
   GAP,
   isColumn,
   NO_CARDS,
@@ -50,11 +49,6 @@ class CardEditor extends BoardEditor {
     const arrow = this.isDiagram ? [tool('move', 'Arrow', 'plain', '→')] : [];
     const own = [tool('off', 'Take off', 'plain', '×'), tool('turn', 'Turn over', 'plain', '↻')];
     return [...own, ...this.markTools, ...arrow];
-  }
-
-  #decksFor(table: Table): number {
-    const isLarge = table.t8 || table.t9 || cardsOn(table).length > DECK.length;
-    return isLarge || this.desk.sheet.values.decks === '2' ? 2 : 1;
   }
 
   #write(changed: Table): void {
@@ -206,7 +200,7 @@ class CardEditor extends BoardEditor {
         text.
       </p>`;
     }
-    const decks = this.#decksFor(table);
+    const decks = decksFor(table, this.desk.sheet.values.decks);
     const left = cardsLeft(table, decks).length;
     const tools = this.#tools;
     const chosen = this.toolAmong(tools);

@@ -37,6 +37,12 @@ export const cardsOn = (table: Table): string[] =>
       : cards.filter((card) => card !== UNNAMED),
   );
 
+/** Two if the rules say so, or if the table is too large for one. */
+export function decksFor(table: Table, setting?: string): number {
+  const isLarge = table.t8 || table.t9 || cardsOn(table).length > DECK.length;
+  return isLarge || setting === '2' ? 2 : 1;
+}
+
 /** Column by column with only the top card up, and the rest to the stock. */
 export function dealTable(cards: readonly string[]): Table {
   const stock = [...cards];

@@ -1,4 +1,15 @@
-import { hasLayout, sheetKey, sheetOf, without, type Draft } from '../draft/draft.js';
+import { readGrid, writeGrid } from '../boards/grid.js';
+import { paletteFor } from '../boards/palettes.js';
+import { readUnfinished } from '../boards/unfinished.js';
+import {
+  BLANK_LEVEL,
+  hasLayout,
+  levelOf,
+  sheetKey,
+  sheetOf,
+  without,
+  type Draft,
+} from '../draft/draft.js';
 import type { Values } from '../games.js';
 import { attributesOf, firstPlace } from './attributes.js';
 
@@ -11,6 +22,33 @@ export const asPlayed = (draft: Draft): Draft => ({
   want: 'game',
   sheets: { [sheetKey({ want: 'game', game: draft.game })]: sheetOf(draft) },
 });
+
+/** A diagram's layout for the level in hand, if there is too little on it to make a game. */
+function sketchOf(draft: Draft): string | undefined {
+  const level = levelOf(draft);
+  if (draft.game === 'klondike-table')
+    return readUnfinished(level.layout, sheetOf(draft).values.decks)?.picture;
+  return hasLayout(level) ? undefined : writeGrid(readGrid('', paletteFor(draft.game, false, ''))!);
+}
+
+/** What the preview shows: the draft itself, or a diagram of a level that is not finished. */
+export function asShown(draft: Draft): Draft {
+  const sheet = sheetOf(draft);
+  const layout = draft.want === 'puzzle' && !sheet.values.src?.trim() && sketchOf(draft);
+  if (!layout) return draft;
+  const marked = sheet.current === firstPlace(sheet) ? levelOf(draft) : BLANK_LEVEL;
+  const sketch = {
+    ...sheet,
+    values: without(sheet.values, 'rows', 'queue'),
+    levels: [{ ...marked, layout }],
+    current: 0,
+  };
+  return {
+    ...draft,
+    want: 'diagram',
+    sheets: { [sheetKey({ want: 'diagram', game: draft.game })]: sketch },
+  };
+}
 
 /** The snippet's attributes, but on the level in hand, and with nothing stored. */
 export function previewAttributes(draft: Draft): Values {

@@ -1,6 +1,7 @@
 // What would go wrong on the author's page. The element itself is asked, so no check is made twice.
 
 import type { GameErrorDetail } from 'pastimes';
+import { readUnfinished } from '../boards/unfinished.js';
 import { TAGS } from '../catalogue.js';
 import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
@@ -48,16 +49,26 @@ async function tryOut(draft: Draft): Promise<Problem[]> {
   return problems;
 }
 
+function* unfinishedLevels(draft: Draft): Generator<Problem> {
+  const { levels, values } = sheetOf(draft);
+  for (const [place, level] of levels.entries()) {
+    const cards = draft.game === 'klondike-table' && readUnfinished(level.layout, values.decks);
+    if (!hasLayout(level)) {
+      yield { name: 'layout', message: `Level ${place + 1} is empty.` };
+    } else if (cards) {
+      const count = cards.missing > 1 ? `${cards.missing} more cards` : 'one more card';
+      yield { name: 'layout', message: `Level ${place + 1} needs ${count}.` };
+    }
+  }
+}
+
 function* gaps(draft: Draft): Generator<Problem> {
   const { want, host, styles } = draft;
   const attributes = attributesOf(draft);
   if (want === 'replay' && !attributes.replay) {
     yield { name: 'replay', message: 'There is no replay yet. Make a move in the preview.' };
   }
-  const blank = sheetOf(draft).levels.findIndex((level) => !hasLayout(level));
-  if (want === 'puzzle' && !attributes.src && blank >= 0) {
-    yield { name: 'layout', message: `Level ${blank + 1} is empty.` };
-  }
+  if (want === 'puzzle' && !attributes.src) yield* unfinishedLevels(draft);
   for (const property of TAGS[tagOf(draft)].properties) {
     const typed = styles[property.name]?.trim();
     if (!typed || writeStyle(property, typed)) continue;

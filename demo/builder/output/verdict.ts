@@ -1,6 +1,7 @@
 // Whether a level can be won. The game's own engine decides, under the rules of the snippet.
 
 import { GameError, solveKlondike, type Game } from 'pastimes/engine';
+import { readUnfinished } from '../boards/unfinished.js';
 import { GAMES, type GameTag, type Values } from '../games.js';
 
 export interface Verdict {
@@ -17,6 +18,11 @@ const UNKNOWN: Verdict = {
 };
 const HOPELESS: Verdict = { tone: 'bad', name: 'Not solvable', reason: 'No play wins.' };
 const ENDLESS: Verdict = { tone: 'good', name: 'Playable', reason: 'An endless game has no win.' };
+const UNFINISHED: Verdict = {
+  tone: 'unsure',
+  name: 'Unfinished',
+  reason: 'It can be played once every card is on the table.',
+};
 const SLICE_MS = 12;
 
 const solvable = (reason: string): Verdict => ({ tone: 'good', name: 'Solvable', reason });
@@ -76,6 +82,8 @@ export async function judge(
   if (!attributes.layout.trim()) {
     return { tone: 'broken', name: 'Empty', reason: 'There is nothing on this level yet.' };
   }
+  if (game === 'klondike-table' && readUnfinished(attributes.layout, attributes.decks))
+    return UNFINISHED;
   try {
     return await JUDGES[game](await GAMES[game].deal(attributes, { signal }), attributes, signal);
   } catch (error) {

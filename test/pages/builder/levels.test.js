@@ -110,6 +110,7 @@ describe('the card editor', () => {
 describe('the painter', () => {
   it('paints one cell for one click on an empty board, and stays put', async () => {
     const page = await withLevels('', 'Minesweeper', { viewport: { width: 1920, height: 970 } });
+    await page.locator('.scene mine-diagram').getByRole('img').waitFor();
     await cell(page, '3,3').hover();
     const box = await cell(page, '3,3').boundingBox();
     await page.mouse.down();

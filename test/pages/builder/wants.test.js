@@ -67,6 +67,7 @@ describe('from an empty builder to a working page', () => {
   it('a Klondike puzzle, laid out card by card', async () => {
     const page = await openBuilder(pages, 'A puzzle', 'Klondike');
     await press(page, 'Clear the table');
+    await page.locator('.scene klondike-diagram [part~=t7]').waitFor();
     await press(page, 'Column 2');
     for (const name of [
       'King of clubs',
@@ -77,7 +78,10 @@ describe('from an empty builder to a working page', () => {
       'King of hearts',
     ])
       await press(page, name);
-    await shows(page, '.verdict', 'Not playable');
+    await shows(page, '.verdict', 'Unfinished');
+    await shows(page, '.dock .fault', 'Level 1 needs 47 more cards.');
+    await page.locator('.scene klondike-diagram [part~=card]').nth(4).waitFor();
+    assert.equal(await page.getByText('Missing').count(), 0);
     await press(page, 'Rest to foundations');
     await shows(page, '.verdict', 'Not solvable');
     await press(page, 'Waste');
