@@ -16,6 +16,8 @@ export class Watcher {
   /** How many moves it shows. */
   move = 0;
   hasMoved = false;
+  /** The level that it shows, from 1. */
+  level = 1;
   /** Newest first. */
   log: readonly { type: string; detail: unknown }[] = [];
 
@@ -68,7 +70,7 @@ export class Watcher {
   }
 
   #arrive({ moves, level }: Result): void {
-    [this.move, this.hasMoved] = [moves, false];
+    [this.move, this.hasMoved, this.level] = [moves, false, level ?? 1];
     if (!this.#isLoading) this.#deal = { isInDraft: false };
     const asked = `${this.game!.level} ${this.game!.layout}`;
     if (level && asked === this.#asked) this.#followLevel(level);

@@ -32,11 +32,11 @@ export const openReplay =
     }))({ ...draft, want: 'replay', game });
 
 export const openDiagram =
-  (game: GameTag, layout: string): Change =>
+  (game: GameTag, picture: Partial<Level>): Change =>
   (draft) =>
     changeSheet(({ values }) => ({
       values: without(values, 'move', 'alt'),
-      levels: [{ ...BLANK_LEVEL, layout }],
+      levels: [{ ...BLANK_LEVEL, ...picture }],
     }))({ ...draft, want: 'diagram', game });
 
 /** New levels follow the author's own, and take the place of the example or of a blank. */
@@ -80,7 +80,7 @@ export async function openInput(input: string | Blob, asDiagram: boolean): Promi
     written.map((each) => plainLevel(game, each.title, each.layout)),
   );
   if (asDiagram && levels.length === 1) {
-    const change = openDiagram(game, levels[0].layout);
+    const change = openDiagram(game, { layout: levels[0].layout });
     return { change, message: `Opened a ${title} position.` };
   }
   const count = levels.length > 1 ? `${levels.length} ${title} levels` : `a ${title} level`;

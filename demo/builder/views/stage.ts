@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { positionOf } from '../boards/position.js';
+import { marksOn, positionOf } from '../boards/position.js';
 import type { Desk } from '../desk.js';
 import { isTouched, type Want } from '../draft/draft.js';
 import { openDiagram, openReplay } from '../draft/importing.js';
@@ -18,9 +18,10 @@ export function renderStage(desk: Desk, element: HTMLElement, watcher: Watcher):
     desk.say(`Your game is a replay now.${undoable('replay')}`);
   };
   const toDiagram = (): void => {
-    const layout = positionOf(game!);
+    const marks = marksOn(game!, watcher.level);
+    const layout = positionOf(game!, marks);
     if (!layout) return desk.say('The preview shows no position yet.', 'fault');
-    desk.edit(openDiagram(tag, layout));
+    desk.edit(openDiagram(tag, { layout, ...marks }));
     desk.say(`That position is a diagram now.${undoable('diagram')}`);
   };
   return html`<section

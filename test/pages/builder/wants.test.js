@@ -148,6 +148,25 @@ describe('from an empty builder to a working page', () => {
     assert.deepEqual(await replay.evaluate(({ state }) => state), played);
   });
 
+  it('a puzzle, turned into a diagram with the rings and labels that it shows', async () => {
+    for (const [game, last, move] of [
+      ['Minesweeper', '6,8', 'open 1,4'],
+      ['Bubbles', '6,7', 'shoot 0'],
+    ]) {
+      const page = await openBuilder(pages, 'A puzzle', game);
+      await paint(page, 'Ring', '1,2');
+      await paint(page, 'Label', last);
+      await drawn(page.locator('.scene > [labels]'));
+      await press(page, 'Turn into a diagram');
+      assert.match(await snippet(page), new RegExp(`diagram highlight="1,2" labels="${last}=A"`));
+      await publish(pages, page);
+      await radio(page, 'What you want', 'A puzzle');
+      await playByMouse(preview(page), move);
+      await press(page, 'Turn into a diagram');
+      assert.doesNotMatch(await snippet(page), /highlight|labels/);
+    }
+  });
+
   it('a game in the preview, turned into a replay and then a diagram', async () => {
     const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
     await drawn(preview(page));
