@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Checker } from './checker.js';
-import type { Desk } from './desk.js';
+import type { Desk, Tone } from './desk.js';
 import { sheetKey, sheetOf } from './draft/draft.js';
 import { Keeper } from './keeper.js';
 import { isTyping, Opener } from './opener.js';
@@ -17,11 +17,11 @@ import { renderStage } from './views/stage.js';
 import { renderToolbar } from './views/toolbar.js';
 import { Watcher } from './watcher.js';
 
-const NOTICE_MS = 6000;
+const NOTICE_MS = { done: 6000, note: 20_000 };
 
 /** The whole builder. It joins the controllers, which hold the state, to the views, which hold none. */
 class EmbedBuilder extends LitElement {
-  @state() private notice: { message: string; tone: string } | null = null;
+  @state() private notice: { message: string; tone: Tone } | null = null;
 
   @state() private isPeeking = false;
 
@@ -41,7 +41,7 @@ class EmbedBuilder extends LitElement {
       problems,
       verdicts,
       edit: (change, gesture) => {
-        this.notice = null;
+        if (this.notice?.tone !== 'note') this.notice = null;
         keeper.edit(change, gesture);
       },
       visit: (change) => keeper.visit(change),
@@ -81,10 +81,11 @@ class EmbedBuilder extends LitElement {
   };
 
   /** A fault stays until it is closed, or until the next edit. */
-  #say(message: string, tone: string): void {
+  #say(message: string, tone: Tone): void {
     this.notice = { message, tone };
     clearTimeout(this.#noticeTimer);
-    if (tone === 'done') this.#noticeTimer = setTimeout(() => (this.notice = null), NOTICE_MS);
+    if (tone !== 'fault')
+      this.#noticeTimer = setTimeout(() => (this.notice = null), NOTICE_MS[tone]);
   }
 
   #renderNotice(): unknown {

@@ -77,6 +77,6 @@ export class Preview implements ReactiveController {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     for (const [name, value] of Object.entries(stylesOf(draft)))
       element.style.setProperty(name, value);
-    void this.#watcher.catchUp();
+    void this.#watcher.recorder?.catchUp();
   }
 }

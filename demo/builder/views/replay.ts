@@ -2,12 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Desk } from '../desk.js';
 import { changeSheet, setNote } from '../draft/draft.js';
+import { moveName } from '../draft/notes.js';
 import { isRecording } from '../output/previewing.js';
 import type { Watcher } from '../watcher.js';
 import { renderFault } from './fields.js';
 import { button, valueOf } from './pieces.js';
-
-const moveName = (move: number): string => (move ? `move ${move}` : 'the start');
 
 function renderNotes({ draft, sheet, edit }: Desk, { game }: Watcher): unknown {
   const notes = Object.entries(sheet.notes).map(([move, note]) => {
@@ -26,10 +25,22 @@ function renderNotes({ draft, sheet, edit }: Desk, { game }: Watcher): unknown {
     : nothing;
 }
 
+/** What stands in place of the notes once the author has moved after "Play from here". */
+const renderTakenOver = ({ game, recorder }: Watcher): TemplateResult =>
+  html`<p>
+      <b>These moves are not kept.</b> “Play from here” lets a reader try the position, and leaves
+      the replay as it is.
+    </p>
+    <div class="row">
+      ${button('Back to the replay', () => game?.newGame(), { look: 'main' })}
+      ${button('Record from here instead', () => recorder?.takeDown())}
+    </div>`;
+
 export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
-  const { draft, sheet, edit, visit } = desk;
+  const { draft, sheet, visit } = desk;
   const { move } = watcher;
   const isPlaying = isRecording(draft);
+  if (!isPlaying && watcher.hasMoved) return renderTakenOver(watcher);
   const turn = (): void => visit(changeSheet(() => ({ isWatching: isPlaying })));
   return html`<p>
       ${
@@ -37,7 +48,8 @@ export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
           ? html`<b>Play a game in the <a href="#preview">preview</a>.</b> Each move goes into the
               replay. A move in a new game starts the replay afresh.`
           : html`<b>This is what readers will see.</b> Step to any move in the
-              <a href="#preview">preview</a>, and write a note on it.`
+              <a href="#preview">preview</a>, and write a note on it. Moves made after “Play from
+              here” are not kept.`
       }
     </p>
     <div class="row">
@@ -53,7 +65,7 @@ export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
         aria-describedby="note-help"
         autocomplete="off"
         .value=${live(sheet.notes[move] ?? '')}
-        @input=${(event: Event) => edit(setNote(move, valueOf(event)), `note ${draft.game} ${move}`)}
+        @input=${(event: Event) => watcher.recorder?.note(move, valueOf(event))}
       />
       <small id="note-help">
         ${renderFault(desk, 'notes')} The replay waits there long enough for it to be read.

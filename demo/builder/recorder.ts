@@ -1,0 +1,113 @@
+import { loadGame } from 'pastimes/engine';
+import type { GameElement } from './boards/position.js';
+import type { Desk } from './desk.js';
+import { changeSheet, setNote, without } from './draft/draft.js';
+import { changedMoves, moveName } from './draft/notes.js';
+import { isRecording } from './output/previewing.js';
+
+function droppedMessage(moves: readonly number[]): string {
+  const [notes, are, them] =
+    moves.length > 1
+      ? [`${moves.length} notes`, 'are', 'them']
+      : [`note on ${moveName(moves[0])}`, 'is', 'it'];
+  return `The game has changed, so your ${notes} ${are} taken off. Undo at the top of the page brings ${them} back.`;
+}
+
+/** Writes the game in the preview into the draft as a replay, and keeps each note on its own move. */
+export class Recorder {
+  readonly #game: GameElement;
+  readonly #desk: () => Desk;
+  readonly #onRecord: (moves: number) => void;
+  /** The draft's record when the game last agreed with it. */
+  #record?: string;
+  /** Whether the draft's record is of the deal in hand. */
+  #isInDraft = false;
+  /** Stands for a run of moves, which are one step to undo. */
+  #run = {};
+  #loads = 0;
+  #isStopped = false;
+  /** Moves can come faster than they are written down. */
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(game: GameElement, desk: () => Desk, onRecord: (moves: number) => void) {
+    this.#game = game;
+    this.#desk = desk;
+    this.#onRecord = onRecord;
+  }
+
+  /** For when the preview shows another element. */
+  stop(): void {
+    this.#isStopped = true;
+  }
+
+  /** After a reload or an undo, the game being played goes back to the draft's. */
+  async catchUp(): Promise<void> {
+    const { draft, sheet } = this.#desk();
+    const { replay } = sheet.values;
+    if (!isRecording(draft) || replay === this.#record) return;
+    this.#record = replay;
+    this.#loads++;
+    // A rule that was undone with the record deals a game, which must not come after the record's.
+    await this.#game.updateComplete;
+    // A record that cannot be opened is among the snippet's problems already.
+    const opening = replay ? this.#game.load(replay) : this.#game.newGame();
+    const isOpen = await opening.then(
+      () => true,
+      () => false,
+    );
+    this.#loads--;
+    [this.#isInDraft, this.#run] = [isOpen && Boolean(replay), {}];
+  }
+
+  /** The replay of the last deal stays until a move is made, unless its notes would seem to be this one's. */
+  hearDeal(): void {
+    if (this.#loads) return;
+    const { draft, sheet } = this.#desk();
+    [this.#isInDraft, this.#run] = [!isRecording(draft), {}];
+    if (isRecording(draft) && Object.keys(sheet.notes).length) this.takeDown();
+  }
+
+  /** A note on a deal that has no move yet puts that deal in the draft, so that they stay together. */
+  note(move: number, text: string): void {
+    const { draft, edit } = this.#desk();
+    const gesture = `note ${draft.game} ${move}`;
+    edit(setNote(move, text), gesture);
+    if (isRecording(draft) && !this.#isInDraft) this.#enqueue(() => this.#write(gesture, move));
+  }
+
+  takeDown(): void {
+    this.#enqueue(() => this.#write());
+  }
+
+  #enqueue(work: () => Promise<void>): void {
+    this.#queue = this.#queue.then(work).catch(reportError);
+  }
+
+  /** `justNoted` is a move whose note was written on the deal in hand. */
+  async #write(gesture?: string, justNoted?: number): Promise<void> {
+    const isSameDeal = this.#isInDraft;
+    const record = await this.#game.save();
+    const { moves } = (await loadGame(record)).result;
+    const { notes, values } = this.#desk().sheet;
+    const noted = Object.keys(notes)
+      .map(Number)
+      .filter((move) => move !== justNoted);
+    const dropped = isSameDeal ? await changedMoves(noted, values.replay, record) : noted;
+    if (this.#isStopped || this.#loads) return;
+    [this.#record, this.#isInDraft] = [record, true];
+    // Losing a note starts a step of its own, so that one undo brings it back.
+    if (dropped.length) this.#run = {};
+    const { edit, say } = this.#desk();
+    const change = changeSheet((sheet) => ({
+      values: {
+        ...(isSameDeal ? sheet.values : without(sheet.values, 'replay-from')),
+        replay: record,
+      },
+      notes: without(sheet.notes, ...dropped.map(String)),
+      isWatching: false,
+    }));
+    edit(change, gesture ?? this.#run);
+    if (dropped.length) say(droppedMessage(dropped), 'note');
+    this.#onRecord(moves);
+  }
+}
