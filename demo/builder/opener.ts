@@ -1,13 +1,16 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Desk } from './desk.js';
-import { sheetOf, type Draft } from './draft/draft.js';
-import { openInput } from './draft/importing.js';
+import { sheetOf, type Change, type Draft } from './draft/draft.js';
+import { openInput, type Opened } from './draft/importing.js';
 import { isDraftLink, overwrites, readLink, takeShared } from './draft/link.js';
+import { reopenSnippet } from './draft/reopening.js';
 import { fetchesPictures } from './output/css.js';
 
-/** A shared draft that waits for the author's word, and why it does. */
+/** A draft from outside that waits for the author's word, and why it does. */
 export interface Offer {
+  readonly source: 'link' | 'snippet';
   readonly draft: Draft;
+  readonly opened: Opened;
   readonly overwrites: boolean;
   readonly fetches: boolean;
 }
@@ -67,25 +70,36 @@ export class Opener implements ReactiveController {
   }
 
   answer(isWanted: boolean): void {
-    if (isWanted && this.offer) {
-      this.#desk().edit(takeShared(this.offer.draft));
-      this.#desk().say('Opened the shared draft.');
-    }
+    if (isWanted && this.offer) this.#take(this.offer.opened);
     this.offer = null;
     this.#host.requestUpdate();
   }
 
   async #open(input: string | File): Promise<void> {
-    if (typeof input === 'string' && isDraftLink(input))
-      return this.#consider(await readLink(input));
-    const { change, message } = await openInput(input, this.#desk().draft.want === 'diagram');
-    this.#desk().edit(change);
-    this.#desk().say(message);
+    if (typeof input === 'string' && isDraftLink(input)) {
+      const draft = await readLink(input);
+      return this.#consider('link', draft, {
+        change: takeShared(draft),
+        message: 'Opened the shared draft.',
+      });
+    }
+    const reopened = await reopenSnippet(input, this.#desk().draft);
+    if (!reopened) return this.#take(await openInput(input, this.#desk().draft));
+    const { draft, remarks } = reopened;
+    const change: Change = (own) => ({ ...takeShared(draft)(own), host: draft.host });
+    this.#consider('snippet', draft, { change, message: 'Opened the snippet.', remarks });
   }
 
-  #consider(draft: Draft): void {
+  #take({ change, message, remarks = [] }: Opened): void {
+    this.#desk().edit(change);
+    this.#desk().say([message, ...remarks].join(' '), remarks.length ? 'note' : 'done');
+  }
+
+  #consider(source: Offer['source'], draft: Draft, opened: Opened): void {
     this.offer = {
+      source,
       draft,
+      opened,
       overwrites: overwrites(draft, this.#desk().draft),
       fetches: Boolean(sheetOf(draft).values.src) || fetchesPictures(draft.styles),
     };

@@ -1,6 +1,7 @@
 // Turns what players already have into changes to the draft.
 
 import { importGame, readLevelFile } from 'pastimes/formats';
+import { TAGS } from '../catalogue.js';
 import { GAMES, type GameTag, type Values } from '../games.js';
 import {
   BLANK_LEVEL,
@@ -19,6 +20,8 @@ import { MAX_LEVELS } from './levels.js';
 export interface Opened {
   readonly change: Change;
   readonly message: string;
+  /** What else the author should know, a sentence each. */
+  readonly remarks?: readonly string[];
 }
 
 /** The notes and the opening move of an earlier replay would not fit this one, so they go. */
@@ -62,8 +65,34 @@ async function plainLevel(game: GameTag, title: string, layout: string): Promise
   return { ...BLANK_LEVEL, title, layout: dealt?.startLayout ?? layout };
 }
 
+export function readLevels(game: GameTag, text: string, rules = {}): Promise<Level[]> {
+  const written = readLevelFile(game, text, rules);
+  if (written.length > MAX_LEVELS) throw tooMany(written.length);
+  return Promise.all(written.map(({ title, layout }) => plainLevel(game, title, layout)));
+}
+
+function drawOf(draft: Draft): string {
+  const { usual } = TAGS['klondike-table'].attributes.find(({ name }) => name === 'draw')!;
+  return sheetOf({ ...draft, want: 'puzzle', game: 'klondike-table' }).values.draw ?? String(usual);
+}
+
+/** A solver's deals each name their draw, which ends up in their titles. A puzzle has only one. */
+function drawRemarks(added: readonly Level[], before: Draft, after: Draft): string[] {
+  const draw = drawOf(after);
+  const named = added.flatMap(({ title }) => /draw\W*([13])\b/i.exec(title)?.[1] ?? []);
+  const others = named.filter((each) => each !== draw).length;
+  if (!others)
+    return draw === drawOf(before) ? [] : [`“Cards per draw” is now ${draw}, for all levels.`];
+  return [
+    others < named.length
+      ? 'The deals name different draws, but a puzzle has one for all its levels.'
+      : 'Some deals name another draw than this puzzle has.',
+    `“Cards per draw” is ${draw}, so ${others} of them may not be solvable.`,
+  ];
+}
+
 /** Rejects with a message for the author. */
-export async function openInput(input: string | Blob, asDiagram: boolean): Promise<Opened> {
+export async function openInput(input: string | Blob, own: Draft): Promise<Opened> {
   const { game, attributes } = await importGame(input);
   const { title } = GAMES[game];
   const { layout, ...settings } = attributes;
@@ -74,15 +103,13 @@ export async function openInput(input: string | Blob, asDiagram: boolean): Promi
   }
   if (!layout) return { change: openReplay(game, settings), message: `Opened a ${title} replay.` };
 
-  const written = readLevelFile(game, layout);
-  if (written.length > MAX_LEVELS) throw tooMany(written.length);
-  const levels = await Promise.all(
-    written.map((each) => plainLevel(game, each.title, each.layout)),
-  );
-  if (asDiagram && levels.length === 1) {
+  const levels = await readLevels(game, layout);
+  if (own.want === 'diagram' && levels.length === 1) {
     const change = openDiagram(game, { layout: levels[0].layout });
     return { change, message: `Opened a ${title} position.` };
   }
   const count = levels.length > 1 ? `${levels.length} ${title} levels` : `a ${title} level`;
-  return { change: addLevels(game, levels, settings), message: `Added ${count}.` };
+  const change = addLevels(game, levels, settings);
+  const remarks = game === 'klondike-table' ? drawRemarks(levels, own, change(own)) : [];
+  return { change, message: `Added ${count}.`, remarks };
 }

@@ -6,6 +6,9 @@ import type { GameTag, Values } from '../games.js';
 import { relevantAttributes } from './relevance.js';
 import { plainAddress } from './typed.js';
 
+/** These come from an editor of their own, and have no field. */
+export const COMPOSED = ['layout', 'highlight', 'labels', 'replay', 'notes'];
+
 const joinRows = (game: GameTag, layout: string): string =>
   layout.trim().replace(/\s*\n\s*/g, game === 'klondike-table' ? ' ' : '/');
 

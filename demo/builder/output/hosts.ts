@@ -73,8 +73,10 @@ export const HOSTS: Readonly<Record<HostName, Host>> = {
 };
 
 /** An author may give the file's folder in place of the file, and a site without its `https://`. */
-function addressOf({ address = '', files: [file] }: Host, typed = ''): string {
-  const given = unquoted(typed);
+export function addressOf({ host, addresses }: Draft): string {
+  const { address = '', files } = HOSTS[host];
+  const [file] = files;
+  const given = unquoted(addresses[file] ?? '');
   if (!given) return address;
   const whole = /\.(js|html)(\?|$)/.test(given) ? given : `${given.replace(/\/$/, '')}/${file}`;
   return plainAddress(whole);
@@ -91,7 +93,7 @@ const REPLAY_HEIGHT = 110;
 export function snippetOf(draft: Draft, drawn?: FrameSize): string {
   const host = HOSTS[draft.host];
   const { title, frameHeight } = GAMES[draft.game];
-  const address = addressOf(host, draft.addresses[host.files[0]]);
+  const address = addressOf(draft);
   const language = languageDownload(draft);
   return host.snippet({
     tag: tagOf(draft),

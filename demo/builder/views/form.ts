@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Attribute } from '../catalogue.js';
 import type { Desk } from '../desk.js';
 import type { Want } from '../draft/draft.js';
+import { COMPOSED } from '../output/attributes.js';
 import { asPlayed, isRecording } from '../output/previewing.js';
 import { relevantAttributes } from '../output/relevance.js';
 import type { Watcher } from '../watcher.js';
@@ -15,8 +16,6 @@ import { fold, step } from './pieces.js';
 import { renderReplay } from './replay.js';
 import { renderPersistKey } from './special-fields.js';
 
-/** These come from the want itself, or from an editor of their own. */
-const COMPOSED = ['layout', 'highlight', 'labels', 'replay', 'notes'];
 const MAIN_RULES = ['difficulty', 'mode', 'draw'];
 
 const LEADING: Readonly<Record<Want, string[]>> = {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { GAMES } from '../games.js';
 import type { Opener } from '../opener.js';
 import { button, filePicker, fold } from './pieces.js';
@@ -10,7 +11,7 @@ export function renderOpening(opener: Opener): TemplateResult {
     if (await opener.openAll([form.querySelector('textarea')!.value])) form.reset();
   };
   return fold(
-    'Or open a board, a deal or a replay that you have',
+    'Or open a snippet, a board, a deal or a replay that you have',
     html`<form class="field" @submit=${submit}>
       <label for="pasted">Paste it here</label>
       <textarea
@@ -21,8 +22,9 @@ export function renderOpening(opener: Opener): TemplateResult {
         aria-describedby="pasted-help"
       ></textarea>
       <small id="pasted-help">
-        A board’s link or game ID, a solitaire deal, a record from a game’s menu, a replay file or a
-        level file. You can also drop a file anywhere on this page.
+        A snippet from one of your posts, a board’s link or game ID, a solitaire deal or its code, a
+        record from a game’s menu, a replay file or a level file. You can also drop a file anywhere
+        on this page.
       </small>
       <div class="row">
         <button class="main">Open</button>
@@ -32,15 +34,20 @@ export function renderOpening(opener: Opener): TemplateResult {
   );
 }
 
+/** A paste can come from anywhere on the page, and the question stands at its top. */
+function reveal(offer?: Element): void {
+  requestAnimationFrame(() => offer?.scrollIntoView({ block: 'center' }));
+}
+
 export function renderOffer(opener: Opener): unknown {
   if (!opener.offer) return nothing;
-  const { draft, overwrites, fetches } = opener.offer;
+  const { source, draft, overwrites, fetches } = opener.offer;
   const thing = `${GAMES[draft.game].title} ${draft.want.replace('daily', 'daily game')}`;
-  return html`<div class="offer" role="alert">
+  return html`<div class="offer" role="alert" ${ref(reveal)}>
     <p>
-      <b>This link holds a ${thing}.</b>
+      <b>This ${source} holds a ${thing}.</b>
       ${overwrites ? `It would take the place of your own ${thing} or colours.` : ''}
-      ${fetches ? 'Showing it fetches files from an address that its sender chose.' : ''}
+      ${fetches ? 'Showing it fetches files from an address that it names.' : ''}
     </p>
     <div class="row">
       ${button('Open it', () => opener.answer(true), { look: 'main' })}
