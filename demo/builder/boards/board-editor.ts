@@ -13,7 +13,12 @@ const ARROWS: Readonly<Record<string, [rows: number, columns: number] | undefine
   ArrowRight: [0, 1],
 };
 
-export const tool = (value: string, name: string, look: string, face = ''): Option<string> => ({
+export const tool = (
+  value: string,
+  name: string,
+  look: string,
+  face: unknown = '',
+): Option<string> => ({
   value,
   content: html`<span class="cell ${look}" aria-hidden="true">${face}</span
     ><span class=${name === face ? 'unseen' : nothing}>${name}</span>`,

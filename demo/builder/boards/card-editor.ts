@@ -31,6 +31,7 @@ import {
   type Table,
 } from './cards.js';
 import { keepMarks, ringsIn, setRing, toggleLabel } from './marks.js';
+import { SIGNS } from './signs.js';
 
 const HELP: Readonly<Record<string, string | undefined>> = {
   off: 'Press a card on the table to take it off.',
@@ -47,7 +48,10 @@ class CardEditor extends BoardEditor {
 
   get #tools(): Option<string>[] {
     const arrow = this.isDiagram ? [tool('move', 'Arrow', 'plain', '→')] : [];
-    const own = [tool('off', 'Take off', 'plain', '×'), tool('turn', 'Turn over', 'plain', '↻')];
+    const own = [
+      tool('off', 'Take off', 'plain', '×'),
+      tool('turn', 'Turn over', 'plain', SIGNS.turn),
+    ];
     return [...own, ...this.markTools, ...arrow];
   }
 

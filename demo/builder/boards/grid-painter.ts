@@ -20,6 +20,7 @@ import {
 } from './grid.js';
 import { keepMarks, ringsIn, setRing, toggleLabel, type Marks } from './marks.js';
 import { paletteFor, type Palette } from './palettes.js';
+import { SIGNS } from './signs.js';
 import { Stroke } from './stroke.js';
 
 const HELP: Readonly<Record<string, string | undefined>> = {
@@ -45,7 +46,7 @@ class GridPainter extends BoardEditor {
     const paints = this.#palette.paints.map(({ sign, name, look, face }) =>
       tool(sign, name, look, face),
     );
-    const move = this.isDiagram ? [tool('move', 'Move', 'plain', '⌖')] : [];
+    const move = this.isDiagram ? [tool('move', 'Move', 'plain', SIGNS.move)] : [];
     return [...paints, ...this.markTools, ...move];
   }
 
@@ -166,7 +167,7 @@ class GridPainter extends BoardEditor {
       this.desk.edit(changeLevel({ layout: blank, highlight: '', labels: '' }));
     return html`${choice('Brush', tools, chosen, (value) => (this.tool = value), 'pills brushes')}
       <p class="tip">
-        ${chosen === 'label' ? this.renderLabelField() : (HELP[chosen] ?? 'Pick a brush, then press or drag on the board.')}
+        ${chosen === 'label' ? this.renderLabelField() : (HELP[chosen] ?? 'Pick a brush, then press cells on the board. With a mouse, you can also drag.')}
       </p>
       ${this.#renderCells(grid)}
       <div class="row">

@@ -1,14 +1,16 @@
 // What can be painted on each kind of grid.
 
+import type { TemplateResult } from 'lit';
 import type { GameTag } from '../games.js';
+import { SIGNS } from './signs.js';
 
 export interface Paint {
   /** Its symbol in layout text. */
   readonly sign: string;
   readonly name: string;
-  /** The class that draws it, and the character on it. */
+  /** The class that draws it, and the character or drawing on it. */
   readonly look: string;
-  readonly face?: string;
+  readonly face?: string | TemplateResult;
 }
 
 export interface Palette {
@@ -21,8 +23,8 @@ export interface Palette {
   readonly isStaggered: boolean;
 }
 
-const MINE = { name: 'Mine', look: 'mine', face: '✹' };
-const FLAG = { sign: 'F', look: 'tile flag', face: '⚑' };
+const MINE = { name: 'Mine', look: 'mine', face: SIGNS.mine };
+const FLAG = { sign: 'F', look: 'tile flag', face: SIGNS.flag };
 const COVERED = { name: 'Covered', look: 'tile' };
 const DIGITS = [...'012345678'];
 
@@ -31,7 +33,7 @@ const MINE_LAYOUT: Palette = {
     { ...MINE, sign: 'x', look: 'tile mine' },
     { sign: 'o', name: 'Open', look: 'ground' },
     { ...FLAG, name: 'Flagged mine' },
-    { sign: 'T', name: 'Target', look: 'tile target', face: '◎' },
+    { sign: 'T', name: 'Target', look: 'tile target', face: SIGNS.target },
     { ...COVERED, sign: '.' },
   ],
   blank: '.',
@@ -75,7 +77,7 @@ const BUBBLES: Palette = {
   paints: [
     ...COLORS,
     { sign: '=', name: 'Stone', look: 'bubble stone', face: '≡' },
-    { sign: '@', name: 'Bomb', look: 'bubble bomb', face: '✹' },
+    { sign: '@', name: 'Bomb', look: 'bubble bomb', face: SIGNS.mine },
     { sign: '?', name: 'Rainbow', look: 'bubble rainbow' },
     { sign: '.', name: 'Empty', look: 'bubble free' },
   ],

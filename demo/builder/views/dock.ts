@@ -29,8 +29,15 @@ export function renderDock(
     else say(`${reply} ${host.paste}`);
   };
   return html`<section class="dock" aria-labelledby="dock-title">
-    <h2 id="dock-title"><span>Snippet</span> for <a href="#publish">${host.title}</a></h2>
-    <button class="to-preview" aria-pressed=${peek.isOn} @click=${peek.toggle}>Preview</button>
+    <h2 id="dock-title">Snippet for <a href="#publish">${host.title}</a></h2>
+    <button
+      class="to-preview"
+      aria-expanded=${peek.isOn}
+      aria-controls="preview"
+      @click=${peek.toggle}
+    >
+      ${peek.isOn ? 'Close' : 'Preview'}
+    </button>
     ${button('Copy the snippet', copy, { look: 'main' })}
     <pre
       tabindex="0"

@@ -154,7 +154,7 @@ describe('the painter', () => {
     const painted = await cell(page, '1,16').boundingBox();
     await page.getByRole('button', { name: 'Preview' }).tap();
     await preview(page).getByRole('button', { name: 'Hint' }).tap();
-    await page.getByRole('button', { name: 'Preview' }).tap();
+    await page.locator('.dock').getByRole('button', { name: 'Close' }).tap();
     assert.equal((await cell(page, '1,16').boundingBox()).y, painted.y);
   });
 

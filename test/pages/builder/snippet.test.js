@@ -48,6 +48,15 @@ describe('the builder’s fields', () => {
     }
   });
 
+  it('leave room around each game’s name on a phone, and show the bar’s whole heading', async () => {
+    const page = await openBuilder(pages, null, null, { viewport: { width: 360, height: 740 } });
+    for (const tile of await page.locator('.games label').all()) {
+      const [outer, inner] = [await tile.boundingBox(), await tile.locator('> b').boundingBox()];
+      assert.ok(outer.width - inner.width >= 16);
+    }
+    assert.equal(await page.locator('#dock-title :not(a)').count(), 0);
+  });
+
   for (const [width, colorScheme, want, game] of [
     [360, 'light', 'A puzzle', 'Klondike'],
     [360, 'dark', 'A diagram', 'Minesweeper'],
