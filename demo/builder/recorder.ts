@@ -1,8 +1,8 @@
+import type { GameMoveDetail } from 'pastimes';
 import { loadGame } from 'pastimes/engine';
 import type { GameElement } from './boards/position.js';
 import type { Desk } from './desk.js';
-import { changeSheet, setNote, without } from './draft/draft.js';
-import { changedMoves, moveName } from './draft/notes.js';
+import { changeSheet, moveName, setNote, without } from './draft/draft.js';
 import { isRecording } from './output/previewing.js';
 
 function droppedMessage(moves: readonly number[]): string {
@@ -24,6 +24,8 @@ export class Recorder {
   #isInDraft = false;
   /** Stands for a run of moves, which are one step to undo. */
   #run = {};
+  /** How many of the game's last moves are not in the draft. No older note can be about them. */
+  #newMoves = 0;
   #loads = 0;
   #isStopped = false;
   /** Moves can come faster than they are written down. */
@@ -61,10 +63,16 @@ export class Recorder {
 
   /** The replay of the last deal stays until a move is made, unless its notes would seem to be this one's. */
   hearDeal(): void {
+    this.#newMoves = 0;
     if (this.#loads) return;
     const { draft, sheet } = this.#desk();
-    [this.#isInDraft, this.#run] = [!isRecording(draft), {}];
+    [this.#isInDraft, this.#run] = [false, {}];
     if (isRecording(draft) && Object.keys(sheet.notes).length) this.takeDown();
+  }
+
+  hearMove({ kind }: GameMoveDetail): void {
+    this.#newMoves = Math.max(0, this.#newMoves + (kind === 'undo' ? -1 : 1));
+    if (isRecording(this.#desk().draft)) this.takeDown();
   }
 
   /** A note on a deal that has no move yet puts that deal in the draft, so that they stay together. */
@@ -83,16 +91,23 @@ export class Recorder {
     this.#queue = this.#queue.then(work).catch(reportError);
   }
 
+  /** After "Play from here" the author may have gone on to a new game, which its start gives away. */
+  async #isOfDraft(startLayout: string | null): Promise<boolean> {
+    const { draft, sheet } = this.#desk();
+    if (isRecording(draft)) return this.#isInDraft;
+    return (await loadGame(sheet.values.replay)).startLayout === startLayout;
+  }
+
   /** `justNoted` is a move whose note was written on the deal in hand. */
   async #write(gesture?: string, justNoted?: number): Promise<void> {
-    const isSameDeal = this.#isInDraft;
     const record = await this.#game.save();
-    const { moves } = (await loadGame(record)).result;
-    const { notes, values } = this.#desk().sheet;
-    const noted = Object.keys(notes)
-      .map(Number)
-      .filter((move) => move !== justNoted);
-    const dropped = isSameDeal ? await changedMoves(noted, values.replay, record) : noted;
+    const newMoves = this.#newMoves;
+    this.#newMoves = 0;
+    const { result, startLayout } = await loadGame(record);
+    const isSameDeal = await this.#isOfDraft(startLayout);
+    const lastKept = isSameDeal ? Math.max(0, result.moves - newMoves) : -1;
+    const noted = Object.keys(this.#desk().sheet.notes).map(Number);
+    const dropped = noted.filter((move) => move > lastKept && move !== justNoted);
     if (this.#isStopped || this.#loads) return;
     [this.#record, this.#isInDraft] = [record, true];
     // Losing a note starts a step of its own, so that one undo brings it back.
@@ -108,6 +123,6 @@ export class Recorder {
     }));
     edit(change, gesture ?? this.#run);
     if (dropped.length) say(droppedMessage(dropped), 'note');
-    this.#onRecord(moves);
+    this.#onRecord(result.moves);
   }
 }

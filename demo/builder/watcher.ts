@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { GameSeekDetail, Result } from 'pastimes';
+import type { GameMoveDetail, GameSeekDetail, Result } from 'pastimes';
 import type { GameElement } from './boards/position.js';
 import type { Desk } from './desk.js';
 import { hasLayout } from './draft/draft.js';
@@ -18,6 +18,8 @@ export class Watcher {
   /** How many moves it shows. */
   move = 0;
   hasMoved = false;
+  /** Whether the author has left a replay by "Play from here". */
+  isTakenOver = false;
   /** The level that it shows, from 1. */
   level = 1;
   /** Newest first. */
@@ -36,6 +38,8 @@ export class Watcher {
   watch(element: HTMLElement, events: readonly string[]): void {
     this.game = 'save' in element ? (element as GameElement) : null;
     [this.move, this.hasMoved, this.log, this.#asked] = [0, false, [], ''];
+    this.isTakenOver = false;
+    element.addEventListener('click', () => void this.#checkTakenOver());
     this.recorder?.stop();
     const isReplay = this.#desk().draft.want === 'replay';
     this.recorder = isReplay ? new Recorder(this.game!, this.#desk, this.#showMove) : null;
@@ -55,22 +59,39 @@ export class Watcher {
     this.log = [{ type, detail }, ...this.log].slice(0, LOGGED_EVENTS);
     if (type === 'game-ready') this.#arrive(detail as Result);
     if (type === 'game-seek') this.move = (detail as GameSeekDetail).index;
-    if (type === 'game-move') this.#moved();
+    if (type === 'game-move') this.hasMoved = true;
+    if (type === 'game-move') this.recorder?.hearMove(detail as GameMoveDetail);
     this.#host.requestUpdate();
   }
 
-  /** In a replay that is being watched, a move comes only after "Play from here". */
-  #moved(): void {
+  /** No event tells of "Play from here", but the replay's controls go. */
+  async #checkTakenOver(): Promise<void> {
+    const { game } = this;
+    await new Promise(requestAnimationFrame);
+    await game?.updateComplete;
     const { draft, say } = this.#desk();
-    if (isRecording(draft)) this.recorder?.takeDown();
-    else if (this.recorder && !this.hasMoved)
-      say('You are playing as a reader would. These moves are not kept.', 'note');
-    this.hasMoved = true;
+    if (game !== this.game || !game?.state || !this.recorder || isRecording(draft)) return;
+    const isTakenOver = !game.shadowRoot!.querySelector('[part~=replay]');
+    if (isTakenOver === this.isTakenOver) return;
+    this.isTakenOver = isTakenOver;
+    // On a phone the preview hides the form, which says the same.
+    if (isTakenOver) say('You are playing as a reader would. These moves are not kept.');
+    this.#host.requestUpdate();
+  }
+
+  /** Opens the replay again after "Play from here". */
+  async backToReplay(): Promise<void> {
+    const game = this.game!;
+    const record = game.getAttribute('replay')!;
+    game.removeAttribute('replay');
+    await game.updateComplete;
+    game.setAttribute('replay', record);
   }
 
   #arrive({ moves, level }: Result): void {
     [this.move, this.hasMoved, this.level] = [moves, false, level ?? 1];
     this.recorder?.hearDeal();
+    if (this.isTakenOver) void this.#checkTakenOver();
     const asked = `${this.game!.level} ${this.game!.layout}`;
     if (level && asked === this.#asked) this.#followLevel(level);
     this.#asked = asked;

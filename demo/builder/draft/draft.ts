@@ -111,6 +111,8 @@ export const changeSheet =
 export const setValue = (name: string, value: string | null): Change =>
   changeSheet(({ values }) => ({ values: withEntry(values, name, value) }));
 
+export const moveName = (move: number): string => (move ? `move ${move}` : 'the start');
+
 export const setNote = (move: number, note: string): Change =>
   changeSheet(({ notes }) => ({ notes: withEntry(notes, String(move), note || null) }));
 

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Desk } from '../desk.js';
-import { changeSheet, setNote } from '../draft/draft.js';
-import { moveName } from '../draft/notes.js';
+import { changeSheet, moveName, setNote } from '../draft/draft.js';
 import { isRecording } from '../output/previewing.js';
 import type { Watcher } from '../watcher.js';
 import { renderFault } from './fields.js';
@@ -25,22 +24,22 @@ function renderNotes({ draft, sheet, edit }: Desk, { game }: Watcher): unknown {
     : nothing;
 }
 
-/** What stands in place of the notes once the author has moved after "Play from here". */
-const renderTakenOver = ({ game, recorder }: Watcher): TemplateResult =>
+/** What stands in place of the notes after "Play from here". */
+const renderTakenOver = (watcher: Watcher): TemplateResult =>
   html`<p>
       <b>These moves are not kept.</b> “Play from here” lets a reader try the position, and leaves
       the replay as it is.
     </p>
     <div class="row">
-      ${button('Back to the replay', () => game?.newGame(), { look: 'main' })}
-      ${button('Record from here instead', () => recorder?.takeDown())}
+      ${button('Back to the replay', () => watcher.backToReplay(), { look: 'main' })}
+      ${button('Record from here instead', () => watcher.recorder?.takeDown())}
     </div>`;
 
 export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
   const { draft, sheet, visit } = desk;
   const { move } = watcher;
   const isPlaying = isRecording(draft);
-  if (!isPlaying && watcher.hasMoved) return renderTakenOver(watcher);
+  if (watcher.isTakenOver) return renderTakenOver(watcher);
   const turn = (): void => visit(changeSheet(() => ({ isWatching: isPlaying })));
   return html`<p>
       ${
@@ -48,8 +47,7 @@ export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
           ? html`<b>Play a game in the <a href="#preview">preview</a>.</b> Each move goes into the
               replay. A move in a new game starts the replay afresh.`
           : html`<b>This is what readers will see.</b> Step to any move in the
-              <a href="#preview">preview</a>, and write a note on it. Moves made after “Play from
-              here” are not kept.`
+              <a href="#preview">preview</a>, and write a note on it.`
       }
     </p>
     <div class="row">

@@ -79,15 +79,14 @@ describe('“Play from here” in the preview of a replay', () => {
     const playOn = async () => {
       await tool(page, 'forward');
       await preview(page).getByRole('button', { name: 'Play from here' }).click();
-      await tool(page, 'undo');
       await shows(page, '#work', 'These moves are not kept');
     };
     await playOn();
+    await playByMouse(preview(page), 'draw');
     assert.equal(await snippet(page), before);
     await press(page, 'Back to the replay');
     await noteOn(page, 'the start').waitFor();
     await playOn();
-    await playByMouse(preview(page), 'draw');
     await press(page, 'Record from here instead');
     await shows(page, '#work', 'Each move goes into the replay');
     assert.equal(await notes(page), '1: No. 1');
