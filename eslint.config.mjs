@@ -8,7 +8,7 @@ export default defineConfig(
   { ignores: ['dist/'] },
   js.configs.recommended,
   {
-    files: ['{src,demo}/**/*.ts'],
+    files: ['src/**/*.ts'],
     extends: [ts.configs.strict],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

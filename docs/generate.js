@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { format, resolveConfig } from 'prettier';
-import { TAGS } from '../src/hosts/catalogue.mjs';
+import { TAGS } from '../src/build/catalogue.mjs';
 
 /** What elements have in common, and the page that says so. */
 const BASES = {

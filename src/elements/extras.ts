@@ -1,7 +1,7 @@
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes } from '../engine/rules.js';
 import { givenText } from '../engine/text.js';
-import { OnDemand } from '../features/on-demand.js';
+import { OnDemand, OutdatedError } from '../features/on-demand.js';
 import type { Saves } from '../features/saves/saves.js';
 import { REAL_TIME } from '../session/time.js';
 import type { Context } from './context.js';
@@ -124,16 +124,19 @@ export class Extras<T extends GameTypes> {
     this.#fetch(part);
   }
 
-  /** Tells the player and the author that a part has not come, and offers another try. */
+  /** Tells the player that a part has not come, and offers another try. */
   complain(retry: () => void, error?: GameError): void {
     const { narrator, language } = this.#context;
     const text = language.wording(frameMessages);
+    if (error instanceof OutdatedError) {
+      const reload = { label: text('reload'), run: () => location.reload() };
+      return narrator.tell({ text: text('outdated'), action: reload });
+    }
     const run = (): void => {
       narrator.tell(null);
       retry();
     };
     narrator.tell({ text: text('unloaded'), action: { label: text('retry'), run } });
-    if (error) this.#context.warn(error);
   }
 
   get #persists(): boolean {
@@ -143,7 +146,10 @@ export class Extras<T extends GameTypes> {
   #fetch(part: OnDemand<unknown>): void {
     part.get().then(
       () => this.#context.host.requestUpdate(),
-      (error) => this.complain(() => this.#fetch(part), error),
+      (error) => {
+        this.complain(() => this.#fetch(part), error);
+        this.#context.warn(error);
+      },
     );
   }
 }

@@ -78,7 +78,7 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
 
   /** Any text gives every reader the same series of games; `daily` stands for today's date. Without it, each game is fresh. */
   @property() seed: Given = null;
-  /** Where a daily game turns over at midnight: `UTC` (default), `local` for each reader's own zone, or a name such as `Europe/Rome`. */
+  /** Where a daily game turns over at midnight: `UTC` (default), `local` for each reader's own zone, a name such as `Europe/Rome`, or an offset such as `+05:30`. */
   @property() timezone: string | null = null;
   /** Seconds in which to win. The board is covered until the reader starts, and at 0 the game is lost for good. */
   @property({ attribute: 'time-limit' }) timeLimit: Given = null;

@@ -36,6 +36,8 @@ export const frameMessages = {
   error: 'This game cannot be shown',
   retry: 'Try again',
   unloaded: 'That could not be loaded. Check your connection.',
+  outdated: 'That needs the page to be reloaded, since the games have been updated.',
+  reload: 'Reload',
 
   start: 'Start',
   timeLimit: 'You have {time}',

@@ -1,15 +1,15 @@
 import type { GameTypes } from '../engine/rules.js';
 import type { Control } from '../session/cosmetics.js';
 import { isOpen } from '../session/phase.js';
-import { claim, keyName } from '../views/keys.js';
+import { claim, keyName, plainKey } from '../views/keys.js';
 import type { Cabinet } from './cabinet.js';
 import { canPress, press } from './controls.js';
 import { SHORTCUTS } from './shortcut-keys.js';
 
-/** Command stands for Ctrl, and Ctrl+Shift+Z for Ctrl+Y. Only undo and redo repeat when held. */
+/** Command stands for Ctrl, and Ctrl+Shift+Z for Ctrl+Y. */
 function controlFor(event: KeyboardEvent): Control | undefined {
   const hasCtrl = event.ctrlKey || event.metaKey;
-  if (event.altKey || (event.repeat && !hasCtrl)) return undefined;
+  if (event.altKey) return undefined;
   const pressed = `${hasCtrl ? 'Ctrl+' : ''}${keyName(event).toUpperCase()}`;
   if (pressed === 'Ctrl+Z' && event.shiftKey) return 'redo';
   return SHORTCUTS.find(([keys]) => keys === pressed)?.[1];
@@ -39,8 +39,13 @@ export function handleShortcut<T extends GameTypes>(
   if (isNative(event)) return event.stopPropagation();
 
   const control = controlFor(event);
-  if (!control && isOpen(cabinet.session.phase)) cabinet.presenter.view.pressShortcut?.(event);
+  const { view } = cabinet.presenter;
+  if (view.letters.includes(plainKey(event)!)) {
+    if (isOpen(cabinet.session.phase)) view.pressShortcut?.(event);
+    return claim(event);
+  }
   if (!control || !cabinet.setup.controls.has(control)) return;
   claim(event);
-  if (canPress(cabinet, control)) press(cabinet, control);
+  const mayRepeat = control === 'undo' || control === 'redo';
+  if (canPress(cabinet, control) && (mayRepeat || !event.repeat)) press(cabinet, control);
 }

@@ -9,11 +9,19 @@ export const isDate = (seed: string): boolean =>
 
 export const dateInUtc = (moment: number): string => new Date(moment).toISOString().slice(0, 10);
 
-/** Tells the date of a moment, as `2027-03-01`, in a zone: `UTC`, `local` or an IANA name. */
+/** `+05:30` or `UTC-3`, as WordPress gives the zone of a site that has named no city. */
+const OFFSET = /^(?:utc|gmt)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$/;
+
+/** Tells the date of a moment, as `2027-03-01`, in a zone: `UTC`, `local`, an IANA name or an offset. */
 export function calendarIn(timezone: unknown): (moment: number) => string {
   const zone = plainWords(givenText(timezone) ?? 'utc');
   // The default spares the page `Intl`, whose first use takes some tens of milliseconds.
   if (zone === 'utc') return dateInUtc;
+  const [, sign, hours, minutes = 0] = OFFSET.exec(zone) ?? [];
+  if (sign) {
+    const offset = Number(`${sign}60000`) * (+hours * 60 + +minutes);
+    return (moment) => dateInUtc(moment + offset);
+  }
   let format: Intl.DateTimeFormat;
   try {
     const name = zone.replace(/ ?\/ ?/g, '/').replaceAll(' ', '_');

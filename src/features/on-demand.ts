@@ -1,8 +1,12 @@
 import { GameError } from '../engine/errors.js';
 
+/** The site has been updated since this page loaded, and the page's parts are gone. Only a reload helps. */
+export class OutdatedError extends GameError {}
+
 /** Waits for an `import()`, and turns its failure into an error that the player can be told of. */
 export const whenFetched = <Part>(fetching: Promise<Part>): Promise<Part> =>
-  fetching.catch(() => {
+  fetching.catch((cause?: { isOutdated?: boolean }) => {
+    if (cause?.isOutdated) throw new OutdatedError('network', 'The games have been updated.');
     throw new GameError('network', 'A part of the game could not be loaded.');
   });
 

@@ -2,7 +2,8 @@
 
 import type { Message, Messages, Wording } from './wording.js';
 
-const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/;
+export const directionOf = (tag: string): 'ltr' | 'rtl' =>
+  /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)(-|$)/.test(tag) ? 'rtl' : 'ltr';
 
 /** A language as one element speaks it. */
 export interface Speech {
@@ -51,5 +52,5 @@ export function speechOf(tag: string, tables: readonly Messages[]): Speech {
       });
     };
 
-  return { tag, direction: RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr', wording, figure };
+  return { tag, direction: directionOf(tag), wording, figure };
 }

@@ -54,6 +54,8 @@ export interface Surface<T extends GameTypes> {
 
 /** Each update calls `update`, `render` and `drawn`, in that order, and only while there is a game. */
 export interface View<T extends GameTypes, OwnScene extends Scene<T>> {
+  /** The letter keys that it uses. They never reach the page, even when they have nothing to do. */
+  readonly letters: readonly string[];
   /** Runs at once when the position changes, before the update that draws it. */
   show(scene: OwnScene, transition: Transition<T>): void;
   /** What a screen reader is told of the transition just shown; empty for nothing. */
@@ -67,7 +69,7 @@ export interface View<T extends GameTypes, OwnScene extends Scene<T>> {
   render(): TemplateResult;
   /** The view's own buttons, which stand among the counters. */
   renderTools?(): unknown;
-  /** Takes a key that was pressed on one of the frame's buttons, and claims it if it acts. */
+  /** Takes one of its letters that was pressed on one of the frame's buttons. */
   pressShortcut?(event: KeyboardEvent): void;
   /** Runs once the DOM is up to date. */
   drawn(): void;

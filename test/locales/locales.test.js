@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { LANGUAGES, namesByTag } from '../../src/hosts/catalogue.mjs';
+import { LANGUAGES, namesByTag } from '../../src/build/catalogue.mjs';
+import { WORDS } from '../../src/hosts/loader/words.ts';
 import { localeRegistry } from '../../src/locales/registry.ts';
 import { speechOf } from '../../src/locales/speech.ts';
 import { dataBeside } from '../support/data.js';
@@ -97,6 +98,10 @@ for (const language of LANGUAGES) {
       const outline = (words) =>
         Object.entries(words).map(([key, text]) => [key, placeholders(text)]);
       assert.deepEqual(outline(blockWords(language)).sort(), outline(blockWords('en')).sort());
+    });
+
+    it('has the loader’s two strings', () => {
+      assert.equal(WORDS[language][1], locale.retry);
     });
 
     it('uses only plural forms that it has', () => {

@@ -1,21 +1,26 @@
 // Prints what a reader fetches, in bytes under gzip at level 9, and fails if it has grown past its line.
 
 import { readdirSync, readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { report } from '../bench/report.js';
 
 const size = (path) => gzipSync(readFileSync(`dist/${path}`), { level: 9 }).length;
-const loader = readFileSync('dist/auto/pastimes.js', 'utf8');
+const FILES = readdirSync('dist/auto');
 
-/** The loader, and the files that it lists for some tags. */
+/** The files that a part says it needs. Running a part only declares it. */
+function needsOf(file) {
+  let needs;
+  const self = { [Symbol.for('pastimes.loader')]: { define: (_, list) => (needs = list) } };
+  runInNewContext(readFileSync(`dist/auto/${file}`, 'utf8'), { self });
+  return Array.from(needs, (name) => `${name.slice(2)}.js`).filter((name) => FILES.includes(name));
+}
+
+/** The loader, and all the parts that some tags need. */
 function throughLoader(...tags) {
-  const names = tags.flatMap((tag) =>
-    JSON.parse(new RegExp(`"${tag}":(\\[.*?\\])`).exec(loader)[1]),
-  );
-  const files = readdirSync('dist/auto').filter((file) =>
-    names.includes(file.replace(/-\w+\.js$/, '')),
-  );
-  return files.reduce((sum, file) => sum + size(`auto/${file}`), size('auto/pastimes.js'));
+  const files = new Set(tags.map((tag) => FILES.find((file) => file.endsWith(`-${tag}.js`))));
+  for (const file of files) for (const other of needsOf(file)) files.add(other);
+  return [...files, 'pastimes.js'].reduce((sum, file) => sum + size(`auto/${file}`), 0);
 }
 
 const MINES = throughLoader('mine-field');

@@ -5,6 +5,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { generate, parse, walk } from 'css-tree';
+import MarkdownIt from 'markdown-it';
 import { createGame, mines } from '../../src/engine/index.ts';
 import { bundleApp, reactApp, vueApp } from '../support/apps.js';
 import { drawn, heard, SCRIPT, STILL, usePages } from '../support/pages.js';
@@ -47,6 +49,63 @@ async function runInPage(body) {
   assert.deepEqual(await heard(page, 'error'), []);
 }
 
+/** Something for each selector of the docs to find, and each of their properties to colour. */
+const STYLED = `<mine-field seed="a"><p slot="won">Won</p></mine-field><klondike-table seed="a"></klondike-table>
+  <bubble-grid seed="a"></bubble-grid><mine-diagram layout="F*/22"></mine-diagram>`;
+
+/** Runs in the page. The declarations of its style sheet that change how something looks. */
+function effectiveDeclarations() {
+  const within = (root) => [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
+  const elements = within(document.body);
+  const rulesOf = ({ cssRules }) => [...cssRules].flatMap((rule) => rule.style ? rule : rulesOf(rule));
+  const PICTURES = ['background-image', 'background-color', 'content', 'mask-image'];
+  return rulesOf(document.querySelector('style').sheet).flatMap(({ style, selectorText }) =>
+    [...style].map((name) => {
+      const shown = name.startsWith('--') ? PICTURES : [name, 'width'];
+      const looks = () => JSON.stringify(elements.map((each) => ['', '::before', '::after'].map((pseudo) => shown.map((one) => getComputedStyle(each, pseudo).getPropertyValue(one)))));
+      const [whole, before] = [style.cssText, looks()];
+      style.removeProperty(name);
+      const isEffective = looks() !== before;
+      style.cssText = whole;
+      return [`${selectorText} ${name}`, isEffective];
+    }),
+  );
+}
+
+/** The browser must understand every declaration, and each must change the looks at some width. */
+async function assertEachDeclarationShows(code) {
+  const written = [];
+  walk(parse(code), { visit: 'Declaration', enter: (each) => written.push(generate(each)) });
+  const isForWaiting = code.includes(':not(:defined)');
+  // Only `content-box` needs a page that has set the other kind, as many do.
+  const page = await pages.open(
+    `${isForWaiting ? '' : SCRIPT}<style>${code}</style><style>* { box-sizing: border-box }</style>${STYLED}`,
+    STILL,
+  );
+  if (!isForWaiting) for (const tag of TAGS) await drawn(page.locator(tag));
+  const understood = (all) => all.filter((each) => CSS.supports(each));
+  assert.deepEqual(await page.evaluate(understood, written), written);
+  const shows = {};
+  for (const width of isForWaiting ? [360, 1000] : [1000]) {
+    await page.setViewportSize({ width, height: 900 });
+    for (const [name, does] of await page.evaluate(effectiveDeclarations)) shows[name] ||= does;
+  }
+  assert.ok(Object.keys(shows).length > 0);
+  assert.deepEqual(Object.keys(shows).filter((name) => !shows[name]), []);
+}
+
+/** The anchors that a Markdown page gives its headings, as GitHub writes them. */
+const anchorsOf = (file) =>
+  new MarkdownIt().parse(read(file), {}).flatMap(({ type }, i, tokens) =>
+    type === 'heading_open' ? tokens[i + 1].content.toLowerCase().replace(/[^\p{L}\d _-]/gu, '').replaceAll(' ', '-') : [],
+  );
+
+function isBroken(file, link) {
+  const [path, anchor] = link.split('#');
+  const target = path ? join(dirname(file), path) : file;
+  return !existsSync(join(ROOT, 'docs', target)) || (anchor && !anchorsOf(target).includes(anchor));
+}
+
 const runApp = (source) =>
   runInPage(
     `<div id="app"></div><script src="${pages.site.put('/app.js', bundleApp(source))}"></script>`,
@@ -54,8 +113,7 @@ const runApp = (source) =>
 
 const RUNNERS = {
   html: runInPage,
-  css: (code) =>
-    runInPage(`<style>${code}</style>${TAGS.map((tag) => `<${tag}></${tag}>`).join('')}`),
+  css: assertEachDeclarationShows,
   js: runInNode,
   tsx: (code) => runApp(reactApp(code)),
   vue: (code) => runApp(vueApp(code)),
@@ -68,14 +126,9 @@ for (const file of FILES) {
       it(`runs its snippet ${index + 1}, in ${language}`, () => RUNNERS[language](code));
     }
 
-    it('links only to files that exist', () => {
-      const targets = [...read(file).matchAll(/\]\(([^):#]+)(#[^)]*)?\)/g)].map(
-        (match) => match[1],
-      );
-      assert.deepEqual(
-        targets.filter((target) => !existsSync(join(ROOT, 'docs', dirname(file), target))),
-        [],
-      );
+    it('links only to files and headings that exist', () => {
+      const links = [...read(file).matchAll(/\]\(([^):]+)\)/g)].map(([, link]) => link);
+      assert.deepEqual(links.filter((link) => isBroken(file, link)), []);
     });
   });
 }
@@ -102,4 +155,12 @@ it("the leaderboard recipe takes today's win and yesterday's, and nothing else",
     console.log(leaderboard.map(({ day }) => day).sort().join());`).split('\n');
   answers.forEach(([, answer], i) => assert.match(output[i], answer));
   assert.equal(output.at(-2), '2027-04-30,2027-05-01');
+});
+
+it('these checks catch a style that does nothing, and a link to no heading', async () => {
+  for (const declaration of ['--pastimes-flag-pictur: url(a.png)', 'colour: red']) {
+    await assert.rejects(assertEachDeclarationShows(`mine-diagram { ${declaration} }`));
+  }
+  await assert.rejects(assertEachDeclarationShows('mine-field::part(cel) { color: red }'));
+  assert.ok(isBroken('engine.md', 'embedding.md#wordpres'));
 });

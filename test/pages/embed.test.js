@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertShown, PIECES } from '../support/article.js';
-import { drawn, usePages, winSeeded } from '../support/pages.js';
+import { drawn, usePages, winByMouse, winSeeded } from '../support/pages.js';
 import { TAGS } from '../support/puzzles.js';
 
 const pages = usePages();
@@ -78,5 +78,34 @@ describe('the iframe page', () => {
     const { frame, posted } = await embed('game=klondike-table&src=/private.txt');
     assert.match(await frame.locator('[part~=error]').innerText(), /ZZ9/i);
     assert.doesNotMatch(JSON.stringify(await posted('game-error')), /ZZ9/i);
+  });
+
+  const SECRET = `game=mine-field&seed=daily&rows=5&columns=5&mines=2&won-text=SAVE10`;
+
+  for (const [where, more, wanted] of [
+    ['the post', 'referrerpolicy="no-referrer-when-downgrade"', /\/post-\d+\.html$/],
+    ['the game alone, where the post is not known', 'referrerpolicy="no-referrer"', /mines=2$/],
+  ]) {
+    it(`shares ${where}, and never the text for winners`, async () => {
+      const { frame } = await embed(SECRET, { more });
+      const game = frame.locator('mine-field');
+      await game.evaluate(() => (navigator.share = async (shared) => (window.shared = shared)));
+      await winByMouse(game);
+      await game.getByRole('button', { name: 'Share' }).click();
+      const shared = await game.evaluate(() => window.shared);
+      assert.match(shared.url, wanted);
+      assert.doesNotMatch(JSON.stringify(shared), /SAVE10/);
+    });
+  }
+
+  it('has the direction and the title of its language, and a ground of its own for the text', async () => {
+    const { frame } = await embed(`${SECRET}&lang=ar`);
+    await winByMouse(frame.locator('mine-field'));
+    const found = await frame.locator('[part~=text]').evaluate((text) => {
+      const { direction, backgroundColor, color } = getComputedStyle(text);
+      return [direction, backgroundColor, color, document.title];
+    });
+    assert.deepEqual(found.slice(0, 3), ['rtl', 'rgb(255, 255, 255)', 'rgb(0, 0, 0)']);
+    assert.match(found[3], /^[\p{Script=Arabic} ]+$/u);
   });
 });

@@ -56,6 +56,30 @@ describe('letter keys', () => {
   });
 });
 
+for (const [tag, letters] of [
+  ['mine-field', 'af'],
+  ['klondike-table', 'adfr'],
+  ['bubble-grid', 'ls'],
+]) {
+  it(`the keys of ${tag} never reach the page, even with nothing to do`, async () => {
+    const page = await pages.open(`${LOADER}<${tag} seed="a"></${tag}>`);
+    const game = page.locator(tag);
+    await drawn(game);
+    await page.evaluate(() => {
+      window.keys = '';
+      document.addEventListener('keydown', ({ key }) => (window.keys += key));
+    });
+    await focusBoard(game);
+    await page.keyboard.type(letters);
+    await game.evaluate((element) => element.end());
+    await game.locator('[part~=menu]').focus();
+    await page.keyboard.type(`${letters}x`);
+    // The second is a repeat, as from a key that is held.
+    for (const step of ['down', 'down', 'up']) await page.keyboard[step]('h');
+    assert.equal(await page.evaluate(() => window.keys), 'x');
+  });
+}
+
 describe('in a dialog', () => {
   it("Escape closes our menu and leaves the page's open", async () => {
     const { page } = await open(

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { drawn, heard, LOADER, STRICT, usePages, winSeeded } from '../support/pages.js';
+import { drawn, heard, LOADER, SCRIPT, STRICT, usePages, winByMouse, winSeeded } from '../support/pages.js';
 import { winByHints } from '../support/playing.js';
 import { PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
 
@@ -104,13 +105,13 @@ describe('a part that fails to load', () => {
     it(`gives a message and a retry that brings the saved game: ${part}`, async () => {
       const { page, game, mend } = await openBroken(
         `<mine-field layout="${PUZZLE}" persist></mine-field>`,
-        `**/${part}-*`,
+        `**/*-${part}.js*`,
       );
       await page.getByText('could not be loaded').waitFor();
       await mend();
       await retry(page).click();
       await game.locator('[data-row="1"][data-column="1"]').click();
-      await page.route(`**/${part}-*`, (route) => route.abort());
+      await page.route(`**/*-${part}.js*`, (route) => route.abort());
       await page.reload();
       // A stored game needs no reading of the author's levels.
       if (part !== 'pack-reader') {
@@ -129,7 +130,7 @@ describe('a part that fails to load', () => {
     it(`leaves the game as it is, and can be tried again: ${control}`, async () => {
       const { page, game, mend } = await openBroken(
         `<mine-field layout="${PUZZLE}"></mine-field>`,
-        `**/${control}*`,
+        `**/*-${control}*`,
       );
       await drawn(game);
       await game.evaluate((element, move) => element.play(move), SOLUTION[0]);
@@ -160,10 +161,101 @@ describe('a part that fails to load', () => {
   });
 
   it('leaves English in place of a language, until the retry', async () => {
-    const { page, mend } = await openBroken('<mine-field lang="it"></mine-field>', '**/it-*');
+    const { page, mend } = await openBroken('<mine-field lang="it"></mine-field>', '**/*-it.js*');
     await retry(page).waitFor();
     await mend();
     await retry(page).click();
     await page.getByRole('button', { name: 'Annulla' }).waitFor();
+  });
+});
+
+const built = (name) => readFileSync(`dist/auto/${name}`, 'utf8');
+const FILES = readdirSync('dist/auto');
+const [DIGEST] = FILES.find((name) => name.includes('-')).split('-');
+const GAME = `<mine-field layout="${PUZZLE}"></mine-field>`;
+
+/** Puts the folder on a site without CORS, as if it were the build with some digest. */
+function upload(site, folder, digest = DIGEST, headers = {}) {
+  const own = (text) => text.replaceAll(DIGEST, digest);
+  for (const name of FILES) site.put(folder + own(name), own(built(name)), headers);
+  return () => FILES.forEach((name) => site.put(folder + own(name), (response) => response.writeHead(404).end()));
+}
+
+describe('the loader, wherever a site has put it', () => {
+  it('plays from another origin that has no CORS', async () => {
+    upload(pages.otherSite, '/plain/');
+    const page = await pages.open(`<script src="${pages.otherSite.origin}/plain/pastimes.js"></script>${GAME}`);
+    await winByMouse(page.locator('mine-field'));
+  });
+
+  it('plays as a module', async () => {
+    const page = await pages.open(`<script type="module" src="/auto/pastimes.js"></script>${GAME}`);
+    await winByMouse(page.locator('mine-field'));
+  });
+
+  it('plays when it is moved and joined to others, if it is told its folder', async () => {
+    const joined = pages.site.put('/cache/all.js', `var a = 1\n${built('pastimes.js')}${built('pastimes.js')}`);
+    const page = await pages.open(`<meta name="pastimes-folder" content="/auto">${GAME}<script src="${joined}" defer></script>`);
+    await winByMouse(page.locator('mine-field'));
+  });
+
+  it('says how to name its folder, when it is moved and not told', async () => {
+    const page = await pages.open(GAME);
+    const warning = page.waitForEvent('console', (message) => message.type() === 'warning');
+    await page.addScriptTag({ url: pages.site.put('/cache/moved.js', built('pastimes.js')) });
+    assert.match((await warning).text(), /\/cache\/\w+-mine-field\.js.*<meta name="pastimes-folder"/);
+    await retry(page).waitFor();
+  });
+
+  for (const scripts of [SCRIPT + LOADER, SCRIPT.replace(' defer', '') + GAME + LOADER]) {
+    it(`brings a language to the games of pastimes.js, ${scripts.includes('defer') ? 'before' : 'after'} it`, async () => {
+      const page = await pages.open(scripts + GAME, { root: 'lang="de"' });
+      await page.getByRole('button', { name: 'Menü' }).first().waitFor();
+    });
+  }
+
+  it('fetches diagrams that nobody has scrolled to, so that they print', async () => {
+    const page = await pages.open(`${LOADER}${GAP}<mine-diagram layout="###/121"></mine-diagram>${GAME}`);
+    await page.locator('[role=img]').waitFor();
+    await page.emulateMedia({ media: 'print' });
+    assert.equal(await page.$eval('mine-field', (game) => game.offsetHeight), 0);
+  });
+
+  it('shows a sign while a part stalls, then offers another try in the page’s language', async () => {
+    const page = await pages.open('', { root: 'lang="de-AT"' });
+    await page.clock.install();
+    await page.route('**/*-game-element.js', () => {});
+    await page.evaluate((game) => (document.body.innerHTML = game), GAME);
+    await page.addScriptTag({ url: '/auto/pastimes.js' });
+    await page.getByRole('progressbar').waitFor();
+    await page.clock.fastForward(10_000);
+    await page.getByRole('button', { name: 'Erneut versuchen' }).click();
+    await winByMouse(page.locator('mine-field'));
+    assert.equal(await page.$eval('mine-field', (game) => game.children.length), 0);
+  });
+});
+
+describe('after an update of the folder', () => {
+  const FOR_A_YEAR = { 'cache-control': 'max-age=31536000' };
+
+  it('a page with the old loader recovers by itself', async () => {
+    upload(pages.site, '/updated/');
+    const old = pages.site.put('/cache/old.js', built('pastimes.js').replaceAll(DIGEST, 'older'));
+    const page = await pages.open(`<meta name="pastimes-folder" content="/updated/"><script src="${old}"></script>${GAME}`);
+    await winByMouse(page.locator('mine-field'));
+    assert.equal(await retry(page).count(), 0);
+  });
+
+  it('a game that is open offers a reload, which helps though the browser has kept the old files', async () => {
+    const remove = upload(pages.site, '/kept/', 'older', FOR_A_YEAR);
+    const page = await pages.open(`<script src="/kept/pastimes.js"></script>${GAME}`);
+    await drawn(page.locator('mine-field'));
+    remove();
+    upload(pages.site, '/kept/');
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.getByRole('button', { name: 'Reload' }).click();
+    await page.getByRole('button', { name: 'Reload' }).waitFor({ state: 'detached' });
+    await page.getByRole('button', { name: 'Menu' }).click();
+    await page.locator('[part=dialog]').waitFor();
   });
 });

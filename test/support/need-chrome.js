@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findChrome, isRoot, onPath } from './browsers.js';
 
-const APT = 'apt-get update && apt-get install -y chromium';
+const APT = 'apt-get update && apt-get install -y chromium-headless-shell';
 
 function installCommand() {
   if (process.platform === 'darwin') return 'brew install --cask google-chrome';

@@ -121,8 +121,8 @@ export async function copyBy(button) {
 }
 
 /** Waits until the board shows what the engine holds. */
-export async function assertAgrees(game) {
-  const { disagreement } = DRIVERS[await game.evaluate(({ localName }) => localName)];
+export async function assertAgrees(game, tag) {
+  const { disagreement } = DRIVERS[tag ?? (await game.evaluate(({ localName }) => localName))];
   let fault;
   for (let frames = 0; frames < 600 && fault !== null; frames++) {
     await drawn(game);
@@ -132,15 +132,18 @@ export async function assertAgrees(game) {
 }
 
 /** Makes a move with the real mouse. `offset` is where the game's frame lies in the page. */
-export async function playByMouse(game, move, offset = { x: 0, y: 0 }) {
+export async function playByMouse(locator, move, offset = { x: 0, y: 0 }) {
+  // A locator would look for its element anew at every step.
+  const game = await locator.elementHandle();
   await game.scrollIntoViewIfNeeded();
-  // A press so soon after a button's, and in its place, would pass for half a double click.
-  await game.locator('.shield').last().waitFor({ state: 'detached' });
-  await assertAgrees(game);
-  const before = await game.evaluate((element) => JSON.stringify(element.state));
-  const { gestureFor } = DRIVERS[await game.evaluate(({ localName }) => localName)];
-  const { click, button, from, to } = await game.evaluate(gestureFor, move);
-  const { mouse } = game.page();
+  const [tag, before] = await game.evaluate(async (element) => {
+    // A press so soon after a button's, and in its place, would pass for half a double click.
+    while (element.shadowRoot.querySelector('.shield')) await new Promise(requestAnimationFrame);
+    return [element.localName, JSON.stringify(element.state)];
+  });
+  await assertAgrees(game, tag);
+  const { click, button, from, to } = await game.evaluate(DRIVERS[tag].gestureFor, move);
+  const { mouse } = locator.page();
   const at = ([x, y]) => [x + offset.x, y + offset.y];
   await mouse.move(...at(click ?? from));
   await mouse.down({ button });
@@ -149,6 +152,7 @@ export async function playByMouse(game, move, offset = { x: 0, y: 0 }) {
   await drawn(game);
   const now = await game.evaluate((element) => JSON.stringify(element.state));
   assert.notEqual(now, before, `The gesture for ${move} made no move.`);
+  await game.dispose();
 }
 
 const solutions = new Map();

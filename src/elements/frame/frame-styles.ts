@@ -8,6 +8,10 @@ export const frameStyles = css`
   slot {
     display: block;
   }
+  /* The WordPress plugin hides the text for winners, so that no e-mail or app shows it. */
+  ::slotted(.pastimes-secret) {
+    display: block !important;
+  }
   :host([hidden]),
   [hidden] {
     display: none !important;

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
+import { OutdatedError } from '../../features/on-demand.js';
 import { textButton } from '../../views/buttons.js';
 import type { Cabinet } from '../cabinet.js';
 import { press } from '../controls.js';
@@ -23,9 +24,13 @@ export function renderPanel<T extends GameTypes>(cabinet: Cabinet<T>): unknown {
   if (phase.name !== 'failed') return nothing;
   const { message, attribute, code } = phase.error;
   const mayPass = attribute === 'src' || code === 'network';
+  const retry =
+    phase.error instanceof OutdatedError
+      ? textButton(text('reload'), () => location.reload())
+      : textButton(text('retry'), () => cabinet.series.retry());
   return html`<div class="panel error" part="message error" role="alert">
     <b>${text('error')}</b>
     <p lang="en" dir="ltr" .textContent=${message}></p>
-    ${mayPass ? textButton(text('retry'), () => cabinet.series.retry()) : nothing}
+    ${mayPass ? retry : nothing}
   </div>`;
 }

@@ -80,6 +80,7 @@ export const toolbarStyles = css`
     padding: 6px 8px;
     white-space: nowrap;
     user-select: none;
+    -webkit-user-select: none;
   }
   .counters {
     gap: 12px;

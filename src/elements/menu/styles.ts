@@ -93,6 +93,7 @@ export const menuStyles = css`
     font-size: 18px;
     font-weight: 700;
     user-select: all;
+    -webkit-user-select: all;
   }
   dl,
   dd {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { FETCHED_LANGUAGES } from '../catalogue.mjs';
+import { descriptors, FETCHED_LANGUAGES, namesByTag, TAGS } from '../../build/catalogue.mjs';
 
 /** Writes the games, every language and its own script into the iframe page, under a policy that runs no other. */
 export const inlineInPage = {
@@ -17,3 +17,13 @@ export const inlineInPage = {
     this.emitFile({ type: 'asset', fileName: 'embed.html', source });
   },
 };
+
+/** @returns {Promise<object>} The values of the names that embed.ts declares. */
+export async function embedConstants() {
+  const games = await descriptors();
+  const names = TAGS.map((tag) => {
+    const { prefix, messages } = games.find(({ prefix }) => prefix.startsWith(tag.split('-')[0]));
+    return [tag, [`${prefix}.name`, messages[`${prefix}.name`]]];
+  });
+  return { EVENTS_BY_TAG: namesByTag('events'), NAMES_BY_TAG: Object.fromEntries(names) };
+}

@@ -3,11 +3,16 @@
 import { quote } from '../../engine/errors.js';
 import { plainWords } from '../../engine/text.js';
 import type { GameErrorDetail } from '../../elements/events.js';
+import { localeRegistry, plainTag } from '../../locales/registry.js';
+import { directionOf } from '../../locales/speech.js';
 
 type GameClass = CustomElementConstructor & { observedAttributes: string[] };
 
 /** For each tag, its events. The build fills this in from the manifest. */
 declare const EVENTS_BY_TAG: Record<string, string[]>;
+
+/** For each tag, the key of its game's name, and that name in English. */
+declare const NAMES_BY_TAG: Record<string, [key: string, english: string]>;
 
 const TAGS = Object.keys(EVENTS_BY_TAG);
 
@@ -32,6 +37,19 @@ const query = [...new URLSearchParams(location.search.replaceAll('&amp;', '&'))]
 const parameters = new Map(query.map(([name, value]) => [plainWords(name), value]));
 const tag = plainWords(parameters.get('game') ?? '');
 
+/** The post that this frame is in. Where that is not known, this page without the author's texts. */
+function addressToShare(): string {
+  if (parent !== window && document.referrer) return document.referrer;
+  const kept = [...parameters].filter(([name]) => !name.endsWith('-text'));
+  return new URL(`?${new URLSearchParams(kept)}`, location.href).href;
+}
+
+function speak(lang: string, tag: string): void {
+  const [key, english] = NAMES_BY_TAG[tag];
+  Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
+  document.title = String(localeRegistry().locales.get(lang.split('-')[0])?.[key] ?? english);
+}
+
 if (TAGS.includes(tag)) {
   const Game = customElements.get(tag) as GameClass;
   const game = new Game();
@@ -43,20 +61,17 @@ if (TAGS.includes(tag)) {
   if (game.getAttribute('persist') === '') {
     game.setAttribute('persist', location.pathname + location.search);
   }
-  document.documentElement.lang = parameters.get('lang') ?? 'en';
+  speak(plainTag(parameters.get('lang') ?? 'en'), tag);
   for (const type of EVENTS_BY_TAG[tag]) {
     game.addEventListener(type, (event) =>
       post(type, forParent(type, (event as CustomEvent).detail)),
     );
   }
-  // Share links to the post that this frame is in.
-  if (document.referrer) {
-    const link = { rel: 'canonical', href: document.referrer };
-    document.head.append(Object.assign(document.createElement('link'), link));
-  }
+  const link = { rel: 'canonical', href: addressToShare() };
+  document.head.append(Object.assign(document.createElement('link'), link));
   document.body.append(game);
 } else {
   const message = `game=${quote(tag)} is not allowed. Use ${TAGS.join(', ')}.`;
-  document.body.append(message);
+  document.body.append(Object.assign(document.createElement('p'), { textContent: message }));
   post('game-error', { game: null, message, attribute: 'game', code: 'setting' });
 }

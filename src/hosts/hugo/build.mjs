@@ -1,15 +1,23 @@
 import { readFileSync } from 'node:fs';
-import { namesByTag } from '../catalogue.mjs';
+import { FETCHED_LANGUAGES, LANGUAGES, namesByTag } from '../../build/catalogue.mjs';
 
-/** A Rollup plugin that writes the shortcode, with the tags and their attributes filled in. */
+const quoted = (texts) => texts.map((text) => JSON.stringify(text)).join(' ');
+const pairs = (entries) => entries.map(([key, texts]) => `\n  "${key}" (slice ${quoted(texts)})`);
+
+/** The words of the link that stands in for a game, and for a diagram, are those of the WordPress plugin. */
+function linksIn(language) {
+  const { play, see } = JSON.parse(readFileSync(`src/hosts/wordpress/messages/${language}.json`));
+  return [language, [play, see]];
+}
+
+/** A Rollup plugin that writes the shortcode, with the tags, attributes and languages filled in. */
 export const emitShortcode = {
   name: 'emit-shortcode',
   generateBundle() {
-    const entries = Object.entries(namesByTag('attributes')).map(
-      ([tag, names]) => `\n  "${tag}" (split "${names.join(' ')}" " ")`,
-    );
-    const template = readFileSync('src/hosts/hugo/pastimes.html', 'utf8');
-    const source = template.replace(' ATTRIBUTES_BY_TAG', entries.join(''));
+    const source = readFileSync('src/hosts/hugo/pastimes.html', 'utf8')
+      .replace(' ATTRIBUTES_BY_TAG', pairs(Object.entries(namesByTag('attributes'))).join(''))
+      .replace(' LINKS_BY_LANGUAGE', pairs(['en', ...LANGUAGES].map(linksIn)).join(''))
+      .replace('LANGUAGES_WITH_FILES', quoted(FETCHED_LANGUAGES));
     this.emitFile({ type: 'asset', fileName: 'hugo/pastimes.html', source });
   },
 };

@@ -1,74 +1,53 @@
 // Builds the loader's folder: the package cut into parts, and the loader, which knows what each
-// tag needs. parts.ts says why the parts are functions.
+// tag needs. The parts are AMD modules, and parts.ts says why.
 
-import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
-import { descriptors, elements, LANGUAGES } from '../catalogue.mjs';
+import { descriptors, elements, LANGUAGES } from '../../build/catalogue.mjs';
+import { digestOf } from '../../build/sources.mjs';
 import { roomStyles } from './room.mjs';
 
-const ENTRY = '\0entry:';
-const LANGUAGE_FETCHER = '\0languages';
-const lib = (path) => JSON.stringify(`${process.cwd()}/dist/lib/${path}.js`);
+const DIGEST = digestOf();
+const TAGS = elements().map(({ tagName }) => tagName);
+/** Filled in by the parts' build, which runs before the loader's. */
+const PARTS_BY_TAG = {};
 
-/** What the parts' build tells the loader's, which runs after it. */
-const built = {};
+/** @type {(fileName: string) => string} */
+const partName = (fileName) => fileName.slice(`${DIGEST}-`.length, -'.js'.length);
 
-const languageFetcher = () => `
-  import { localeRegistry } from ${lib('locales/registry')};
-  const languages = new Map([${LANGUAGES.map((code) => `['${code}', () => import(${lib(`locales/${code}`)})]`)}]);
-  localeRegistry().fetch = (code) => languages.get(code)?.();`;
-
-/** A part first, and then all that it needs. */
-function needsOf(bundle, fileName) {
-  const names = new Set([fileName]);
-  for (const name of names) for (const other of bundle[name].imports) names.add(other);
-  return [...names].map((name) => basename(name, '.js'));
-}
-
-export const partsInput = () =>
-  Object.fromEntries(elements().map(({ tagName }) => [tagName, ENTRY + tagName]));
-
-/** A Rollup plugin for a CommonJS build of `partsInput`. */
-export const cutIntoParts = (notice) => ({
-  name: 'cut-into-parts',
-  resolveId: (id) => (id.startsWith('\0') ? id : null),
-  load(id) {
-    if (id === LANGUAGE_FETCHER) return languageFetcher();
-    if (!id.startsWith(ENTRY)) return null;
-    return `import '${LANGUAGE_FETCHER}'; import ${lib(`elements/${id.slice(ENTRY.length)}/define`)};`;
+/** @type {import('rollup').RollupOptions} */
+export const PARTS = {
+  input: Object.fromEntries([
+    ...TAGS.map((tag) => [tag, `dist/lib/elements/${tag}/define.js`]),
+    ...LANGUAGES.map((code) => [code, `dist/lib/locales/${code}.js`]),
+  ]),
+  output: {
+    dir: 'dist/auto',
+    format: 'amd',
+    amd: { autoId: true, define: 'self[Symbol.for("pastimes.loader")].define' },
+    entryFileNames: `${DIGEST}-[name].js`,
+    chunkFileNames: `${DIGEST}-[name].js`,
+    esModule: false,
+    strict: true,
+    minifyInternalExports: true,
   },
-  renderDynamicImport: () => ({ left: 'load(', right: ')' }),
+};
+
+/** @type {import('rollup').Plugin} Has each `import()` name all that its part needs, for one round trip. */
+export const cutIntoParts = {
+  name: 'cut-into-parts',
+  renderDynamicImport({ getTargetChunkImports }) {
+    const needs = getTargetChunkImports().map(({ resolvedImportPath }) => resolvedImportPath);
+    return { left: 'require([', right: `, ${needs}])` };
+  },
   generateBundle(_, bundle) {
-    const chunks = Object.values(bundle);
-    const all = chunks.map(({ code }) => code).join();
-    built.DIGEST = createHash('sha256').update(all).digest('hex').slice(0, 8);
-    built.PARTS_BY_TAG = Object.fromEntries(
-      chunks
-        .filter(({ isEntry }) => isEntry)
-        .map((each) => [each.name, needsOf(bundle, each.fileName)]),
-    );
-    const sources = chunks.map(({ fileName, code, moduleIds }) => {
-      const body = code
-        .replace(
-          /\bload\("\.\/([^"]+)"\)/g,
-          (_, name) => `load(${JSON.stringify(needsOf(bundle, name))})`,
-        )
-        .replace(/\brequire\("\.\/([^"]+)\.js"\)/g, 'require("$1")');
-      const hasLit = moduleIds.some((id) => id.includes('node_modules'));
-      return [fileName, `${hasLit ? notice : ''}export default(require,exports,load)=>{${body}}`];
-    });
-    for (const [name, source] of sources) {
-      delete bundle[name];
-      this.emitFile({
-        type: 'asset',
-        fileName: name.replace(/\.js$/, `-${built.DIGEST}.js`),
-        source,
-      });
+    for (const { name, fileName, imports } of Object.values(bundle)) {
+      if (TAGS.includes(name)) PARTS_BY_TAG[name] = [fileName, ...imports].map(partName).join(' ');
     }
   },
-});
+};
 
+/** @returns {Promise<object>} The values of the names that loader.ts and parts.ts declare. */
 export const loaderConstants = async () => ({
-  ...built,
+  DIGEST,
+  PARTS_BY_TAG,
   ROOM_STYLES: roomStyles(await descriptors()),
 });

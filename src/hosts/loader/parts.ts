@@ -1,38 +1,105 @@
 // Fetches the files of the loader's folder, and links them.
 //
 // They do not import one another. A browser remembers an import that failed for as long as the page
-// lives, so a file that others name could never be tried again. Each file exports a function
-// instead, and whoever wants one names all that it needs, which then come in one round trip.
+// lives, so a file that others name could never be tried again. Each file hands us a function
+// instead, which also lets it run as a classic script, from an origin without CORS.
 
-type Exports = Record<string, unknown>;
-type Factory = (require: (name: string) => Exports, exports: Exports, load: Load) => void;
-type Load = (names: string[]) => Promise<Exports>;
+type Exports = object;
+type Factory = (...needed: unknown[]) => void;
 
-/** A digest of all the files, which is in each one's name. The build fills it in. */
+/** What all copies of the loader on a page share. The parts call `define`. */
+interface Shared {
+  define(name: string, needs: string[] | Factory, factory?: Factory): void;
+  /** That of the loader which is in charge: the one that ran last. */
+  digest?: string;
+  /** The address of the first loader to run. A module has none. */
+  readonly source?: string;
+  readonly parts: Record<string, { needs: string[]; factory: Factory; exports?: Exports }>;
+}
+
+/** A digest of this build, which is in the name of each part. The build fills it in. */
 declare const DIGEST: string;
 
-const folder = (document.currentScript as HTMLScriptElement).src;
-const factories: Record<string, Factory> = {};
-const parts: Record<string, Exports> = {};
-let failures = 0;
+/** After so long the reader is offered another try. The first goes on, and may still succeed. */
+const PATIENCE_MS = 10_000;
 
-function link(name: string): Exports {
-  if (!parts[name]) factories[name](link, (parts[name] = {}), load);
-  return parts[name];
+export const shared = ((self as unknown as Record<symbol, Shared>)[Symbol.for('pastimes.loader')] ??=
+  {
+    source: (document.currentScript as HTMLScriptElement | null)?.src,
+    parts: {},
+    define(name, needs, factory): void {
+      shared.parts[`./${name}`] ??= factory
+        ? { needs: needs as string[], factory }
+        : { needs: [], factory: needs as Factory };
+    },
+  });
+
+/** By part. It is emptied after a failure, and `query` then makes each address a new one. */
+let fetching: Record<string, Promise<Exports>> = {};
+let query = '';
+
+const byImport = (address: string): Promise<unknown> => import(address);
+
+const byScript = (src: string): Promise<unknown> =>
+  new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
+  });
+
+/** Only a `meta` may name the folder: what a site lets its users post cannot hold one. */
+const namedFolder = (): string | undefined =>
+  document.querySelector<HTMLMetaElement>('meta[name=pastimes-folder]')?.content;
+
+function addressOf(file: string): string {
+  const folder = namedFolder()?.replace(/\/?$/, '/') ?? shared.source;
+  return folder ? new URL(file, new URL(folder, document.baseURI)).href : file;
 }
 
-async function fetchPart(name: string): Promise<void> {
-  const address = new URL(`${name}-${DIGEST}.js${failures ? `?${failures}` : ''}`, folder);
+/** An import needs CORS, and Trusted Types forbid a script element, so each stands in for the other. */
+function run(name: string): Promise<unknown> {
+  const address = addressOf(`${name}.js${query}`);
+  const [first, second] = namedFolder() ? [byScript, byImport] : [byImport, byScript];
+  return first(address).catch(() => second(address));
+}
+
+async function link(name: string): Promise<Exports> {
+  if (!shared.parts[name]) await run(name);
+  const part = shared.parts[name];
+  const exports = {};
+  const given: Record<string, unknown> = { exports, require: load };
+  const needed = await Promise.all(part.needs.map((need) => given[need] ?? fetchPart(need)));
+  if (!part.exports) part.factory(...needed);
+  return (part.exports ??= exports);
+}
+
+const fetchPart = (name: string): Promise<Exports> => (fetching[name] ??= link(name));
+
+/** Whether no loader of another build has taken over. */
+export const isInCharge = (): boolean => shared.digest === DIGEST;
+
+/** Gives the exports of the first of the parts. The others are those that it needs. */
+async function load(names: string[]): Promise<Exports> {
+  const late = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
   try {
-    factories[name] ??= (await import(address.href)).default;
-  } catch (error) {
-    failures++;
-    throw error;
+    return (await Promise.race([Promise.all(names.map(fetchPart)), late]))[0];
+  } catch {
+    fetching = {};
+    query = `?${Date.now()}`;
   }
+  // A cache may keep this loader for longer than the site keeps its parts. A newer one takes over.
+  await Promise.race([late, run('./pastimes')]).catch(() => {});
+  if (isInCharge()) {
+    console.warn(
+      `Pastimes could not load ${addressOf(names[0])}.js. If its folder is elsewhere, add <meta name="pastimes-folder" content="/path/to/auto/">.`,
+    );
+  } else {
+    // Otherwise a reload would bring the old parts back from the browser's cache.
+    for (const name in shared.parts) {
+      fetch(addressOf(`${name}.js`), { cache: 'reload', mode: 'no-cors' }).catch(() => {});
+    }
+  }
+  throw { isOutdated: !isInCharge() };
 }
 
-/** Gives the exports of the first of the named files. The others are those that it needs. */
-export async function load(names: string[]): Promise<Exports> {
-  await Promise.all(names.map(fetchPart));
-  return link(names[0]);
-}
+/** Loads parts by their plain names, with spaces between. */
+export const loadNamed = (names: string): Promise<Exports> =>
+  load(names.split(' ').map((name) => `./${DIGEST}-${name}`));

@@ -30,15 +30,15 @@ export function roomStyles(descriptors) {
   const bars = `var(--_t,${TOOLBAR.twoRows}px) + ${FOOTER + BORDERS}px`;
   const boardBeside = `(min(100cqw - ${SIDE.width}px,var(--_w)) - ${BORDERS}px)/var(--_r)`;
   const beside = `margin:0!important;height:calc(clamp(280px,${boardBeside},100svh - 16px) + ${BORDERS}px)`;
-  return [
+  const onScreen = [
+    '&>[slot]:not([aria-live]){display:none}',
     `${game}:not([hidden]){display:block;position:relative;container-type:inline-size}`,
     `${game}::before{content:'';display:block;height:calc(${bars} + ${stage})}`,
     `[seed=daily i]&::before{margin-top:${DATELINE}px}`,
-    '&>[slot]:not([role=alert]){display:none}',
-    `${game}>[role=alert]{position:absolute;inset:0 0 auto;text-align:center}`,
+    `${game}>[aria-live]{position:absolute;inset:25% 0 auto;text-align:center}`,
     ...descriptors.flatMap(roomOf),
     `@media ${SIDE.media}{@container(width>=${SIDE.from + BORDERS}px){${game}::before{${beside}}}}`,
-  ]
-    .filter(Boolean)
-    .join('');
+  ];
+  // On paper, a game that has not come takes no room, and shows its fallback.
+  return `&>[slot]:not([slot=fallback]){display:none}@media screen{${onScreen.filter(Boolean).join('')}}`;
 }

@@ -1,7 +1,7 @@
 // The block in the editor. It saves only its settings, from which the server writes the tag.
 
 import type { ReactElement } from 'react';
-import { renderControls, renderToolbar, type SetValue } from './controls.js';
+import { renderControls, renderToolbar, type SetValues } from './controls.js';
 import { Preview } from './preview.js';
 import { setup, wp, type Settings } from './wordpress.js';
 
@@ -58,9 +58,10 @@ function Edit({ attributes: { game, settings = {} }, setAttributes }: EditProps)
   const { createElement } = wp.element;
   const fields = setup.tags[game]?.fields ?? {};
   const shown = sift(settings, (name) => Object.hasOwn(fields, name), decode);
-  const set: SetValue = (name, value) => {
-    const others = sift(settings, (other) => other !== name);
-    setAttributes({ settings: value === null ? others : { ...others, [name]: encode(value) } });
+  const set: SetValues = (values) => {
+    const others = sift(settings, (name) => !(name in values));
+    const given = sift(values as Settings, (name) => values[name] !== null, encode);
+    setAttributes({ settings: { ...others, ...given } });
   };
   // The words and the look go with the author to another game. Its rules and puzzles cannot.
   const setTag = (tag: string): void => {
@@ -85,7 +86,7 @@ wp.blocks.registerBlockType('pastimes/game', {
   category: 'embed',
   icon: 'games',
   keywords: [
-    setup.messages.game,
+    ...`${setup.messages.keywords}, puzzle, daily`.split(', '),
     ...Object.values(setup.tags).map(({ title }) => setup.messages[title]),
   ],
   edit: Edit,

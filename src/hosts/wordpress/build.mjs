@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { COMMON_OPTIONS } from '../../../dist/lib/session/cosmetics.js';
-import { descriptors, messagesIn, namesByTag } from '../catalogue.mjs';
+import { descriptors, messagesIn, namesByTag } from '../../build/catalogue.mjs';
 
 const HERE = 'src/hosts/wordpress';
 const read = (path) => readFileSync(path, 'utf8');

@@ -10,44 +10,68 @@ const { PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } 
 const LEADING = ['difficulty', 'mode', 'draw', 'theme', 'persist', 'won-text', 'lost-text'];
 const LONG_TEXTS = ['won-text', 'lost-text', 'layout', 'replay', 'notes'];
 
-export type SetValue = (name: string, value: string | null) => void;
+/** Each of these names one game, and so leaves a daily game nothing to deal. */
+const ONE_GAME = ['layout', 'src', 'deal', 'replay'];
+
+/** Without these, WordPress 6.7 and later warn that a control's old size is going away. */
+const SPACED = { __nextHasNoMarginBottom: true };
+const SIZED = { ...SPACED, __next40pxDefaultSize: true };
+
+/** `null` takes a setting away. */
+export type SetValues = (values: Readonly<Record<string, string | null>>) => void;
 
 const text = (key: string, otherwise = ''): string => setup.messages[key] ?? otherwise;
 
-function control(name: string, field: Field, settings: Settings, set: SetValue): ReactElement {
+function control(name: string, field: Field, settings: Settings, set: SetValues): ReactElement {
   const { choices, labels, range } = field;
   const common = {
+    ...SPACED,
     key: name,
     label: text(`setting.${name}`, name),
     help: text(`help.${name}`) || range?.join('–'),
   };
   if (name === 'persist') {
-    const onChange = (isOn: boolean): void => set(name, isOn ? '' : null);
+    const onChange = (isOn: boolean): void => set({ persist: isOn ? '' : null });
     return createElement(ToggleControl, { ...common, checked: name in settings, onChange });
   }
   const input = {
     ...common,
     value: settings[name] ?? '',
-    onChange: (value: string) => set(name, value || null),
+    onChange: (value: string) => set({ [name]: value || null }),
   };
-  if (!choices || range) {
-    return createElement(LONG_TEXTS.includes(name) ? TextareaControl : TextControl, input);
-  }
+  if (LONG_TEXTS.includes(name)) return createElement(TextareaControl, input);
+  if (!choices || range) return createElement(TextControl, { ...SIZED, ...input });
   const options = choices
     .map(String)
     .map((value) => ({ value, label: text(`value.${labels?.[value] ?? value}`, value) }));
   return createElement(SelectControl, {
+    ...SIZED,
     ...input,
     options: [{ value: '', label: text('default') }, ...options],
   });
 }
 
-function dailySwitch({ seed }: Settings, set: SetValue): ReactElement {
-  return createElement(ToggleControl, {
-    label: text('daily'),
-    checked: seed === 'daily',
-    onChange: (isOn: boolean) => set('seed', isOn ? 'daily' : null),
-  });
+/** A daily game is turned on together with "Remember", without which it has no streak. */
+function dailySwitch(settings: Settings, set: SetValues): ReactElement {
+  const checked = settings.seed === 'daily';
+  const isUnused = checked && ONE_GAME.some((name) => settings[name]);
+  return createElement(
+    wp.element.Fragment,
+    null,
+    createElement(ToggleControl, {
+      ...SPACED,
+      label: text('daily'),
+      checked,
+      onChange: (isOn: boolean) =>
+        set(isOn ? { seed: 'daily', persist: settings.persist ?? '' } : { seed: null }),
+    }),
+    isUnused &&
+      createElement(
+        wp.components.Notice,
+        { status: 'warning', isDismissible: false },
+        text('dailyUnused'),
+      ),
+  );
 }
 
 /** The choice of game stands over the block too, since the sidebar may be closed. */
@@ -73,7 +97,7 @@ export function renderToolbar(tag: string, setTag: (tag: string) => void): React
 export function renderControls(
   tag: string,
   settings: Settings,
-  set: SetValue,
+  set: SetValues,
   setTag: (tag: string) => void,
 ): ReactElement {
   const fields = setup.tags[tag]?.fields ?? {};
@@ -91,6 +115,7 @@ export function renderControls(
       PanelBody,
       null,
       createElement(SelectControl, {
+        ...SIZED,
         label: text('game'),
         value: tag,
         options: Object.entries(setup.tags).map(([value, { title }]) => ({

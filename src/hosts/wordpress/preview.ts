@@ -11,7 +11,8 @@ function loadGames(page: Document): void {
 }
 
 /** A preview stores nothing, so it leaves `persist` out. */
-function applySettings(game: Element, settings: Settings): void {
+function applySettings(game: Element, given: Settings): void {
+  const settings = given.seed === 'daily' ? { timezone: setup.timezone, ...given } : given;
   for (const name of game.getAttributeNames()) {
     if (!(name in settings)) game.removeAttribute(name);
   }

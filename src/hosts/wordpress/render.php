@@ -5,6 +5,9 @@ namespace Pastimes;
 
 defined('ABSPATH') || exit;
 
+/** Each of these names one game, and so leaves a daily game nothing to deal. */
+const ONE_GAME = ['layout', 'src', 'deal', 'replay'];
+
 /** Values are stored with character references, which WordPress's own filters leave alone. */
 function decode(string $value): string
 {
@@ -23,22 +26,44 @@ function notice(string $key, array $values = []): string
     return '<p class="pastimes-notice"><b>Pastimes:</b> ' . escape(message($key, $values)) . '</p>';
 }
 
-function link_to_game($post = null): string
+function link_to_post(string $text, ?\WP_Post $post = null): string
 {
-    $format = '<a class="pastimes-link" href="%s">%s</a>';
-    return sprintf($format, esc_url(get_permalink($post)), escape(message('play')));
+    $address = get_permalink($post) ?: home_url();
+    return sprintf('<a class="pastimes-link" href="%s">%s</a>', esc_url($address), escape($text));
+}
+
+/** What stands for a tag wherever the script does not run: in a feed, an e-mail or an app. */
+function stand_in(string $tag, array $settings): string
+{
+    $alt = trim(decode((string) ($settings['alt'] ?? '')));
+    return link_to_post(is_diagram($tag) ? ($alt ?: message('see')) : message('play'));
+}
+
+function is_diagram(string $tag): bool
+{
+    return !isset(catalogue()['tags'][$tag]['fields']['seed']);
+}
+
+/** A line for those who can edit the post, and nothing for its readers. */
+function advice(string $key, array $values = []): string
+{
+    return current_user_can('edit_post', get_the_ID()) ? notice($key, $values) : '';
 }
 
 /** `$won` is markup to show after a win. */
 function render(string $game, array $settings, string $won = ''): string
 {
-    if (is_feed()) {
-        return '<p>' . link_to_game() . '</p>';
-    }
     $tags = catalogue()['tags'];
     $tag = strtolower(preg_replace('/[\s\p{Pi}\p{Pf}]/u', '', decode($game)));
+    $settings = array_filter($settings, 'is_scalar');
+    if (doing_filter('get_the_excerpt')) {
+        return isset($tags[$tag]) && is_diagram($tag) ? escape(decode($settings['alt'] ?? '')) : '';
+    }
     if (!isset($tags[$tag])) {
         return notice('unknownGame', ['game' => $tag, 'games' => implode(', ', array_keys($tags))]);
+    }
+    if (is_feed()) {
+        return stand_in($tag, $settings);
     }
 
     // A post's game is the same game on the home page, where the path differs.
@@ -46,19 +71,28 @@ function render(string $game, array $settings, string $won = ''): string
         $settings['persist'] = 'post-' . get_current_blog_id() . '-' . get_the_ID();
     }
     $attributes = $notices = '';
-    foreach (array_filter($settings, 'is_scalar') as $name => $value) {
+    if (!is_diagram($tag) && stripos($settings['seed'] ?? '', 'daily') !== false) {
+        $settings += ['timezone' => wp_timezone_string()];
+        $one_game = array_intersect_key(array_filter($settings), array_flip(ONE_GAME));
+        $notices .= $one_game ? advice('dailyUnused') : '';
+    }
+    foreach ($settings as $name => $value) {
         if (isset($tags[$tag]['fields'][$name])) {
             $attributes .= sprintf(' %s="%s"', $name, escape(decode($value)));
-        } elseif (current_user_can('edit_post', get_the_ID())) {
-            $notices .= notice('unknownSetting', ['game' => $tag, 'name' => $name]);
+        } else {
+            $notices .= advice('unknownSetting', ['game' => $tag, 'name' => $name]);
         }
     }
 
     wp_enqueue_script('pastimes');
+    // An optimiser may move the script, join it to others or put it off, but leaves this alone.
+    $folder = sprintf('<meta name="pastimes-folder" content="%s">', esc_url(plugins_url('auto/', __FILE__)));
+    $inside = $folder . '<span slot="fallback">' . stand_in($tag, $settings) . '</span>';
     if ($won === '') {
-        return "<$tag$attributes></$tag>$notices";
+        return "<$tag$attributes>$inside</$tag>$notices";
     }
-    // Without the outer div, a paragraph around the game would end at the slot and push it out.
-    $slot = '<style>' . HIDE_SECRETS . '</style><div slot="won">' . $won . '</div>';
-    return "<div><$tag$attributes>$slot</$tag></div>$notices";
+    // It is hidden wherever the game is not there to show it. Without the outer div, a paragraph
+    // around the game would end at the slot and push it out.
+    $slot = '<div slot="won" class="pastimes-secret" style="display:none">' . $won . '</div>';
+    return "<div><$tag$attributes>$inside$slot</$tag></div>$notices";
 }

@@ -23,16 +23,36 @@ function protect_values(string $content): string
     return preg_replace_callback($opening, $protect, $content) ?? $content;
 }
 
-function render_shortcode($given, $content): string
+/** A closing half that is misspelt would leave the text for winners in plain sight. */
+function mend_closers(string $content): string
 {
-    $content = (string) $content;
+    if (stripos($content, '[pastimes') === false) {
+        return $content;
+    }
+    $mend = fn (array $closer): string =>
+        !shortcode_exists($closer[1]) && levenshtein(strtolower($closer[1]), 'pastimes') <= 2
+            ? '[/pastimes]'
+            : $closer[0];
+    $content = preg_replace('#\[\s*+(?:[/\\\\]\s*+pastimes|pastimes\s*+/)\s*+\]#', '[/pastimes]', $content);
+    return preg_replace_callback('#\[\s*+[/\\\\]\s*+([\w-]{6,10})\s*+\]#', $mend, $content);
+}
+
+/** WordPress has turned the line ends of a shortcode into markup. This turns them back. */
+function restore_lines(string $text): string
+{
+    return preg_replace(['#<br\s*+/?>\n?#', '#</p>\s*+<p>#'], ["\n", "\n\n"], $text);
+}
+
+/** `$written` is all that stands after the name in the shortcode's opening half. */
+function render_shortcode(string $written, string $content): string
+{
     // WordPress pairs a shortcode that has no end with the end of the next one.
     if (preg_match('/\[pastimes[\s\]]/', $content)) {
-        return render_shortcode($given, '') . do_shortcode($content . '[/pastimes]');
+        return render_shortcode($written, '') . do_shortcode($content . '[/pastimes]');
     }
 
     $settings = [];
-    foreach ($given ?: [] as $name => $value) {
+    foreach (shortcode_parse_atts(restore_lines($written)) ?: [] as $name => $value) {
         if (is_string($name)) {
             $settings[$name] = $value;
         } elseif (strtolower($value) === 'persist') {
@@ -47,8 +67,37 @@ function render_shortcode($given, $content): string
 
     // Plain text goes in an attribute, where no theme that strips tags can lay it bare.
     $won = trim(do_shortcode($content));
-    if ($won !== '' && strpos($won, '<') === false && !isset($settings['won-text'])) {
-        [$settings['won-text'], $won] = [$won, ''];
+    $plain = trim(restore_lines($won));
+    if ($plain === '') {
+        $won = '';
+    } elseif (strpos($plain, '<') === false && !isset($settings['won-text'])) {
+        [$settings['won-text'], $won] = [$plain, ''];
     }
     return render($game, $settings, force_balance_tags($won));
 }
+
+// A shortcode's own function gets its settings only after WordPress has misread any line ends in
+// them, so the work is done one step earlier.
+add_shortcode('pastimes', '__return_empty_string');
+add_filter(
+    'pre_do_shortcode_tag',
+    fn ($output, string $tag, $_, array $match) =>
+        $tag === 'pastimes' && $output === false ? render_shortcode($match[3], $match[5] ?? '') : $output,
+    PHP_INT_MAX,
+    4
+);
+
+// Otherwise a code such as SAVE--10 would show with a dash.
+add_filter('no_texturize_shortcodes', fn (array $tags): array => [...$tags, 'pastimes']);
+
+// After blocks and patterns have been rendered, and before texts and shortcodes are.
+foreach (['the_content', 'widget_text_content', 'widget_block_content'] as $hook) {
+    add_filter($hook, fn (?string $text): string => mend_closers((string) $text), 9);
+}
+
+// This runs before WordPress filters what an Author may save.
+add_filter(
+    'content_save_pre',
+    fn (?string $text): string => wp_slash(protect_values(mend_closers(wp_unslash((string) $text)))),
+    1
+);

@@ -18,6 +18,7 @@ export interface Setup {
   readonly messages: Readonly<Record<string, string>>;
   /** The language of the site, which may not be the author's. */
   readonly lang: string;
+  readonly timezone: string;
 }
 
 export type Settings = Readonly<Record<string, string>>;
@@ -33,6 +34,7 @@ interface WordPress {
     useBlockProps: { (): object; save(): object };
   };
   components: Record<
+    | 'Notice'
     | 'PanelBody'
     | 'SelectControl'
     | 'TextControl'

@@ -49,6 +49,7 @@ function renderHeld(scene: BubbleScene, aim: Aim): TemplateResult {
 }
 
 export class BubbleView implements View<BubbleTypes, BubbleScene> {
+  readonly letters = ['l', 's'];
   readonly #surface: BubbleSurface;
   readonly #aim = new Aim();
   readonly #pointer: Pointer;

@@ -33,18 +33,13 @@ export class Keyboard {
     const { cursor } = this.#parts;
     const spot = cursor.after(key);
     const action = this.#actionFor(key);
-    if (!spot && !action) return;
+    if (!spot && !action && key !== 'enter' && key !== ' ') return;
     claim(event);
     this.isInUse = true;
     if (spot) cursor.spot = spot;
     // A key that is held down would play one card after another.
     else if (!event.repeat) action?.();
     this.#context.surface.redraw();
-  }
-
-  /** The letters work from the frame's buttons too. Arrows, Enter and Space mean something else there. */
-  pressLetter(event: KeyboardEvent): void {
-    if (/^[a-z]$/.test(plainKey(event) ?? '')) this.press(event);
   }
 
   #actionFor(key: string): (() => void) | undefined {

@@ -20,6 +20,7 @@ import { spotId, type Spot } from './spots.js';
 
 /** Puts the parts of the table together, and passes input and changes of position on to them. */
 export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context {
+  readonly letters = ['a', 'd', 'f', 'r'];
   /** Set by `show` and `update`, one of which comes before anything is drawn. */
   scene!: KlondikeScene;
 
@@ -115,7 +116,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   }
 
   pressShortcut(event: KeyboardEvent): void {
-    this.#keyboard.pressLetter(event);
+    this.#keyboard.press(event);
   }
 
   drawn(): void {

@@ -31,6 +31,7 @@ const goesOn = ({ kind }: Transition<MinesTypes>): boolean =>
 
 /** Puts the minefield's view together, and passes each scene on to its parts. */
 export class MinesView implements View<MinesTypes, MinesScene> {
+  readonly letters = ['a', 'f'];
   readonly #surface: Surface<MinesTypes>;
   readonly #tiles = new Tiles();
   readonly #cursor = new Cursor(this.#tiles);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { elements } from '../../../src/hosts/catalogue.mjs';
+import { elements } from '../../../src/build/catalogue.mjs';
 import { usePages } from '../../support/pages.js';
 import { ROOT } from '../../support/site.js';
 import {

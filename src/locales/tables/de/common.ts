@@ -39,6 +39,8 @@ export const common = {
   error: 'Dieses Spiel kann nicht angezeigt werden',
   retry: 'Erneut versuchen',
   unloaded: 'Das Laden hat nicht geklappt. Prüfe deine Verbindung.',
+  outdated: 'Die Spiele wurden aktualisiert. Lade dafür die Seite neu.',
+  reload: 'Neu laden',
   start: 'Start',
   timeLimit: 'Zeitlimit: {time}',
   'lost.time': 'Zeit abgelaufen',

@@ -39,6 +39,8 @@ export const common = {
   error: 'No se puede mostrar este juego',
   retry: 'Reintentar',
   unloaded: 'No se ha podido cargar. Comprueba tu conexión.',
+  outdated: 'Los juegos se han actualizado. Para eso hay que recargar la página.',
+  reload: 'Recargar',
   start: 'Empezar',
   timeLimit: 'Tiempo disponible: {time}',
   'lost.time': 'Se acabó el tiempo',

@@ -41,6 +41,8 @@ export const common = {
   error: 'Impossible d’afficher ce jeu',
   retry: 'Réessayer',
   unloaded: 'Le chargement a échoué. Vérifiez votre connexion.',
+  outdated: 'Les jeux ont été mis à jour. Il faut recharger la page pour cela.',
+  reload: 'Recharger',
   start: 'Commencer',
   timeLimit: 'Temps imparti : {time}',
   'lost.time': 'Temps écoulé',

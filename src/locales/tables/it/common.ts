@@ -74,6 +74,8 @@ export const common = {
   'value.classic': 'Classico',
 
   unloaded: 'Non è stato possibile caricarlo. Controlla la connessione.',
+  outdated: 'I giochi sono stati aggiornati. Per questo serve ricaricare la pagina.',
+  reload: 'Ricarica',
   start: 'Inizia',
   timeLimit: 'Hai {time} di tempo',
   'lost.time': 'Tempo scaduto',

@@ -74,6 +74,8 @@ export const common = {
   'value.classic': 'クラシック',
 
   unloaded: '読み込めませんでした。接続を確認してください。',
+  outdated: 'ゲームが更新されたため、ページの再読み込みが必要です。',
+  reload: '再読み込み',
   start: 'スタート',
   timeLimit: '制限時間は{time}です',
   'lost.time': '時間切れ',

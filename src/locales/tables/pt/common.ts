@@ -74,6 +74,8 @@ export const common = {
   'value.classic': 'Clássico',
 
   unloaded: 'Não foi possível carregar. Verifique a conexão.',
+  outdated: 'Os jogos foram atualizados. Para isso é preciso recarregar a página.',
+  reload: 'Recarregar',
   start: 'Começar',
   timeLimit: 'Você tem {time}',
   'lost.time': 'Acabou o tempo',

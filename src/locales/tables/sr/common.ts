@@ -78,6 +78,8 @@ export const common = {
   'value.classic': 'Klasična',
 
   unloaded: 'Učitavanje nije uspelo. Proveri vezu.',
+  outdated: 'Igre su ažurirane. Za to treba ponovo učitati stranicu.',
+  reload: 'Učitaj ponovo',
   start: 'Počni',
   timeLimit: 'Imaš {time}',
   'lost.time': 'Vreme je isteklo',

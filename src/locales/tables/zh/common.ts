@@ -39,6 +39,8 @@ export const common = {
   error: '无法显示此游戏',
   retry: '重试',
   unloaded: '加载失败，请检查网络连接。',
+  outdated: '游戏已更新，需要重新加载页面。',
+  reload: '重新加载',
   start: '开始',
   timeLimit: '限时 {time}',
   'lost.time': '时间到',

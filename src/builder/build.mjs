@@ -9,7 +9,7 @@ import {
   FETCHED_LANGUAGES,
   LANGUAGES,
   messagesIn,
-} from '../../src/hosts/catalogue.mjs';
+} from '../build/catalogue.mjs';
 
 /** The names that settings and their values have in the games' menus and in the WordPress block. */
 async function names() {
@@ -51,3 +51,13 @@ export async function builderConstants() {
     },
   };
 }
+
+/** @type {import('rollup').Plugin} Writes the builder's styles beside its script. */
+export const emitBuilderStyles = {
+  name: 'emit-builder-styles',
+  generateBundle() {
+    const sheets = ['controls', 'boards', 'builder'].map((name) => `src/builder/${name}.css`);
+    const source = sheets.map((file) => readFileSync(file, 'utf8')).join('');
+    this.emitFile({ type: 'asset', fileName: 'builder.css', source });
+  },
+};

@@ -1,0 +1,92 @@
+// The Rollup plugins that are not about one host.
+
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
+import { transform } from 'esbuild';
+import { walk } from 'estree-walker';
+import { messagesIn } from './catalogue.mjs';
+
+/** @typedef {import('rollup').Plugin} Plugin */
+
+const LIT_NOTICE =
+  '/*! Includes Lit. Copyright 2017 Google LLC. SPDX-License-Identifier: BSD-3-Clause */';
+
+/** Styles with an expression in them are left as they are, since the plugin cannot read them all. */
+const literals = minifyLiterals({
+  include: /[\\/]dist[\\/]lib[\\/](builder|views|elements|features)[\\/]/,
+  failOnError: true,
+  options: {
+    shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1,
+    // Without it, the shapes of an `svg` template would fall into one another.
+    minifyOptions: { keepClosingSlash: true },
+    generateSourceMap: false,
+  },
+});
+const minifiedTemplates = new Map();
+
+/** @type {Plugin} Minifies the templates of each module once, however many bundles hold it. */
+export const minifyTemplates = {
+  name: 'minify-templates',
+  transform(code, id) {
+    if (!minifiedTemplates.has(id)) {
+      minifiedTemplates.set(id, code.includes('`') ? literals.transform.call(this, code, id) : null);
+    }
+    return minifiedTemplates.get(id);
+  },
+};
+
+/** @type {Plugin} Under `trusted-types lit-html` a second policy of that name throws, so all bundles share one. */
+export const sharePolicy = {
+  name: 'share-policy',
+  transform(code, id) {
+    if (!id.endsWith('lit-html.js')) return null;
+    let call;
+    walk(this.parse(code), {
+      enter(node) {
+        if (node.callee?.property?.name === 'createPolicy') call = node;
+      },
+    });
+    if (!call) this.error('Lit no longer creates its policy as expected.');
+    const shared = `(globalThis[Symbol.for("pastimes.policy.1")]??=${code.slice(call.start, call.end)})`;
+    return code.slice(0, call.start) + shared + code.slice(call.end);
+  },
+};
+
+/** @type {Plugin} */
+export const minify = {
+  name: 'minify',
+  async renderChunk(source, { moduleIds }) {
+    const { code } = await transform(source, {
+      minify: true,
+      target: 'es2022',
+      legalComments: 'none',
+    });
+    const notice = moduleIds.some((id) => id.includes('node_modules')) ? LIT_NOTICE : '';
+    // The semicolon guards against an optimiser that joins this script to one that lacks its last.
+    return `${notice};${code}`;
+  },
+};
+
+/**
+ * Gives values to the names that a source file only declares.
+ *
+ * @param {() => object | Promise<object>} constants
+ * @returns {Plugin}
+ */
+export const fillIn = (constants) => ({
+  name: 'fill-in',
+  async intro() {
+    const entries = Object.entries(await constants());
+    return entries.map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`).join('');
+  },
+});
+
+/** @type {Plugin} Writes every English message, for an author to translate. */
+export const emitMessagesTemplate = {
+  name: 'emit-messages-template',
+  async generateBundle() {
+    const entries = Object.entries(await messagesIn('en'));
+    entries.sort(([one], [other]) => one.localeCompare(other, 'en'));
+    const source = `${JSON.stringify(Object.fromEntries(entries), null, 2)}\n`;
+    this.emitFile({ type: 'asset', fileName: 'messages.json', source });
+  },
+};

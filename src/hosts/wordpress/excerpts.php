@@ -1,0 +1,48 @@
+<?php
+// A game is cut from an excerpt, so a link takes its place. The link is added where an excerpt is
+// shown, since the excerpt itself is also used as plain text.
+
+namespace Pastimes;
+
+defined('ABSPATH') || exit;
+
+/** Looks into synced patterns too. `$seen` holds those that led here. */
+function has_game(string $content, array $seen = []): bool
+{
+    if (has_block('pastimes/game', $content) || has_shortcode($content, 'pastimes')) {
+        return true;
+    }
+    preg_match_all('/<!--\s+wp:block\s+\{[^>]*?"ref":(\d+)/', $content, $patterns);
+    foreach (array_diff($patterns[1], $seen) as $id) {
+        if (has_game((string) get_post_field('post_content', $id, 'raw'), [...$seen, $id])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+function excerpt_link(?\WP_Post $post): string
+{
+    $is_due = $post && !is_single($post->ID) && !post_password_required($post) && has_game($post->post_content);
+    return $is_due ? link_to_post(message('play'), $post) : '';
+}
+
+add_filter('the_excerpt_rss', fn (string $text): string => trim($text . ' ' . excerpt_link(get_post())));
+
+// Before the excerpt is put in a paragraph.
+add_filter('the_excerpt', fn (string $text): string => trim($text . ' ' . excerpt_link(get_post())), 9);
+
+add_filter('render_block_core/post-excerpt', function (string $html, array $_, \WP_Block $block): string {
+    $link = excerpt_link(get_post($block->context['postId'] ?? null));
+    if ($link === '') {
+        return $html;
+    }
+    $end = strrpos($html, '</div>');
+    return substr_replace($html, "<p>$link</p>", $end === false ? strlen($html) : $end, 0);
+}, 10, 3);
+
+// WordPress would cut our shortcode out before a misspelt closing half is mended. It leaves no text anyway.
+add_filter(
+    'strip_shortcodes_tagnames',
+    fn (array $tags): array => doing_filter('get_the_excerpt') ? array_diff($tags, ['pastimes']) : $tags
+);
