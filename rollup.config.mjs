@@ -33,7 +33,12 @@ const bundle = (module, name, ...plugins) =>
   build(
     {
       input: `dist/lib/${module}.js`,
-      output: { file: `dist/${name}.js`, format: 'iife', exports: 'none', inlineDynamicImports: true },
+      output: {
+        file: `dist/${name}.js`,
+        format: 'iife',
+        exports: 'none',
+        inlineDynamicImports: true,
+      },
     },
     ...plugins,
   );
@@ -45,12 +50,7 @@ export default [
   ...LANGUAGES.map((code) => bundle(`locales/${code}`, `locale-${code}`)),
   build(PARTS, cutIntoParts),
   bundle('hosts/loader/loader', 'auto/pastimes', fillIn(loaderConstants)),
-  bundle(
-    'hosts/embed/embed',
-    'embed',
-    fillIn(embedConstants),
-    inlineInPage,
-  ),
+  bundle('hosts/embed/embed', 'embed', fillIn(embedConstants), inlineInPage),
   bundle('hosts/wordpress/block', 'block', packPlugin),
   bundle('builder/app', 'demo/builder', fillIn(builderConstants), emitBuilderStyles),
 ];

@@ -28,7 +28,10 @@ export const minifyTemplates = {
   name: 'minify-templates',
   transform(code, id) {
     if (!minifiedTemplates.has(id)) {
-      minifiedTemplates.set(id, code.includes('`') ? literals.transform.call(this, code, id) : null);
+      minifiedTemplates.set(
+        id,
+        code.includes('`') ? literals.transform.call(this, code, id) : null,
+      );
     }
     return minifiedTemplates.get(id);
   },
@@ -51,6 +54,15 @@ export const sharePolicy = {
   },
 };
 
+/**
+ * A page in another encoding would misread anything else. esbuild escapes strings, but leaves
+ * regular expressions and tagged templates as they are.
+ *
+ * @param {string} code
+ */
+const toAscii = (code) =>
+  code.replace(/[^\n -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** @type {Plugin} */
 export const minify = {
   name: 'minify',
@@ -62,7 +74,7 @@ export const minify = {
     });
     const notice = moduleIds.some((id) => id.includes('node_modules')) ? LIT_NOTICE : '';
     // The semicolon guards against an optimiser that joins this script to one that lacks its last.
-    return `${notice};${code}`;
+    return `${notice};${toAscii(code)}`;
   },
 };
 

@@ -141,7 +141,8 @@ export class Cabinet<T extends GameTypes> implements Context<T> {
   attempt(action: () => Promise<unknown>): void {
     action().catch((error) => {
       const isUnloaded = error instanceof GameError && error.code === 'network';
-      if (isUnloaded && this.session.phase.game) this.extras.complain(() => this.attempt(action), error);
+      if (isUnloaded && this.session.phase.game)
+        this.extras.complain(() => this.attempt(action), error);
     });
   }
 

@@ -72,7 +72,7 @@ export abstract class DiagramElement extends GuestElement {
   @property() alt: string | null = null;
   /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
   @property() theme: string | null = null;
-  /** With the loader: `lazy` (default) fetches the diagram when it nears the window, and `eager` at once. */
+  /** With the loader: `lazy` (default) fetches the diagram when it nears the window or the page has loaded, and `eager` at once. */
   @property() loading: string | null = null;
   /** Strings that replace the built-in ones, by key. */
   @property({ attribute: false }) messages: Messages | null = null;

@@ -12,11 +12,10 @@ import { ROOT } from '../support/site.js';
 /** Every sign that some host takes for markup, a shortcode or a template. */
 export const SECRET = `Plum "pie" isn't <b>bold</b> & a < b ] [gallery] {{ x }} \\ *é* &amp;`;
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'pastimes-'));
-  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+const SCRATCH = mkdtempSync(join(tmpdir(), 'pastimes-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+export const scratchFolder = () => mkdtempSync(join(SCRATCH, 'site-'));
 
 /** The first snippet under a heading of the embedding page. */
 export function recipe(heading) {

@@ -40,7 +40,7 @@ function publish({ folder, status, log }) {
 /** The test site also has the script at its root, where a real one would not. */
 const assertOwnScript = () =>
   assert.deepEqual(
-    [...new Set(pages.site.requests.filter((path) => path.endsWith('.js')))],
+    [...new Set(pages.site.requests.filter((path) => /(?<!-texts\/\w+)\.js$/.test(path)))],
     ['/blog/pastimes.js'],
   );
 
@@ -48,18 +48,23 @@ describe('Hugo, with its default settings', () => {
   const hugo = (
     posts,
     files = { 'pastimes.js': built('pastimes.js'), 'pastimes.html': built('hugo/pastimes.html') },
+    { config = '', statics = 'static', ...others } = {},
   ) =>
     generate(
       {
-        'config.toml': `baseURL = "${pages.site.origin}/blog/"`,
+        'config.toml': `baseURL = "${pages.site.origin}/blog/"\n${config}`,
         'layouts/_default/single.html': htmlPage('{{ .Content }}'),
-        'layouts/_default/list.html': htmlPage('{{ range .Pages }}<p>{{ .Summary }}{{ end }}'),
+        'layouts/_default/list.html': htmlPage(
+          '{{ range .Pages }}<div>{{ .Summary }}</div>{{ end }}',
+        ),
         'layouts/shortcodes/pastimes.html': files['pastimes.html'],
-        'static/pastimes.js': files['pastimes.js'],
-        'static/locale-de.js': built('locale-de.js'),
+        [`${statics}/pastimes.js`]: files['pastimes.js'],
+        [`${statics}/locale-de.js`]: built('locale-de.js'),
         ...Object.fromEntries(posts.map((body, i) => [`content/post-${i}.md`, post(body)])),
+        ...others,
       },
-      ...'hugo --destination out'.split(' '),
+      process.env.HUGO_PATH ?? 'hugo',
+      ...'--destination out'.split(' '),
     );
 
   it("publishes the recipe and the builder's snippet, and keeps the text out of summaries", async () => {
@@ -70,10 +75,7 @@ describe('Hugo, with its default settings', () => {
     await winForText(await visit('post-0/index.html'), 'plum');
     assertOwnScript();
     await winForText(await visit('post-1/index.html'), SECRET);
-    assert.match(
-      await (await visit('index.html')).innerText('body'),
-      /^(Before\.\s+After\.\s*){2}$/,
-    );
+    assert.doesNotMatch(readFileSync(join(site.folder, 'index.html'), 'utf8'), /plum/i);
     assert.doesNotMatch(readFileSync(join(site.folder, 'index.xml'), 'utf8'), /plum/i);
   });
 
@@ -94,6 +96,43 @@ describe('Hugo, with its default settings', () => {
     await (await visit('post-0/index.html')).getByRole('button', { name: 'Menü' }).waitFor();
     await visit('post-1/index.html');
     assertOwnScript();
+  });
+
+  it("speaks the page's language, from the files of a theme", async () => {
+    const site = hugo(['{{< pastimes game="mine-field" >}}'], undefined, {
+      config: 'theme = "paper"\ndefaultContentLanguage = "de"',
+      statics: 'themes/paper/static',
+    });
+    assert.doesNotMatch(site.log, /WARN/);
+    await (
+      await publish(site)('post-0/index.html')
+    )
+      .getByRole('button', { name: 'Menü' })
+      .waitFor();
+  });
+
+  it('finds a level file beside the post, on a list page too', async () => {
+    const site = hugo([], undefined, {
+      'content/lesson/index.md': post(
+        '{{< pastimes game="mine-field" src="levels.txt" won-text="A fig." >}}',
+      ),
+      'content/lesson/levels.txt': '.x.x./ooooo',
+      'layouts/_default/list.html': htmlPage('{{ range .Pages }}{{ .Content }}{{ end }}'),
+    });
+    await winForText(await publish(site)('index.html'), 'A fig.');
+  });
+
+  it('keeps the zeros of an unquoted value, and reads true and false', async () => {
+    const games = ['queue=04 persist=false', 'persist="true"', 'persist="False"'];
+    const text = games.map((each) => `{{< pastimes game="bubble-grid" ${each} >}}`).join('\n\n');
+    const page = await publish(hugo([text]))('post-0/index.html');
+    const attributes = (all) =>
+      all.map((game) => [game.getAttribute('queue'), game.getAttribute('persist')]);
+    assert.deepEqual(await page.$$eval('bubble-grid', attributes), [
+      ['04', null],
+      [null, '/blog/post-0/'],
+      [null, null],
+    ]);
   });
 
   it('publishes diagrams and a commented replay', async () => {

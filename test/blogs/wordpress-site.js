@@ -4,7 +4,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { freePort } from '../support/site.js';
 import { scratchFolder } from './authors.js';
 
@@ -95,6 +95,20 @@ export async function startWordPress() {
   return {
     origin,
     php,
+    version: parseFloat(php('echo $wp_version;')),
+    /** Writes a file into the site's folder. */
+    put(path, text) {
+      mkdirSync(dirname(join(home, path)), { recursive: true });
+      writeFileSync(join(home, path), text);
+    },
+    /** Publishes a post as the administrator, and gives its number. */
+    post(content, fields = {}) {
+      const post = { post_title: 'Post', post_status: 'publish', post_content: content, ...fields };
+      const json = Buffer.from(JSON.stringify(post)).toString('base64');
+      return php(
+        `wp_set_current_user(1); echo wp_insert_post(wp_slash(json_decode(base64_decode('${json}'), true)));`,
+      );
+    },
     /** PHP's warnings and errors that name a file of ours. */
     faults: () => web.log().match(/PHP .*plugins\/pastimes.*/g) ?? [],
     stop: () =>

@@ -4,12 +4,14 @@ import { assertShown, PIECES, written } from '../support/article.js';
 import { drawn, usePages } from '../support/pages.js';
 import { PUZZLE } from '../support/puzzles.js';
 import { fromBuilder, recipe, SECRET, winForText } from './authors.js';
+import { optimise, startCdn } from './middlemen.js';
 import { PASSWORD, startWordPress } from './wordpress-site.js';
 
 const pages = usePages();
 const site = await startWordPress();
 after(() => site.stop());
-afterEach(() => assert.deepEqual(site.faults(), []));
+const deprecations = [];
+afterEach(() => assert.deepEqual([...site.faults(), ...deprecations.splice(0)], []));
 
 const fetchText = async (path) => (await fetch(site.origin + path)).text();
 
@@ -28,15 +30,24 @@ async function logIn(user, path, cookies = {}) {
   return page;
 }
 
-async function insertBlock(user, cookies) {
+/** Newer editors show the post in an iframe. */
+const canvasOf = (page) => (site.version >= 6.3 ? page.frameLocator('[name=editor-canvas]') : page);
+
+async function insertBlock(user, cookies, search = 'pastimes') {
   const page = await logIn(user, '/wp-admin/post-new.php', cookies);
+  page.on('console', (message) => {
+    if (/deprecated/.test(message.text())) deprecations.push(message.text());
+  });
   await page.waitForFunction(() => window.wp?.data?.select('core/editor').getCurrentPostId());
   await page.evaluate(() =>
     window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
   );
-  await page.getByRole('textbox', { name: 'Add title' }).fill(`By the ${user}`);
-  await page.getByRole('button', { name: 'Toggle block inserter' }).click();
-  await page.getByPlaceholder('Search').fill('pastimes');
+  await canvasOf(page).getByRole('textbox', { name: 'Add title' }).fill(`By the ${user}`);
+  await page
+    .getByRole('button', { name: /block inserter/i })
+    .first()
+    .click();
+  await page.getByPlaceholder('Search').fill(search);
   await page.getByRole('option', { name: 'Pastimes' }).click();
   await page.evaluate(() =>
     window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'),
@@ -49,7 +60,8 @@ async function makePuzzle(page) {
   await page.getByLabel('Text after a win').fill(SECRET);
   await page.getByRole('button', { name: 'Puzzles, replays and more' }).click();
   await page.getByLabel('Your own puzzle').fill(PUZZLE.replace('/', '\n'));
-  await page.waitForFunction(() => document.querySelector('mine-field')?.settings?.rows === 2);
+  await canvasOf(page).locator('mine-field [data-row="2"]:visible').first().waitFor();
+  await canvasOf(page).locator('mine-field [data-row="3"]').first().waitFor({ state: 'detached' });
 }
 
 /** Presses Publish, or a Contributor's Submit for Review, and gives the post's number. */
@@ -76,7 +88,7 @@ async function publishClassic(user, text, tab = 'html') {
 const approve = (id) => site.php(`wp_publish_post(${id});`);
 const read = (id) => pages.visit(`${site.origin}/?p=${id}`);
 
-describe('the WordPress plugin', () => {
+describe(`the plugin on WordPress ${site.version}`, () => {
   let built;
 
   it("installs from the builder's download on the Plugins page", async () => {
@@ -93,14 +105,16 @@ describe('the WordPress plugin', () => {
     const page = await insertBlock('author');
     await makePuzzle(page);
     await page.getByLabel('Remember each reader’s game').check();
-    assert.equal(await page.getAttribute('mine-field', 'persist'), null);
+    assert.equal(await canvasOf(page).locator('mine-field').getAttribute('persist'), null);
     const id = await publish(page);
     const post = await read(id);
     await winForText(post, SECRET);
     assert.equal(await post.getAttribute('mine-field', 'persist'), `post-1-${id}`);
 
     await page.goto(`${site.origin}/wp-admin/post.php?action=edit&post=${id}`);
-    await page.locator('mine-field [part=toolbar]').click({ position: { x: 4, y: 4 } });
+    await canvasOf(page)
+      .locator('mine-field [part=toolbar]')
+      .click({ position: { x: 4, y: 4 } });
     assert.equal(await page.getByLabel('Text after a win').inputValue(), SECRET);
   });
 
@@ -122,11 +136,11 @@ describe('the WordPress plugin', () => {
     const page = await insertBlock('author', { locale: 'it_IT' });
     await page.getByRole('button', { name: 'Gioco', exact: true }).click();
     await page.getByRole('menuitemradio', { name: 'Solitario', exact: true }).click();
-    await page.locator('klondike-table .card.up').first().waitFor();
+    await canvasOf(page).locator('klondike-table .card.up').first().waitFor();
     await page.getByRole('combobox', { name: 'Gioco' }).selectOption('Campo minato');
     await page.getByLabel('Difficoltà').selectOption('Esperto');
-    await page.getByRole('button', { name: 'Preview', exact: true }).click();
-    await page.getByRole('menuitem', { name: 'Tablet' }).click();
+    await page.getByRole('button', { name: /^(Preview|View)$/ }).click();
+    await page.getByRole('menu').getByText('Tablet').click();
     const game = page.frameLocator('[name=editor-canvas]').locator('mine-field');
     await game.getByRole('button', { name: 'Annulla' }).waitFor();
     assert.equal(await drawn(game), 'ready');
@@ -183,12 +197,129 @@ describe('the WordPress plugin', () => {
     assert.match((await notices(editor))[0], /no setting "onclick"/);
   });
 
-  it('gives the home page and the feeds a link, no secret and no script', async () => {
-    for (const path of ['/', '/?feed=rss2', '/?feed=atom', '/?s=classic']) {
+  it('is found under "puzzle" and "daily", starts as Minesweeper, and remembers a daily game', async () => {
+    await insertBlock('author', {}, 'puzzle');
+    const page = await insertBlock('author', {}, 'daily');
+    await canvasOf(page).locator('mine-field [part~=board]').waitFor();
+    await page
+      .getByLabel(/daily|every day|each day/i)
+      .first()
+      .check();
+    assert.equal(await page.getByLabel('Remember each reader’s game').isChecked(), true);
+  });
+
+  it('gives excerpts and feeds a link, no secret and no script', async () => {
+    const excerpts = site.post(
+      '<!-- wp:query {"query":{"perPage":20,"postType":"post"}} --><div><!-- wp:post-template --><!-- wp:post-excerpt /--><!-- /wp:post-template --></div><!-- /wp:query -->',
+      { post_type: 'page' },
+    );
+    for (const path of [`/?page_id=${excerpts}`, '/?feed=rss2', '/?feed=atom']) {
       const text = await fetchText(path);
       assert.match(text, /<a class="pastimes-link" href="[^"]*\?p=\d+">Play the game/, path);
       assert.doesNotMatch(text, /\b(plum|pear)\b|<mine-field|pastimes\.js/i, path);
     }
     assert.doesNotMatch(await fetchText('/?p=1'), /plugins\/pastimes/);
   });
+});
+
+const GAME = `game="mine-field" layout="${PUZZLE}"`;
+const block = (settings, game = 'mine-field') =>
+  `<!-- wp:pastimes/game ${JSON.stringify({ game, settings })} /-->`;
+
+describe('a post as authors write it', () => {
+  it('takes a shortcode over several lines, and keeps the hyphens of a code', async () => {
+    const id = site.post(
+      `[pastimes\ngame="mine-field"\nlayout="${PUZZLE.replace('/', '\n')}"\n]SAVE--10[/pastimes]`,
+    );
+    await winForText(await read(id), 'SAVE--10');
+  });
+
+  it('keeps the text for winners hidden behind a misspelt closing half', async () => {
+    for (const closer of ['[/pastime]', '[/Pastimes]', '[\\pastimes]']) {
+      const id = site.post(`[pastimes ${GAME}]A quince.${closer}`);
+      await winForText(await read(id), 'A quince.');
+    }
+    assert.doesNotMatch(await fetchText('/?feed=rss2'), /quince/);
+  });
+
+  it('links the excerpt of a synced pattern to the post, and leaves the admin list plain', async () => {
+    const pattern = site.post(block({ layout: PUZZLE }), { post_type: 'wp_block' });
+    const id = site.post(`<!-- wp:block {"ref":${pattern}} /-->`);
+    assert.match(
+      site.php(`$post = get_post(${id}); setup_postdata($post); the_excerpt();`),
+      new RegExp(`p=${id}">Play the game`),
+    );
+    const list = await logIn('administrator', '/wp-admin/edit.php?mode=excerpt');
+    assert.doesNotMatch(await list.innerText('#the-list'), /<a |pastimes-link/);
+  });
+
+  it('shows a link, and no secret, where the content goes without its script', async () => {
+    const id = site.post(`[pastimes ${GAME}]A <b>medlar</b>.[/pastimes]`);
+    const { content } = JSON.parse(await fetchText(`/?rest_route=/wp/v2/posts/${id}`));
+    const page = await pages.open(content.rendered);
+    assert.equal(await page.innerText('body'), 'Play the game in this post');
+    assert.equal(await page.getAttribute('a', 'href'), `${site.origin}/?p=${id}`);
+  });
+
+  it('keeps the sentence around a diagram in a feed, with its own words', async () => {
+    site.post('Look at [pastimes game="mine-diagram" layout="###/121" alt="the 1-2-1"] and think.');
+    const feed = await fetchText('/?feed=rss2');
+    assert.match(feed, /<p>Look at <a [^>]*>the 1-2-1<\/a> and think.<\/p>/);
+    assert.match(feed, /CDATA\[Look at the 1-2-1 and think./);
+  });
+
+  it("turns a daily game over at the site's midnight, and tells the author of one that cannot be daily", async () => {
+    for (const [option, value, zone] of [
+      ['gmt_offset', 5.5, '+05:30'],
+      ['timezone_string', 'Asia/Tokyo', 'Asia/Tokyo'],
+    ]) {
+      site.php(`update_option('${option}', '${value}');`);
+      const game = (await read(site.post(block({ seed: 'daily' })))).locator('mine-field');
+      assert.deepEqual([await drawn(game), await game.getAttribute('timezone')], ['ready', zone]);
+    }
+    const id = site.post(block({ seed: 'daily', layout: PUZZLE }));
+    assert.match(
+      await (await logIn('administrator', `/?p=${id}`)).innerText('.pastimes-notice'),
+      /daily/i,
+    );
+    assert.doesNotMatch(await fetchText(`/?p=${id}`), /pastimes-notice/);
+  });
+});
+
+describe('behind an optimiser and a CDN', async () => {
+  const cdn = await startCdn(site.origin);
+  const optimised = async (html) => {
+    const { files, html: page } = await optimise(html, site.origin);
+    Object.entries(files).forEach(([path, text]) => site.put(path, text));
+    return page;
+  };
+  const MIDDLEMEN = {
+    'an optimiser': optimised,
+    'a CDN': cdn.rewrite,
+    both: async (html) => cdn.rewrite(await optimised(html)),
+  };
+
+  for (const [name, alter] of Object.entries(MIDDLEMEN)) {
+    it(`a block and a shortcode are won: ${name}`, async () => {
+      const id = site.post(
+        `${block({ layout: PUZZLE, 'won-text': 'A fig.' })}\n\n${recipe('WordPress')[0]}`,
+      );
+      const html = await fetchText(`/?p=${id}`);
+      site.put(`/cached-${id}.html`, await alter(html));
+      cdn.requests.length = 0;
+      const page = await pages.visit(`${site.origin}/cached-${id}.html`);
+      await winForText(page, 'A fig.');
+      await winForText(page, 'plum', page.locator('mine-field').last());
+      await page.getByRole('button', { name: 'Menu' }).first().click();
+      await page.locator('[part=dialog]').first().waitFor();
+      assert.equal(
+        await page.locator('script[src*="auto/pastimes.js"]').count(),
+        +(name === 'a CDN'),
+      );
+      assert.equal(
+        cdn.requests.some((path) => path.endsWith('mine-field.js')),
+        name !== 'an optimiser',
+      );
+    });
+  }
 });

@@ -42,5 +42,13 @@ it('a zone is read as people type it, and a wrong one is named', () => {
   for (const zone of ['America/New_York', ' america / new york ']) {
     assert.equal(calendarIn(zone)(moment), '2027-02-28');
   }
+  for (const [zone, day] of [
+    ['-03:01', '02-28'],
+    ['UTC-3', '03-01'],
+    ['gmt -0330', '02-28'],
+  ]) {
+    assert.equal(calendarIn(zone)(moment), `2027-${day}`);
+  }
+  assert.equal(calendarIn('+05:30')(Date.parse('2027-03-01T18:30Z')), '2027-03-02');
   assert.throws(() => calendarIn('Rome'), { attribute: 'timezone', message: /Europe\/Rome/ });
 });

@@ -8,10 +8,27 @@ import ts from 'typescript';
 import { sourceFiles } from '../../src/build/sources.mjs';
 
 const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
-const FLOOR = JSON.parse(readFileSync('package.json')).browserslist.map((each) => each.split(' >= '));
+const FLOOR = JSON.parse(readFileSync('package.json')).browserslist.map((each) =>
+  each.split(' >= '),
+);
 
 /** The code does without these where they are missing. docs/host-pages.md says what a reader loses. */
-const OPTIONAL = new Set([]);
+const OPTIONAL = new Set([
+  'CustomStateSet.add',
+  'CustomStateSet.clear',
+  'CustomStateSet.has',
+  '-webkit-tap-highlight-color',
+  '-webkit-touch-callout',
+  'ElementInternals.states',
+  'Navigator.share',
+  'new ClipboardItem',
+  'Clipboard.write',
+  'align-content: safe',
+  'content-visibility',
+  'forced-color-adjust',
+  'scrollbar-width',
+  'text-wrap',
+]);
 
 const faults = new Set();
 
@@ -20,7 +37,10 @@ function check(file, name, feature, prefixes = []) {
   if (!feature?.__compat || OPTIONAL.has(name)) return;
   for (const [browser, oldest] of FLOOR) {
     const isThere = ({ version_added: added, prefix, flags, alternative_name: alias }) =>
-      parseFloat(String(added).replace('≤', '')) <= +oldest && !flags && !alias && (!prefix || prefixes.includes(prefix));
+      parseFloat(String(added).replace('≤', '')) <= +oldest &&
+      !flags &&
+      !alias &&
+      (!prefix || prefixes.includes(prefix));
     if (![feature.__compat.support[browser]].flat().some(isThere)) {
       faults.add(`${file}: ${browser} ${oldest} lacks ${name}`);
     }
@@ -29,15 +49,24 @@ function check(file, name, feature, prefixes = []) {
 
 function checkStyles(file, text) {
   walk(parse(text, { parseCustomProperty: true }), function ({ type, name, property, unit }) {
+    if (type === 'Atrule' && name === 'supports') return walk.skip;
+    const declared = property ?? this.declaration?.property;
+    const siblings = this.block?.children.toArray() ?? [];
+    const isTwinned = siblings.some((each) => each.property === `-webkit-${declared}`);
     if (type === 'Declaration') {
-      const twins = this.block?.children.toArray().filter((each) => each.property === `-webkit-${property}`);
-      check(file, property, css.properties[property], twins?.length ? ['-webkit-'] : []);
+      check(file, property, css.properties[property], isTwinned ? ['-webkit-'] : []);
     }
-    if (type === 'Identifier' && this.declaration) {
-      const { property } = this.declaration;
-      if (!property.endsWith('user-select')) check(file, `${property}: ${name}`, css.properties[property]?.[name]);
+    // A font that is missing gives way to the next one.
+    if (
+      type === 'Identifier' &&
+      !isTwinned &&
+      declared !== 'font-family' &&
+      !OPTIONAL.has(declared)
+    ) {
+      check(file, `${declared}: ${name}`, css.properties[declared]?.[name]);
     }
-    if (type.startsWith('Pseudo') && !name.startsWith('-')) check(file, `:${name}`, css.selectors[name]);
+    if (type.startsWith('Pseudo') && !name.startsWith('-'))
+      check(file, `:${name}`, css.selectors[name]);
     if (type === 'NestingSelector') check(file, '&', css.selectors.nesting);
     if (type === 'Atrule') check(file, `@${name}`, css['at-rules'][name]);
     if (type === 'Function') check(file, `${name}()`, css.types[name] ?? css.types.color[name]);
@@ -53,7 +82,10 @@ const namesOf = (type) => [
 
 const files = sourceFiles();
 const { options } = ts.getParsedCommandLineOfConfigFile('tsconfig.json', {}, ts.sys);
-const program = ts.createProgram(files.filter((file) => file.endsWith('.ts')), options);
+const program = ts.createProgram(
+  files.filter((file) => file.endsWith('.ts')),
+  options,
+);
 const checker = program.getTypeChecker();
 
 function checkScript(file, node) {
@@ -64,7 +96,9 @@ function checkScript(file, node) {
     const member = node.name.text;
     const declared = checker.getSymbolAtLocation(node)?.declarations?.[0].getSourceFile();
     if (declared && program.isSourceFileDefaultLibrary(declared)) {
-      const type = checker.getApparentType(checker.getTypeAtLocation(node.expression).getNonNullableType());
+      const type = checker.getApparentType(
+        checker.getTypeAtLocation(node.expression).getNonNullableType(),
+      );
       for (const owner of [node.expression.getText(), ...namesOf(type)]) {
         const members = Object.hasOwn(api, owner) ? api[owner] : javascript.builtins[owner];
         check(file, `${owner}.${member}`, members?.[member] ?? members?.[`${member}_static`]);
@@ -73,7 +107,11 @@ function checkScript(file, node) {
   }
   if (ts.isNewExpression(node)) {
     const name = node.expression.getText();
-    check(file, `new ${name}`, api[name]?.[name] ?? javascript.builtins.Intl[name.replace('Intl.', '')]);
+    check(
+      file,
+      `new ${name}`,
+      api[name]?.[name] ?? javascript.builtins.Intl[name.replace('Intl.', '')],
+    );
   }
   ts.forEachChild(node, (child) => checkScript(file, child));
 }

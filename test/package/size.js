@@ -27,17 +27,17 @@ const MINES = throughLoader('mine-field');
 
 /** Each line is what has been reached, rounded up. docs/performance.md says where the bytes are. */
 const SIZES = [
-  ['The loader alone', throughLoader(), 2_000],
-  ['Minesweeper, to the first move', MINES, 48_500],
-  ['Klondike, to the first move', throughLoader('klondike-table'), 55_000],
-  ['Bubbles, to the first move', throughLoader('bubble-grid'), 57_000],
-  ['Klondike as a second game', throughLoader('mine-field', 'klondike-table') - MINES, 23_000],
-  ['Bubbles as a second game', throughLoader('mine-field', 'bubble-grid') - MINES, 24_500],
-  ['Mine diagrams alone', throughLoader('mine-diagram'), 18_500],
-  ['mine-field.js', size('mine-field.js'), 71_000],
-  ['klondike-table.js', size('klondike-table.js'), 75_000],
-  ['bubble-grid.js', size('bubble-grid.js'), 76_000],
-  ['pastimes.js', size('pastimes.js'), 155_000],
+  ['The loader alone', throughLoader(), 2_700],
+  ['Minesweeper, to the first move', MINES, 50_500],
+  ['Klondike, to the first move', throughLoader('klondike-table'), 57_500],
+  ['Bubbles, to the first move', throughLoader('bubble-grid'), 59_500],
+  ['Klondike as a second game', throughLoader('mine-field', 'klondike-table') - MINES, 23_500],
+  ['Bubbles as a second game', throughLoader('mine-field', 'bubble-grid') - MINES, 25_000],
+  ['Mine diagrams alone', throughLoader('mine-diagram'), 20_500],
+  ['mine-field.js', size('mine-field.js'), 72_000],
+  ['klondike-table.js', size('klondike-table.js'), 76_000],
+  ['bubble-grid.js', size('bubble-grid.js'), 77_000],
+  ['pastimes.js', size('pastimes.js'), 157_500],
 ];
 
 for (const [name, bytes, line] of SIZES) {

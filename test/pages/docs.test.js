@@ -54,21 +54,35 @@ const STYLED = `<mine-field seed="a"><p slot="won">Won</p></mine-field><klondike
   <bubble-grid seed="a"></bubble-grid><mine-diagram layout="F*/22"></mine-diagram>`;
 
 /** Runs in the page. The declarations of its style sheet that change how something looks. */
-function effectiveDeclarations() {
-  const within = (root) => [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
+function effectiveDeclarations(written) {
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((each) => [
+      each,
+      ...(each.shadowRoot ? within(each.shadowRoot) : []),
+    ]);
   const elements = within(document.body);
-  const rulesOf = ({ cssRules }) => [...cssRules].flatMap((rule) => rule.style ? rule : rulesOf(rule));
+  const rulesOf = ({ cssRules }) =>
+    [...cssRules].flatMap((rule) => (rule.style ? rule : rulesOf(rule)));
   const PICTURES = ['background-image', 'background-color', 'content', 'mask-image'];
   return rulesOf(document.querySelector('style').sheet).flatMap(({ style, selectorText }) =>
-    [...style].map((name) => {
-      const shown = name.startsWith('--') ? PICTURES : [name, 'width'];
-      const looks = () => JSON.stringify(elements.map((each) => ['', '::before', '::after'].map((pseudo) => shown.map((one) => getComputedStyle(each, pseudo).getPropertyValue(one)))));
-      const [whole, before] = [style.cssText, looks()];
-      style.removeProperty(name);
-      const isEffective = looks() !== before;
-      style.cssText = whole;
-      return [`${selectorText} ${name}`, isEffective];
-    }),
+    written
+      .filter((name) => style.getPropertyValue(name))
+      .map((name) => {
+        const shown = name.startsWith('--') ? PICTURES : [name, 'width'];
+        const looks = () =>
+          JSON.stringify(
+            elements.map((each) =>
+              ['', '::before', '::after'].map((pseudo) =>
+                shown.map((one) => getComputedStyle(each, pseudo).getPropertyValue(one)),
+              ),
+            ),
+          );
+        const [whole, before] = [style.cssText, looks()];
+        style.removeProperty(name);
+        const isEffective = looks() !== before;
+        style.cssText = whole;
+        return [`${selectorText} ${name}`, isEffective];
+      }),
   );
 }
 
@@ -85,19 +99,29 @@ async function assertEachDeclarationShows(code) {
   if (!isForWaiting) for (const tag of TAGS) await drawn(page.locator(tag));
   const understood = (all) => all.filter((each) => CSS.supports(each));
   assert.deepEqual(await page.evaluate(understood, written), written);
+  const names = [...new Set(written.map((each) => each.split(':')[0]))];
   const shows = {};
   for (const width of isForWaiting ? [360, 1000] : [1000]) {
     await page.setViewportSize({ width, height: 900 });
-    for (const [name, does] of await page.evaluate(effectiveDeclarations)) shows[name] ||= does;
+    for (const [name, does] of await page.evaluate(effectiveDeclarations, names))
+      shows[name] ||= does;
   }
   assert.ok(Object.keys(shows).length > 0);
-  assert.deepEqual(Object.keys(shows).filter((name) => !shows[name]), []);
+  assert.deepEqual(
+    Object.keys(shows).filter((name) => !shows[name]),
+    [],
+  );
 }
 
 /** The anchors that a Markdown page gives its headings, as GitHub writes them. */
 const anchorsOf = (file) =>
   new MarkdownIt().parse(read(file), {}).flatMap(({ type }, i, tokens) =>
-    type === 'heading_open' ? tokens[i + 1].content.toLowerCase().replace(/[^\p{L}\d _-]/gu, '').replaceAll(' ', '-') : [],
+    type === 'heading_open'
+      ? tokens[i + 1].content
+          .toLowerCase()
+          .replace(/[^\p{L}\d _-]/gu, '')
+          .replaceAll(' ', '-')
+      : [],
   );
 
 function isBroken(file, link) {
@@ -128,7 +152,10 @@ for (const file of FILES) {
 
     it('links only to files and headings that exist', () => {
       const links = [...read(file).matchAll(/\]\(([^):]+)\)/g)].map(([, link]) => link);
-      assert.deepEqual(links.filter((link) => isBroken(file, link)), []);
+      assert.deepEqual(
+        links.filter((link) => isBroken(file, link)),
+        [],
+      );
     });
   });
 }

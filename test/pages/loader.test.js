@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { drawn, heard, LOADER, SCRIPT, STRICT, usePages, winByMouse, winSeeded } from '../support/pages.js';
+import {
+  drawn,
+  heard,
+  LOADER,
+  SCRIPT,
+  STRICT,
+  usePages,
+  winByMouse,
+  winSeeded,
+} from '../support/pages.js';
 import { winByHints } from '../support/playing.js';
 import { PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
 
@@ -178,13 +187,18 @@ const GAME = `<mine-field layout="${PUZZLE}"></mine-field>`;
 function upload(site, folder, digest = DIGEST, headers = {}) {
   const own = (text) => text.replaceAll(DIGEST, digest);
   for (const name of FILES) site.put(folder + own(name), own(built(name)), headers);
-  return () => FILES.forEach((name) => site.put(folder + own(name), (response) => response.writeHead(404).end()));
+  return () =>
+    FILES.forEach((name) =>
+      site.put(folder + own(name), (response) => response.writeHead(404).end()),
+    );
 }
 
 describe('the loader, wherever a site has put it', () => {
   it('plays from another origin that has no CORS', async () => {
     upload(pages.otherSite, '/plain/');
-    const page = await pages.open(`<script src="${pages.otherSite.origin}/plain/pastimes.js"></script>${GAME}`);
+    const page = await pages.open(
+      `<script src="${pages.otherSite.origin}/plain/pastimes.js"></script>${GAME}`,
+    );
     await winByMouse(page.locator('mine-field'));
   });
 
@@ -194,8 +208,13 @@ describe('the loader, wherever a site has put it', () => {
   });
 
   it('plays when it is moved and joined to others, if it is told its folder', async () => {
-    const joined = pages.site.put('/cache/all.js', `var a = 1\n${built('pastimes.js')}${built('pastimes.js')}`);
-    const page = await pages.open(`<meta name="pastimes-folder" content="/auto">${GAME}<script src="${joined}" defer></script>`);
+    const joined = pages.site.put(
+      '/cache/all.js',
+      `var a = 1\n${built('pastimes.js')}${built('pastimes.js')}`,
+    );
+    const page = await pages.open(
+      `<meta name="pastimes-folder" content="/auto">${GAME}<script src="${joined}" defer></script>`,
+    );
     await winByMouse(page.locator('mine-field'));
   });
 
@@ -203,7 +222,10 @@ describe('the loader, wherever a site has put it', () => {
     const page = await pages.open(GAME);
     const warning = page.waitForEvent('console', (message) => message.type() === 'warning');
     await page.addScriptTag({ url: pages.site.put('/cache/moved.js', built('pastimes.js')) });
-    assert.match((await warning).text(), /\/cache\/\w+-mine-field\.js.*<meta name="pastimes-folder"/);
+    assert.match(
+      (await warning).text(),
+      /\/cache\/\w+-mine-field\.js.*<meta name="pastimes-folder"/,
+    );
     await retry(page).waitFor();
   });
 
@@ -215,10 +237,12 @@ describe('the loader, wherever a site has put it', () => {
   }
 
   it('fetches diagrams that nobody has scrolled to, so that they print', async () => {
-    const page = await pages.open(`${LOADER}${GAP}<mine-diagram layout="###/121"></mine-diagram>${GAME}`);
+    const page = await pages.open(
+      `${LOADER}${GAP}<mine-diagram layout="###/121"></mine-diagram>${GAME}`,
+    );
     await page.locator('[role=img]').waitFor();
     await page.emulateMedia({ media: 'print' });
-    assert.equal(await page.$eval('mine-field', (game) => game.offsetHeight), 0);
+    assert.equal(await page.$eval('mine-field', (game) => game.offsetWidth), 0);
   });
 
   it('shows a sign while a part stalls, then offers another try in the page’s language', async () => {
@@ -241,7 +265,9 @@ describe('after an update of the folder', () => {
   it('a page with the old loader recovers by itself', async () => {
     upload(pages.site, '/updated/');
     const old = pages.site.put('/cache/old.js', built('pastimes.js').replaceAll(DIGEST, 'older'));
-    const page = await pages.open(`<meta name="pastimes-folder" content="/updated/"><script src="${old}"></script>${GAME}`);
+    const page = await pages.open(
+      `<meta name="pastimes-folder" content="/updated/"><script src="${old}"></script>${GAME}`,
+    );
     await winByMouse(page.locator('mine-field'));
     assert.equal(await retry(page).count(), 0);
   });

@@ -31,7 +31,14 @@ function installed(macApps, windowsPaths) {
 export const findChrome = () =>
   bySetting('CHROME_PATH') ??
   // The headless shell is the same browser without its windows, and takes a fifth less time.
-  onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome') ??
+  onPath(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome',
+  ) ??
   installed(
     ['Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium'],
     ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'],

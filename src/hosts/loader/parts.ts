@@ -23,16 +23,17 @@ declare const DIGEST: string;
 /** After so long the reader is offered another try. The first goes on, and may still succeed. */
 const PATIENCE_MS = 10_000;
 
-export const shared = ((self as unknown as Record<symbol, Shared>)[Symbol.for('pastimes.loader')] ??=
-  {
-    source: (document.currentScript as HTMLScriptElement | null)?.src,
-    parts: {},
-    define(name, needs, factory): void {
-      shared.parts[`./${name}`] ??= factory
-        ? { needs: needs as string[], factory }
-        : { needs: [], factory: needs as Factory };
-    },
-  });
+export const shared = ((self as unknown as Record<symbol, Shared>)[
+  Symbol.for('pastimes.loader')
+] ??= {
+  source: (document.currentScript as HTMLScriptElement | null)?.src,
+  parts: {},
+  define(name, needs, factory): void {
+    shared.parts[`./${name}`] ??= factory
+      ? { needs: needs as string[], factory }
+      : { needs: [], factory: needs as Factory };
+  },
+});
 
 /** By part. It is emptied after a failure, and `query` then makes each address a new one. */
 let fetching: Record<string, Promise<Exports>> = {};

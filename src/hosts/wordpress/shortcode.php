@@ -23,8 +23,11 @@ function protect_values(string $content): string
     return preg_replace_callback($opening, $protect, $content) ?? $content;
 }
 
-/** A closing half that is misspelt would leave the text for winners in plain sight. */
-function mend_closers(string $content): string
+/**
+ * A closing half that is misspelt would leave the text for winners in plain sight. And WordPress
+ * spares a shortcode its typography only if a space follows the name.
+ */
+function mend_halves(string $content): string
 {
     if (stripos($content, '[pastimes') === false) {
         return $content;
@@ -33,6 +36,7 @@ function mend_closers(string $content): string
         !shortcode_exists($closer[1]) && levenshtein(strtolower($closer[1]), 'pastimes') <= 2
             ? '[/pastimes]'
             : $closer[0];
+    $content = preg_replace('/\[pastimes\s++/', '[pastimes ', $content);
     $content = preg_replace('#\[\s*+(?:[/\\\\]\s*+pastimes|pastimes\s*+/)\s*+\]#', '[/pastimes]', $content);
     return preg_replace_callback('#\[\s*+[/\\\\]\s*+([\w-]{6,10})\s*+\]#', $mend, $content);
 }
@@ -92,12 +96,12 @@ add_filter('no_texturize_shortcodes', fn (array $tags): array => [...$tags, 'pas
 
 // After blocks and patterns have been rendered, and before texts and shortcodes are.
 foreach (['the_content', 'widget_text_content', 'widget_block_content'] as $hook) {
-    add_filter($hook, fn (?string $text): string => mend_closers((string) $text), 9);
+    add_filter($hook, fn (?string $text): string => mend_halves((string) $text), 9);
 }
 
 // This runs before WordPress filters what an Author may save.
 add_filter(
     'content_save_pre',
-    fn (?string $text): string => wp_slash(protect_values(mend_closers(wp_unslash((string) $text)))),
+    fn (?string $text): string => wp_slash(protect_values(mend_halves(wp_unslash((string) $text)))),
     1
 );
