@@ -29,13 +29,11 @@ export default defineConfig(
     rules: { 'structure/layers': 'error', 'structure/no-cycle': 'error' },
   },
   {
-    files: ['src/{engine,formats,session,features}/**'],
+    files: ['src/{engine,formats,session}/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'],
     },
   },
-  // Sound is the one feature that is all browser.
-  { files: ['src/features/speaker.ts'], rules: { 'no-restricted-globals': 'off' } },
   {
     files: ['src/engine/**'],
     rules: {

@@ -35,11 +35,10 @@ function show() {
   output.textContent = `All three won on ${today()} in ${total}${days > 1 ? `, ${days} days in a row` : ''}.`;
 }
 
-// A game that was won before a reload says so in game-ready.
+// A game knows of an earlier win as soon as it is ready, even if it has been restarted since.
 for (const type of ['game-ready', 'game-win']) {
-  document.addEventListener(type, ({ detail: { game, seed, status, seconds } }) => {
-    const key = `${seed} ${game}`;
-    if (!wins.has(key) && status === 'won') wins.set(key, seconds);
+  document.addEventListener(type, ({ target, detail: { game, seed } }) => {
+    if (target.firstWin) wins.set(`${seed} ${game}`, target.firstWin.seconds);
     show();
   });
 }

@@ -5,7 +5,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const lib = (path) => import(new URL(`../../dist/lib/${path}`, import.meta.url));
 const foldersWith = (file) =>
-  readdirSync('src/elements').filter((name) => existsSync(`src/elements/${name}/${file}`));
+  readdirSync('src/elements').filter(
+    (name) => name.includes('-') && existsSync(`src/elements/${name}/${file}`),
+  );
 
 /** Each is the name of a folder in src/elements. */
 export const TAGS = foldersWith('element.ts');
@@ -30,6 +32,8 @@ export const namesByTag = (list) =>
   Object.fromEntries(
     elements().map((each) => [each.tagName, (each[list] ?? []).map(({ name }) => name)]),
   );
+
+export const commonSettings = () => lib('session/options.js');
 
 export const descriptors = () =>
   Promise.all(

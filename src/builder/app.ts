@@ -2,9 +2,9 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Checker } from './checker.js';
-import type { Desk, Tone } from './desk.js';
+import type { Editor, Tone } from './editor.js';
 import { sheetKey, sheetOf } from './draft/draft.js';
-import { Keeper } from './keeper.js';
+import { DraftStore } from './draft-store.js';
 import { isTyping, Opener } from './opener.js';
 import { snippetOf } from './output/hosts.js';
 import { Preview } from './preview.js';
@@ -15,7 +15,7 @@ import { renderOffer, renderOpening } from './views/opening.js';
 import { renderPublishing } from './views/publishing.js';
 import { renderStage } from './views/stage.js';
 import { renderToolbar } from './views/toolbar.js';
-import { Watcher } from './watcher.js';
+import { PreviewedGame } from './previewed-game.js';
 
 const NOTICE_MS = { done: 6000, note: 20_000 };
 
@@ -25,26 +25,26 @@ class EmbedBuilder extends LitElement {
 
   @state() private isPeeking = false;
 
-  readonly #keeper = new Keeper(this);
-  readonly #checker = new Checker(this, () => this.#keeper.draft);
-  readonly #watcher = new Watcher(this, () => this.#desk);
-  readonly #preview = new Preview(this, () => this.#keeper.draft, this.#watcher);
-  readonly #opener = new Opener(this, () => this.#desk);
+  readonly #drafts = new DraftStore(this);
+  readonly #checker = new Checker(this, () => this.#drafts.draft);
+  readonly #previewed = new PreviewedGame(this, () => this.#editor);
+  readonly #preview = new Preview(this, () => this.#drafts.draft, this.#previewed);
+  readonly #opener = new Opener(this, () => this.#editor);
   #noticeTimer?: number;
 
-  get #desk(): Desk {
-    const keeper = this.#keeper;
+  get #editor(): Editor {
+    const drafts = this.#drafts;
     const { problems, verdicts } = this.#checker;
     return {
-      draft: keeper.draft,
-      sheet: sheetOf(keeper.draft),
+      draft: drafts.draft,
+      sheet: sheetOf(drafts.draft),
       problems,
       verdicts,
       edit: (change, gesture) => {
         if (this.notice?.tone !== 'note') this.notice = null;
-        keeper.edit(change, gesture);
+        drafts.edit(change, gesture);
       },
-      visit: (change) => keeper.visit(change),
+      visit: (change) => drafts.visit(change),
       say: (message, tone = 'done') => this.#say(message, tone),
       open: (files) => void this.#opener.openAll(files),
     };
@@ -76,8 +76,8 @@ class EmbedBuilder extends LitElement {
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     if (isTyping(event) || event.target === this.#preview.element) return;
     event.preventDefault();
-    if (key === 'y' || event.shiftKey) this.#keeper.redo();
-    else this.#keeper.undo();
+    if (key === 'y' || event.shiftKey) this.#drafts.redo();
+    else this.#drafts.undo();
   };
 
   /** A fault stays until it is closed, or until the next edit. */
@@ -97,16 +97,17 @@ class EmbedBuilder extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const desk = this.#desk;
-    const [work, rest] = renderForm(desk, this.#watcher).map((part) =>
-      keyed(sheetKey(desk.draft), part),
+    const editor = this.#editor;
+    const [work, rest] = renderForm(editor, this.#previewed).map((part) =>
+      keyed(sheetKey(editor.draft), part),
     );
     const peek = { isOn: this.isPeeking, toggle: () => void (this.isPeeking = !this.isPeeking) };
     // On a phone the preview comes after the editor, which its changes of height then cannot shift.
-    return html`${renderToolbar(desk, this.#keeper)} ${renderOffer(this.#opener)}
-      ${renderChoices(desk, renderOpening(this.#opener))} ${work}
-      ${renderStage(desk, this.#preview.element, this.#watcher)} ${rest} ${renderPublishing(desk)}
-      ${renderDock(desk, snippetOf(desk.draft, this.#preview.size), this.#checker, peek)}
+    return html`${renderToolbar(editor, this.#drafts)} ${renderOffer(this.#opener)}
+      ${renderChoices(editor, renderOpening(this.#opener))} ${work}
+      ${renderStage(editor, this.#preview.element, this.#previewed)} ${rest}
+      ${renderPublishing(editor)}
+      ${renderDock(editor, snippetOf(editor.draft, this.#preview.size), this.#checker, peek)}
       <div class="notice" role="status">${this.#renderNotice()}</div>`;
   }
 }

@@ -2,14 +2,16 @@
 // declarations, so a new attribute or custom property needs no edit in this folder.
 
 import { readFileSync } from 'node:fs';
-import { COMMON_OPTIONS, CONTROLS } from '../../dist/lib/session/cosmetics.js';
 import {
+  commonSettings,
   descriptors,
   elements,
   FETCHED_LANGUAGES,
   LANGUAGES,
   messagesIn,
 } from '../build/catalogue.mjs';
+
+const { COMMON_OPTIONS, CONTROLS } = await commonSettings();
 
 /** The names that settings and their values have in the games' menus and in the WordPress block. */
 async function names() {

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 import { sheetOf, type Change, type Draft } from './draft/draft.js';
 import { openInput, type Opened } from './draft/importing.js';
 import { isDraftLink, overwrites, readLink, takeShared } from './draft/link.js';
@@ -27,13 +27,13 @@ export function isTyping(event: Event): boolean {
 /** Takes in what comes from outside: a link, a paste or a dropped file. */
 export class Opener implements ReactiveController {
   readonly #host: ReactiveControllerHost;
-  readonly #desk: () => Desk;
+  readonly #editor: () => Editor;
   #connection?: AbortController;
   offer: Offer | null = null;
 
-  constructor(host: ReactiveControllerHost, desk: () => Desk) {
+  constructor(host: ReactiveControllerHost, editor: () => Editor) {
     (this.#host = host).addController(this);
-    this.#desk = desk;
+    this.#editor = editor;
   }
 
   hostConnected(): void {
@@ -62,7 +62,7 @@ export class Opener implements ReactiveController {
         await this.#open(input);
       } catch (error) {
         const source = typeof input === 'string' ? '' : `${input.name}: `;
-        this.#desk().say(source + (error as Error).message, 'fault');
+        this.#editor().say(source + (error as Error).message, 'fault');
         return false;
       }
     }
@@ -83,16 +83,16 @@ export class Opener implements ReactiveController {
         message: 'Opened the shared draft.',
       });
     }
-    const reopened = await reopenSnippet(input, this.#desk().draft);
-    if (!reopened) return this.#take(await openInput(input, this.#desk().draft));
+    const reopened = await reopenSnippet(input, this.#editor().draft);
+    if (!reopened) return this.#take(await openInput(input, this.#editor().draft));
     const { draft, remarks } = reopened;
     const change: Change = (own) => ({ ...takeShared(draft)(own), host: draft.host });
     this.#consider('snippet', draft, { change, message: 'Opened the snippet.', remarks });
   }
 
   #take({ change, message, remarks = [] }: Opened): void {
-    this.#desk().edit(change);
-    this.#desk().say([message, ...remarks].join(' '), remarks.length ? 'note' : 'done');
+    this.#editor().edit(change);
+    this.#editor().say([message, ...remarks].join(' '), remarks.length ? 'note' : 'done');
   }
 
   #consider(source: Offer['source'], draft: Draft, opened: Opened): void {
@@ -100,7 +100,7 @@ export class Opener implements ReactiveController {
       source,
       draft,
       opened,
-      overwrites: overwrites(draft, this.#desk().draft),
+      overwrites: overwrites(draft, this.#editor().draft),
       fetches: Boolean(sheetOf(draft).values.src) || fetchesPictures(draft.styles),
     };
     if (this.offer.overwrites || this.offer.fetches) this.#host.requestUpdate();

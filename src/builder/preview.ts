@@ -5,7 +5,7 @@ import { stylesOf } from './output/css.js';
 import { languageFile } from './output/language.js';
 import { asShown, isRecording, previewAttributes } from './output/previewing.js';
 import type { FrameSize } from './output/snippet.js';
-import type { Watcher } from './watcher.js';
+import type { PreviewedGame } from './previewed-game.js';
 
 /** Long enough for a half-typed value not to be dealt, or fetched. */
 const TYPING_MS = 200;
@@ -29,16 +29,16 @@ export class Preview implements ReactiveController {
   size?: FrameSize;
 
   readonly #draft: () => Draft;
-  readonly #watcher: Watcher;
+  readonly #previewed: PreviewedGame;
   readonly #sizes: ResizeObserver;
   #shown?: Draft;
   #subject = '';
   #timer?: number;
 
-  constructor(host: ReactiveControllerHost, draft: () => Draft, watcher: Watcher) {
+  constructor(host: ReactiveControllerHost, draft: () => Draft, previewed: PreviewedGame) {
     host.addController(this);
     this.#draft = draft;
-    this.#watcher = watcher;
+    this.#previewed = previewed;
     this.#sizes = new ResizeObserver(([{ contentRect }]) => {
       this.size = {
         width: Math.ceil(contentRect.width),
@@ -63,7 +63,7 @@ export class Preview implements ReactiveController {
     this.element = document.createElement(tagOf(draft));
     this.#sizes.disconnect();
     if (draft.want === 'diagram') this.#sizes.observe(this.element);
-    this.#watcher.watch(this.element, TAGS[tagOf(draft)].events);
+    this.#previewed.watch(this.element, TAGS[tagOf(draft)].events);
     this.#apply(draft);
   }
 
@@ -77,6 +77,6 @@ export class Preview implements ReactiveController {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
     for (const [name, value] of Object.entries(stylesOf(draft)))
       element.style.setProperty(name, value);
-    void this.#watcher.recorder?.catchUp();
+    void this.#previewed.recorder?.catchUp();
   }
 }

@@ -1,7 +1,7 @@
 import type { GameMoveDetail } from 'pastimes';
 import { loadGame } from 'pastimes/engine';
 import type { GameElement } from './boards/position.js';
-import type { Desk } from './desk.js';
+import type { Editor } from './editor.js';
 import { changeSheet, moveName, setNote, without } from './draft/draft.js';
 import { isRecording } from './output/previewing.js';
 
@@ -16,7 +16,7 @@ function droppedMessage(moves: readonly number[]): string {
 /** Writes the game in the preview into the draft as a replay, and keeps each note on its own move. */
 export class Recorder {
   readonly #game: GameElement;
-  readonly #desk: () => Desk;
+  readonly #editor: () => Editor;
   readonly #onRecord: (moves: number) => void;
   /** The draft's record when the game last agreed with it. */
   #record?: string;
@@ -31,9 +31,9 @@ export class Recorder {
   /** Moves can come faster than they are written down. */
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(game: GameElement, desk: () => Desk, onRecord: (moves: number) => void) {
+  constructor(game: GameElement, editor: () => Editor, onRecord: (moves: number) => void) {
     this.#game = game;
-    this.#desk = desk;
+    this.#editor = editor;
     this.#onRecord = onRecord;
   }
 
@@ -44,7 +44,7 @@ export class Recorder {
 
   /** After a reload or an undo, the game being played goes back to the draft's. */
   async catchUp(): Promise<void> {
-    const { draft, sheet } = this.#desk();
+    const { draft, sheet } = this.#editor();
     const { replay } = sheet.values;
     if (!isRecording(draft) || replay === this.#record) return;
     this.#record = replay;
@@ -65,19 +65,19 @@ export class Recorder {
   hearDeal(): void {
     this.#newMoves = 0;
     if (this.#loads) return;
-    const { draft, sheet } = this.#desk();
+    const { draft, sheet } = this.#editor();
     [this.#isInDraft, this.#run] = [false, {}];
     if (isRecording(draft) && Object.keys(sheet.notes).length) this.takeDown();
   }
 
   hearMove({ kind }: GameMoveDetail): void {
     this.#newMoves = Math.max(0, this.#newMoves + (kind === 'undo' ? -1 : 1));
-    if (isRecording(this.#desk().draft)) this.takeDown();
+    if (isRecording(this.#editor().draft)) this.takeDown();
   }
 
   /** A note on a deal that has no move yet puts that deal in the draft, so that they stay together. */
   note(move: number, text: string): void {
-    const { draft, edit } = this.#desk();
+    const { draft, edit } = this.#editor();
     const gesture = `note ${draft.game} ${move}`;
     edit(setNote(move, text), gesture);
     if (isRecording(draft) && !this.#isInDraft) this.#enqueue(() => this.#write(gesture, move));
@@ -93,7 +93,7 @@ export class Recorder {
 
   /** After "Play from here" the author may have gone on to a new game, which its start gives away. */
   async #isOfDraft(startLayout: string | null): Promise<boolean> {
-    const { draft, sheet } = this.#desk();
+    const { draft, sheet } = this.#editor();
     if (isRecording(draft)) return this.#isInDraft;
     return (await loadGame(sheet.values.replay)).startLayout === startLayout;
   }
@@ -106,13 +106,13 @@ export class Recorder {
     const { result, startLayout } = await loadGame(record);
     const isSameDeal = await this.#isOfDraft(startLayout);
     const lastKept = isSameDeal ? Math.max(0, result.moves - newMoves) : -1;
-    const noted = Object.keys(this.#desk().sheet.notes).map(Number);
+    const noted = Object.keys(this.#editor().sheet.notes).map(Number);
     const dropped = noted.filter((move) => move > lastKept && move !== justNoted);
     if (this.#isStopped || this.#loads) return;
     [this.#record, this.#isInDraft] = [record, true];
     // Losing a note starts a step of its own, so that one undo brings it back.
     if (dropped.length) this.#run = {};
-    const { edit, say } = this.#desk();
+    const { edit, say } = this.#editor();
     const change = changeSheet((sheet) => ({
       values: {
         ...(isSameDeal ? sheet.values : without(sheet.values, 'replay-from')),

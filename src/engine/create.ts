@@ -1,7 +1,7 @@
 import { dealOrigin, ORDINAL } from './deal.js';
-import { GameError, quote } from './errors.js';
+import { GameError, layoutError, quote } from './errors.js';
 import { Game } from './game.js';
-import { readPack, type CheckedPack } from './pack-reader.js';
+import { readPack } from './pack-reader.js';
 import { originIn } from './pack.js';
 import type { Origin } from './record.js';
 import type { GameTypes, Rules } from './rules.js';
@@ -14,24 +14,6 @@ const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level'];
 const PAGE_ATTRIBUTES =
   'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels';
 
-/** The text that each game checked last, since a server asks for one level after another. */
-const lastChecked = new WeakMap<object, { name: string; checked: CheckedPack }>();
-
-function* checkOnce<T extends GameTypes>(
-  rules: Rules<T>,
-  attributes: Attributes,
-): Search<CheckedPack<T['settings']>> {
-  const given = readSettings(rules.settings, attributes);
-  const text = String(attributes.layout);
-  const name = JSON.stringify(given) + text;
-  let last = lastChecked.get(rules);
-  if (last?.name !== name) {
-    last = { name, checked: yield* readPack(rules, given, text) };
-    lastChecked.set(rules, last);
-  }
-  return last.checked;
-}
-
 /**
  * Finds the start of the game that the attributes describe. As on a page, faulty levels are left
  * out, unless `isStrict` or `level` names one.
@@ -43,7 +25,11 @@ export function* findOrigin<T extends GameTypes>(
 ): Search<Origin<T['settings']>> {
   if (givenText(attributes.layout)) {
     const level = readSetting('level', ORDINAL, attributes.level);
-    const { pack, faults } = yield* checkOnce(rules, attributes);
+    const { pack, faults } = yield* readPack(
+      rules,
+      readSettings(rules.settings, attributes),
+      String(attributes.layout),
+    );
     const fault = level ? faults.get(level) : isStrict && [...faults.values()][0];
     if (fault) throw fault;
     return originIn(pack, level ?? 1);
@@ -52,8 +38,11 @@ export function* findOrigin<T extends GameTypes>(
   return yield* dealOrigin(rules, attributes);
 }
 
-/** A misspelt name would otherwise deal, or verify, some other game without a word. */
-export function checkNames(rules: Rules, attributes: Attributes): void {
+/** A misspelt name or an empty layout would otherwise deal, or verify, some other game without a word. */
+export function checkAttributes(rules: Rules, attributes: Attributes): void {
+  if (attributes.layout != null && !givenText(attributes.layout)) {
+    throw layoutError('layout is empty. Give a layout, or leave it out for a dealt game.');
+  }
   const names = [...Object.keys({ ...rules.settings, ...rules.options }), ...DEAL_ATTRIBUTES];
   for (const name of Object.keys(attributes)) {
     if (names.includes(name) || PAGE_ATTRIBUTES.split(' ').includes(name)) continue;
@@ -71,6 +60,6 @@ export async function createGame<T extends GameTypes>(
   if (!rules?.settings) {
     throw new GameError('setting', `Pass mines, klondike or bubbles, not ${quote(rules)}.`);
   }
-  checkNames(rules, (attributes ??= {}));
+  checkAttributes(rules, (attributes ??= {}));
   return new Game(rules, await runSliced(findOrigin(rules, attributes, true), signal));
 }

@@ -65,3 +65,11 @@ export function* dealOrigin<T extends GameTypes>(
     : yield* rules.deal(settings, new Random(random), { seeded, level });
   return { ...plan, ...(deal ?? { layout: null, random }) };
 }
+
+/** Whether some attributes lead to this very deal, so that it can be asked for again. */
+export function isFixed(rules: Rules, { seed, layout, random, settings }: Origin): boolean {
+  const hasCode = Object.keys(settings).some(
+    (name) => settings[name] && rules.settings[name].fixesDeal,
+  );
+  return hasCode || seed !== null || (layout !== null && random === fixedDeal(layout).random);
+}

@@ -235,10 +235,10 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   /** @internal Takes on what has been counted in another go at the same deal. */
-  absorb(other: Progress): void {
+  absorb(other: Partial<Progress>): void {
     const progress = this.#progress;
-    for (const name of COUNTS) progress[name] = Math.max(progress[name], other[name]);
-    progress.hasWon ||= other.hasWon;
+    for (const name of COUNTS) progress[name] = Math.max(progress[name], other[name] ?? 0);
+    progress.hasWon ||= other.hasWon ?? false;
   }
 
   /** @internal */

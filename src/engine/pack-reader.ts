@@ -73,7 +73,7 @@ function whyUnplayable(text: string, fault?: GameError): GameError {
  * Checks every level, so that an author hears of a bad last one before a reader gets there. It
  * throws only if none can be played, or if there are too many faults for this to be a level file.
  */
-export function* readPack<T extends GameTypes>(
+function* checkLevels<T extends GameTypes>(
   rules: Rules<T>,
   given: Partial<T['settings']>,
   text: string,
@@ -95,6 +95,22 @@ export function* readPack<T extends GameTypes>(
   }
   if (!pack.length || faults.size > MOST_FAULTS) throw whyUnplayable(text, [...faults.values()][0]);
   return { pack, faults };
+}
+
+/** A page or a server asks for one level after another, so the last few texts are remembered. */
+const lastRead = new Map<string, CheckedPack>();
+const REMEMBERED = 4;
+
+export function* readPack<T extends GameTypes>(
+  rules: Rules<T>,
+  given: Partial<T['settings']>,
+  text: string,
+): Search<CheckedPack<T['settings']>> {
+  const name = rules.name + JSON.stringify(given) + text;
+  const checked = lastRead.get(name) ?? (yield* checkLevels(rules, given, text));
+  lastRead.set(name, checked);
+  if (lastRead.size > REMEMBERED) lastRead.delete(lastRead.keys().next().value!);
+  return checked;
 }
 
 /** One error that tells the author of all the levels that are left out; `null` if none is. */

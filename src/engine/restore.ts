@@ -41,13 +41,13 @@ export function illegalMove(index: number, move: string): GameError {
 }
 
 /**
- * Rebuilds a game from its record by playing every move again. It never deals. `place` numbers its
- * level anew, for when the author has added or moved others.
+ * Rebuilds a game from its record by playing every move again. It never deals. `place` says anew
+ * where the deal came from, as when the author has added or moved levels.
  */
 export function* restoreGame<T extends GameTypes>(
   games: readonly Rules<T>[],
   record: string,
-  place: Partial<Pick<Origin, 'level' | 'levels'>> = {},
+  place: Partial<Origin> = {},
 ): Search<Game<T>> {
   const { game: name, origin: recorded, progress, moves, cursor } = readRecord(record);
   const rules = rulesOf(games, name);

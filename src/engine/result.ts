@@ -28,6 +28,8 @@ export interface Result<Values = Settings> {
   undos: number;
   restarts: number;
   losses: number;
+  /** Whether the deal has had a hint or a loss. */
+  assisted: boolean;
 }
 
 export function statusOf(outcome: Outcome | null, { isUnderWay }: Progress): GameStatus {
@@ -63,6 +65,7 @@ export function resultOf<T extends GameTypes>(
     undos,
     restarts,
     losses,
+    assisted: hints + losses > 0,
   };
 }
 

@@ -74,6 +74,8 @@ export interface Levels<T extends GameTypes> {
   apply(given: Partial<T['settings']>, seeded: boolean): boolean;
   /** The name under which progress through these levels is kept; empty for the game's first series. */
   campaign(settings: Partial<T['settings']>): string;
+  /** Whether no rule is changed from those that the campaign's level is made for. */
+  isUsual(settings: T['settings'], level: number): boolean;
   /** The layout that stands in for a deal when there is no seed, if these settings have one. */
   builtIn(settings: T['settings'], level: number): string | null;
 }

@@ -1,5 +1,5 @@
-import { checkNames, findOrigin } from './create.js';
-import { planOrigin, TIME_LIMIT } from './deal.js';
+import { checkAttributes, findOrigin } from './create.js';
+import { isFixed, planOrigin, TIME_LIMIT } from './deal.js';
 import { GameError } from './errors.js';
 import type { Game } from './game.js';
 import * as games from './games.js';
@@ -47,16 +47,9 @@ function expectSeries(
 function checkClaim(claim: Claim, expected: Attributes): void {
   expectSame('kind', claim.game, plainWords(expected.game ?? claim.game));
   const rules = rulesOf(GAMES, claim.game);
-  checkNames(rules, expected);
+  checkAttributes(rules, expected);
   if (givenText(expected.layout)) expectSame('source', claim.authored, true);
   else expectSeries(rules, claim, planOrigin(rules, expected), expected);
-}
-
-/** Whether the attributes lead to one deal, so that a record's start can be held against it. */
-function isFixed(rules: Rules, { seed, authored, level, settings }: Origin): boolean {
-  if (Object.keys(settings).some((name) => settings[name] && rules.settings[name].fixesDeal))
-    return true;
-  return seed !== null || authored || Boolean(level && rules.levels?.builtIn(settings, level));
 }
 
 function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search<void> {

@@ -1,6 +1,24 @@
 import type { Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
-import type { Time } from './time.js';
+
+/** Time as a session knows it. A test passes in a clock of its own. */
+export interface Time {
+  /** Milliseconds on a clock that is never set back. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
+  /** Calls back once, unless the function that it gives is called first. */
+  after(delay: number, run: () => void): () => void;
+}
+
+export const REAL_TIME: Time = {
+  now: () => performance.now(),
+  date: () => Date.now(),
+  after(delay, run) {
+    const timer = setTimeout(run, delay);
+    return () => clearTimeout(timer);
+  },
+};
 
 /** Runs the time of one game at most. The session says which. */
 export class Clock<T extends GameTypes> {
@@ -24,7 +42,9 @@ export class Clock<T extends GameTypes> {
 
   /** Runs on from the time that this game has; with `null`, stops. */
   run(game: Game<T> | null, limit = Infinity): void {
-    if (game && game !== this.#game) this.#zero = this.#time.now() - game.progress.elapsed;
+    const zero = this.#time.now() - (game?.progress.elapsed ?? 0);
+    // A game that is running may have taken on time that was spent in another window.
+    this.#zero = game === this.#game ? Math.min(this.#zero, zero) : zero;
     this.#game = game;
     this.#limit = limit;
     this.#stopTimer?.();

@@ -1,4 +1,4 @@
-import type { Time } from './time.js';
+import type { Time } from './clock.js';
 
 const SLOW_MS = 150;
 

@@ -3,22 +3,22 @@
 import type { GameError } from '../engine/errors.js';
 import type { Change, Game } from '../engine/game.js';
 import type { Pack } from '../engine/pack.js';
-import type { Progress } from '../engine/record.js';
 import type { GameStatus } from '../engine/result.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Choices } from './setup.js';
 
 export type Status = GameStatus | 'loading' | 'paused' | 'error';
 
-/** A game in progress that the player has put away, and may take back. */
-export interface Aside {
+/** For each control, whether it would do something now. */
+export type Can = Readonly<
+  Record<'new' | 'restart' | 'end' | 'undo' | 'redo' | 'hint' | 'pause', boolean>
+>;
+
+/** A game in progress that the player has left for another, and may go back to. */
+export interface LeftGame {
   readonly record: string;
-  /** The player's choices when it was dealt. */
+  /** The rules that the player had chosen for it. */
   readonly choices: Choices;
-  /** Its start layout, by which another go at the same deal is known. */
-  readonly layout: string | null;
-  /** The counts of the latest such go. */
-  readonly progress: Progress;
 }
 
 /** A game, and the terms on which it comes. */
@@ -28,6 +28,8 @@ export interface Arrival<T extends GameTypes> {
   readonly how: 'dealt' | 'restored' | 'loaded' | 'replay';
   /** Whether the player or a script asked for it. Otherwise it came with the page. */
   readonly isAsked?: boolean;
+  /** Whether the player has only asked to see it, which leaves them at the game that they last played. */
+  readonly isLook?: boolean;
   /** The move at which a replay opens. */
   readonly from?: number;
   readonly isPaused?: boolean;
@@ -35,7 +37,7 @@ export interface Arrival<T extends GameTypes> {
   readonly timeLimit?: number;
   /** The author's levels, of which this is one. */
   readonly pack?: Pack;
-  readonly aside?: Aside;
+  readonly previous?: LeftGame;
 }
 
 /** Gets a game. It may be called again, if it was cut short. */
@@ -67,7 +69,11 @@ export type Notice<T extends GameTypes> =
   /** `failed` leaves no game. A command that is `refused` leaves all as it was. */
   | { readonly type: 'failed' | 'refused'; readonly error: GameError }
   /** `branched`: a replay is now the player's game. `tick`: time has passed, and nothing else. */
-  | { readonly type: 'waiting' | 'paused' | 'resumed' | 'branched' | 'hinted' | 'tick' };
+  | { readonly type: 'waiting' | 'paused' | 'resumed' | 'branched' | 'tick' }
+  /** A hint is `hinted` if the player asked for it, and `helped` if an option shows it. */
+  | { readonly type: 'hinted' | 'helped' }
+  /** The player has chosen an option, or else their choices or counts have come from elsewhere. */
+  | { readonly type: 'adjusted'; readonly chosen?: string };
 
 export interface Subscriber<T extends GameTypes> {
   hear(notice: Notice<T>): void;
@@ -82,6 +88,25 @@ export function statusIn<T extends GameTypes>(phase: Phase<T>): Status {
 /** Whether the game is there to be played on. */
 export const isOpen = <T extends GameTypes>({ name, game }: Phase<T>): boolean =>
   name === 'live' && !game.outcome;
+
+/** A pause allows no step, and nothing undoes running out of time. */
+export function canIn<T extends GameTypes>(phase: Phase<T>, isTimed: boolean): Can {
+  const { name, game } = phase;
+  const [isReplay, isPaused] = [name === 'replay', name === 'paused'];
+  const isPlayed = name === 'live' || isPaused;
+  const { status, outcome, cursor = 0, moves = [] } = game ?? {};
+  const canStep = isReplay || (name === 'live' && outcome !== 'time');
+  return {
+    new: isPlayed,
+    restart: isReplay ? cursor > 0 : isPlayed && status !== 'ready' && outcome !== 'time',
+    // Giving up shows the board, which under a time limit must not come free.
+    end: isPlayed && !outcome && !(isPaused && isTimed),
+    undo: canStep && cursor > 0,
+    redo: canStep && cursor < (phase.name === 'replay' ? phase.length : moves.length),
+    hint: isOpen(phase),
+    pause: isPlayed && !outcome && (isPaused || isTimed || status === 'playing'),
+  };
+}
 
 /** Whether a notice leaves the last position behind, with its hint and its note. */
 export const leavesPosition = <T extends GameTypes>({ type }: Notice<T>): boolean =>

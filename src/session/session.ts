@@ -2,10 +2,9 @@ import { GameError } from '../engine/errors.js';
 import type { Change, Game } from '../engine/game.js';
 import type { GameTypes } from '../engine/rules.js';
 import { runSliced } from '../engine/search.js';
-import { Clock } from './clock.js';
+import { Clock, type Time } from './clock.js';
 import { Job } from './job.js';
 import { isOpen, type Arrival, type Notice, type Phase, type Source } from './phase.js';
-import type { Time } from './time.js';
 
 /** What the page knows, and the session must be told. */
 export interface Conditions<T extends GameTypes = GameTypes> {
@@ -18,8 +17,8 @@ export interface Conditions<T extends GameTypes = GameTypes> {
 }
 
 /**
- * The life of one game after another. It changes only through its commands. They run one at a time,
- * in the order of asking, and at once unless a game is on its way. A subscriber's own command waits
+ * The life of one game after another. The game and the player's choices change only through its
+ * commands. They run one at a time, in the order of asking, and at once unless a game is on its way. A subscriber's own command waits
  * until every subscriber has heard the notice that prompted it.
  */
 export class Session<T extends GameTypes = GameTypes> {
@@ -83,19 +82,29 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.consult(() => {});
   }
 
-  /** Like `open`, but if the source fails, things go on as they were. */
-  load(source: Source<T>): Promise<void> {
+  /** Like `open`, but if the source fails, `revert` runs and things go on as they were. */
+  load(choose: () => Source<T>, revert: () => void): Promise<void> {
     return new Promise((resolve, reject) =>
       this.#cutIn(() => {
         const before = this.#phase;
-        void this.#fetch(source, (error) => {
+        void this.#fetch(choose(), (error) => {
           this.#phase = before;
+          revert();
           this.#refuse(error);
           if (before.name === 'waiting' && before.source) this.replace(before.source);
           reject(error);
         }).then(resolve);
       }),
     );
+  }
+
+  /** Runs a step in its turn that changes options or counts, and so needs no new game. */
+  adjust(step: () => void, chosen?: string): void {
+    this.#queue.push(() => {
+      step();
+      this.#tell({ type: 'adjusted', chosen });
+    });
+    this.#run();
   }
 
   /** Stops getting a game that nobody waits for, until the next command or `wake`. */
@@ -318,9 +327,11 @@ export class Session<T extends GameTypes = GameTypes> {
   #applyConditions(): void {
     const game = isOpen(this.#phase) ? this.#phase.game : null;
     const { isAttended, isHelped } = this.#conditions;
-    if (game && isHelped && !game.progress.hints) game.countHint();
     const isTimed = this.#timeLimit || (game?.status === 'playing' && !this.#isClockHeld);
     this.#clock.run(isAttended && isTimed ? game : null, this.#timeLimit);
+    if (!game || !isHelped || game.progress.hints) return;
+    game.countHint();
+    this.#next(() => this.#tell({ type: 'helped' }));
   }
 
   #tell(notice: Notice<T>): void {

@@ -1,4 +1,5 @@
-import { GameError } from '../engine/errors.js';
+import { isDaily } from '../engine/day.js';
+import type { GameError } from '../engine/errors.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
 import {
   readSetting,
@@ -9,204 +10,221 @@ import {
   type SettingTable,
 } from '../engine/settings.js';
 import { checkUncut, givenText } from '../engine/text.js';
-import { COMMON_OPTIONS, readControls, type Control } from './cosmetics.js';
+import { COMMON_OPTIONS, readControls, type Control } from './options.js';
 
 /** What the player picked in the menu, by the setting's name. One for another mode is `endless.colors`. */
 export type Choices = Readonly<Record<string, string>>;
 
 /** The attributes that pick one game and so leave the player no rule to choose. */
 export const FIXING = ['seed', 'layout', 'src', 'replay'];
-/** With the rules, these say what game is meant. Stored games are found by them, in this order. */
-const MEANINGFUL = [...FIXING, 'level', 'time-limit'];
 
-/** Gives what the author has set for an attribute, at this moment. */
-export type Authored = (name: string) => unknown;
+export const sift = (choices: Choices, keeps: (name: string) => boolean): Choices =>
+  Object.fromEntries(Object.entries(choices).filter(([name]) => keeps(name)));
 
-/** Merges the author's attributes with the player's choices, where the author left a choice. */
+/**
+ * Merges the author's attributes with the player's choices, where the author left a choice. All that
+ * follows from the two is worked out once, and kept until either changes.
+ */
 export class Setup<T extends GameTypes> {
-  #choices: Choices = {};
-
-  readonly #authored: Authored;
-  readonly #rules: Rules<T>;
+  readonly #read: () => Attributes;
   readonly #options: SettingTable;
   readonly #warn: (error: GameError) => void;
-  readonly #aidOption?: string;
-  /** Each cosmetic setting as last read, so that a bad value is reported once. */
-  readonly #read = new Map<string, { given: unknown; value: unknown }>();
+  #choices: Choices = {};
+  #authored?: Attributes;
+  #known: Record<string, unknown> = {};
+  /** The last bad value of each cosmetic setting, so that it is reported once. */
+  readonly #reported = new Map<string, unknown>();
 
-  /** The player is offered `aidOption` only where hints are. */
+  /** `hintOption` is an option that gives the game away. The player is offered it only where hints are. */
   constructor(
-    rules: Rules<T>,
-    authored: Authored,
+    readonly rules: Rules<T>,
+    read: () => Attributes,
     warn: (error: GameError) => void,
-    aidOption?: string,
+    readonly hintOption?: string,
   ) {
-    this.#authored = authored;
-    this.#rules = rules;
+    this.#read = read;
     this.#options = { ...rules.options, ...COMMON_OPTIONS };
     this.#warn = warn;
-    this.#aidOption = aidOption;
   }
 
-  /** The player's choices among the rules. */
+  /** What the author has set, by the name of its attribute. */
+  get authored(): Attributes {
+    return (this.#authored ??= Object.freeze(this.#read()));
+  }
+
+  /** Chosen rules give way if they no longer fit the attributes. */
+  get choices(): Choices {
+    return this.#once('choices', () =>
+      this.plan(this.#choices) ? this.#choices : sift(this.#choices, (name) => !this.isRule(name)),
+    );
+  }
+
   get ruleChoices(): Choices {
-    return this.#sift((name) => this.isRule(name));
+    return sift(this.choices, (name) => this.isRule(name));
   }
 
-  /** The player's choices of looks and sound. */
-  get optionChoices(): Choices {
-    return this.#sift((name) => !this.isRule(name));
-  }
-
-  /** The attributes that decide which game is dealt, unchecked. */
-  get dealAttributes(): Attributes {
-    const names = [...Object.keys(this.#rules.settings), ...MEANINGFUL, 'timezone', 'replay-from'];
-    return Object.fromEntries(names.map((name) => [name, this.#given(name)]));
+  /** The attributes with the player's choices, unchecked. */
+  get given(): Attributes {
+    return this.#once('given', () => this.#merge(this.choices));
   }
 
   /** The rule settings that were given. Throws if one is bad. */
   get givenRules(): Partial<T['settings']> {
-    return readSettings(this.#rules.settings, this.dealAttributes);
+    return readSettings(this.rules.settings, this.given);
+  }
+
+  get plannedRules(): T['settings'] | null {
+    return this.#once('planned', () => this.plan(this.choices));
+  }
+
+  get isDaily(): boolean {
+    const { seed, layout, src, replay } = this.authored;
+    return this.#once('isDaily', () => isDaily(seed) && ![layout, src, replay].some(givenText));
   }
 
   /** The same text for any attributes that ask for the same game, however they are spelled. */
-  get meaning(): string {
-    return this.#meaningOf((name) => this.#given(name));
+  get request(): string {
+    return this.#once('request', () => {
+      const { given, rules } = this;
+      const asRead = ([name, setting]: [string, Setting]): unknown => {
+        try {
+          return readSetting(name, setting, given[name]);
+        } catch {
+          // A bad rule stands as it was written, and the deal reports it.
+          return givenText(given[name]);
+        }
+      };
+      return JSON.stringify([
+        Object.entries<Setting>(rules.settings).map(asRead),
+        [...FIXING, 'level', 'time-limit'].map((name) => givenText(given[name])),
+        this.isDaily && givenText(given.timezone),
+        givenText(given.replay) && givenText(given['replay-from']),
+      ]);
+    });
   }
 
-  /** The same, before the player's choices. */
-  get authoredMeaning(): string {
-    return this.#meaningOf(this.#authored);
+  /** The cosmetic settings in force. */
+  get options(): Settings {
+    return this.#once('options', () => {
+      const entries = Object.entries(this.#options).map(([name, setting]) => [
+        name,
+        this.#cosmetic(
+          name,
+          this.given[name],
+          (given) => readSetting(name, setting, given) ?? setting.default,
+        ),
+      ]);
+      return Object.fromEntries(entries);
+    });
   }
 
-  /** The rules of a first-level deal, or `null` if the settings make no game. */
-  get plannedRules(): T['settings'] | null {
+  /** Whether an option is on that gives the game away. */
+  get isHelped(): boolean {
+    return this.options[this.hintOption!] === 'on';
+  }
+
+  get controls(): ReadonlySet<Control> {
+    return this.#once('controls', () =>
+      this.#cosmetic('controls', this.authored.controls, readControls),
+    );
+  }
+
+  /** The author's `won-text` and `lost-text`. Both are read at once, so that a fault shows before a win. */
+  get texts(): Readonly<Record<string, string | undefined>> {
+    const text = (name: string): string =>
+      this.#cosmetic(name, this.authored[name], (given) => String(given || ''));
+    return this.#once('texts', () => ({ won: text('won-text'), lost: text('lost-text') }));
+  }
+
+  /** The settings that the player's menu offers. */
+  get open(): [name: string, setting: Setting][] {
+    const all = Object.entries<Setting>({ ...this.rules.settings, ...this.#options });
+    return all.filter(([name]) => this.#isOpen(name));
+  }
+
+  /** Call this when an attribute has changed. */
+  reread(): void {
+    this.#authored = undefined;
+    this.#known = {};
+  }
+
+  /** Only a command of the session calls this. */
+  setChoices(choices: Choices): void {
+    this.#choices = choices;
+    this.#known = {};
+  }
+
+  isRule(name: string): boolean {
+    return Object.hasOwn(this.rules.settings, name.slice(name.indexOf('.') + 1));
+  }
+
+  /** The rules of a deal under some choices, or `null` if they make no game. */
+  plan(choices: Choices, level = 1): T['settings'] | null {
     try {
-      return this.#rules.resolve(this.givenRules, 1);
+      return this.rules.resolve(readSettings(this.rules.settings, this.#merge(choices)), level);
     } catch {
       return null;
     }
   }
 
-  /** The cosmetic settings in force. */
-  get options(): Settings {
-    const entries = Object.entries(this.#options).map(([name, setting]) => [
-      name,
-      this.#cosmetic(name, (given) => readSetting(name, setting, given) ?? setting.default),
-    ]);
-    return Object.fromEntries(entries);
+  /** The player's choices with one more. An empty one leaves the setting to the game. */
+  withChoice(name: string, value: string): Choices {
+    const setting: Setting | undefined = this.rules.settings[name];
+    const others = setting?.ownsChoices ? this.#inMode(name, value) : this.choices;
+    return { ...sift(others, (other) => !setting?.covers?.includes(other)), [name]: value };
   }
 
-  get controls(): ReadonlySet<Control> {
-    return this.#cosmetic('controls', readControls);
-  }
-
-  /** The settings that the player's menu offers. */
-  get open(): [name: string, setting: Setting][] {
-    const all = Object.entries<Setting>({ ...this.#rules.settings, ...this.#options });
-    return all.filter(([name]) => this.#isOpen(name));
-  }
-
-  isRule(name: string): boolean {
-    return Object.hasOwn(this.#rules.settings, name.slice(name.indexOf('.') + 1));
-  }
-
-  /** The name under which progress is kept, for some settings or else for those that are asked for. */
-  campaignOf(settings: Partial<T['settings']> = this.plannedRules ?? {}): string {
-    return this.#rules.levels?.campaign(settings) ?? '';
-  }
-
-  /** Takes the player's choice. An empty one leaves the setting to the game. */
-  choose(name: string, value: string): void {
-    const setting: Setting | undefined = this.#rules.settings[name];
-    if (setting?.ownsChoices) this.#changeMode(name, value);
-    this.#choices = { ...this.#sift((other) => !setting?.covers?.includes(other)), [name]: value };
-  }
-
-  /** Whether a choice would agree with the other settings. */
-  fits(name: string, value: string): boolean {
-    const before = this.#choices;
-    this.choose(name, value);
-    const fits = !this.isRule(name) || this.plannedRules !== null;
-    this.#choices = before;
-    return fits;
-  }
-
-  /** Takes choices that were made earlier. Rules give way if the attributes no longer fit them. */
-  recall(rules = this.ruleChoices, options = this.optionChoices): void {
-    this.#choices = { ...options, ...rules };
-    if (!this.plannedRules) this.#choices = options;
+  /** The player's options, with other choices of rules. */
+  withRules(rules: Choices): Choices {
+    return { ...sift(this.choices, (name) => !this.isRule(name)), ...rules };
   }
 
   /** Puts the choices of the present mode away, and takes out those that were made for the next. */
-  #changeMode(name: string, next: string): void {
+  #inMode(name: string, next: string): Choices {
     const present = this.plannedRules?.[name];
     const rename = (key: string): string => {
-      const isInUse = key !== name && Object.hasOwn(this.#rules.settings, key);
+      const isInUse = key !== name && Object.hasOwn(this.rules.settings, key);
       return (isInUse ? `${present}.${key}` : key).replace(`${next}.`, '');
     };
-    const entries = Object.entries(this.#choices).map(([key, value]) => [rename(key), value]);
-    this.#choices = Object.fromEntries(entries);
+    return Object.fromEntries(
+      Object.entries(this.choices).map(([key, value]) => [rename(key), value]),
+    );
   }
 
-  /** The author's `won-text` or `lost-text`. */
-  textAfter(status: 'won' | 'lost'): string {
-    return this.#cosmetic(`${status}-text`, (given) => String(given || ''));
+  #once<Value>(name: string, make: () => Value): Value {
+    if (!(name in this.#known)) this.#known[name] = make();
+    return this.#known[name] as Value;
   }
 
-  #sift(keeps: (name: string) => boolean): Choices {
-    return Object.fromEntries(Object.entries(this.#choices).filter(([name]) => keeps(name)));
-  }
-
-  #meaningOf(valueOf: Authored): string {
-    const pairs = (names: string[]): [string, unknown][] =>
-      names.map((name) => [name, valueOf(name)]);
-    let rules = pairs(Object.keys(this.#rules.settings));
-    try {
-      rules = Object.entries(readSettings(this.#rules.settings, Object.fromEntries(rules)));
-    } catch {
-      // Bad rules stand as they were written, and the deal reports them.
-    }
-    return [...rules, ...pairs(MEANINGFUL)]
-      .flatMap(([name, value]) => (givenText(value) ? `${name}=${givenText(value)}` : []))
-      .join(' ');
-  }
-
-  #isAuthored(name: string): boolean {
-    return givenText(this.#authored(name)) !== null;
+  #merge(choices: Choices): Attributes {
+    return { ...this.authored, ...sift(choices, (name) => this.#isOpen(name)) };
   }
 
   #isOpen(name: string): boolean {
+    const isAuthored = (each: string): boolean => givenText(this.authored[each]) !== null;
     // Whatever the author asks for, the player has the last word on sound.
     if (name === 'sound') return true;
-    if (this.#isAuthored(name)) return false;
-    if (name === this.#aidOption) return this.controls.has('hint');
+    if (isAuthored(name)) return false;
+    if (name === this.hintOption) return this.controls.has('hint');
     if (name in this.#options) return true;
 
-    const table: SettingTable = this.#rules.settings;
+    const table: SettingTable = this.rules.settings;
     if (!table[name] || table[name].authorOnly) return false;
     const covering = Object.keys(table).filter((other) => table[other].covers?.includes(name));
-    const related = [...FIXING, ...covering, ...(table[name].covers ?? [])];
-    return !related.some((other) => this.#isAuthored(other));
-  }
-
-  #given(name: string): unknown {
-    return name in this.#choices && this.#isOpen(name) ? this.#choices[name] : this.#authored(name);
+    return ![...FIXING, ...covering, ...(table[name].covers ?? [])].some(isAuthored);
   }
 
   /** A bad cosmetic setting falls back to its default, with one warning. */
-  #cosmetic<Value>(name: string, read: (given: unknown) => Value): Value {
-    const given = this.#given(name);
-    let entry = this.#read.get(name);
-    if (!entry || !Object.is(entry.given, given)) {
-      this.#read.set(name, (entry = { given, value: read(null) }));
-      try {
-        checkUncut(name, given);
-        entry.value = read(given);
-      } catch (error) {
-        this.#warn(error as GameError);
-      }
+  #cosmetic<Value>(name: string, given: unknown, read: (given: unknown) => Value): Value {
+    try {
+      checkUncut(name, given);
+      const value = read(given);
+      this.#reported.delete(name);
+      return value;
+    } catch (error) {
+      if (!Object.is(this.#reported.get(name), given)) this.#warn(error as GameError);
+      this.#reported.set(name, given);
+      return read(null);
     }
-    return entry.value as Value;
   }
 }

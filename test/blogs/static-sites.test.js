@@ -6,7 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { assertShown, PIECES, written } from '../support/article.js';
-import { usePages } from '../support/pages.js';
+import { drawn, usePages } from '../support/pages.js';
 import { htmlPage, ROOT } from '../support/site.js';
 import { fromBuilder, recipe, scratchFolder, SECRET, winForText } from './authors.js';
 
@@ -87,7 +87,7 @@ describe('Hugo, with its default settings', () => {
     const page = await publish(site)('post-0/index.html');
     await winForText(page, 'a "<i>" ]');
     assert.equal(await page.getAttribute('mine-field', 'onclick'), null);
-    assert.equal(await page.getAttribute('mine-field', 'persist'), '/blog/post-0/');
+    assert.equal(await page.$eval('mine-field', (game) => game.statistics.won), 1);
   });
 
   it('loads the file of the language that is given, if the site has it', async () => {
@@ -126,12 +126,12 @@ describe('Hugo, with its default settings', () => {
     const games = ['queue=04 persist=false', 'persist="true"', 'persist="False"'];
     const text = games.map((each) => `{{< pastimes game="bubble-grid" ${each} >}}`).join('\n\n');
     const page = await publish(hugo([text]))('post-0/index.html');
-    const attributes = (all) =>
-      all.map((game) => [game.getAttribute('queue'), game.getAttribute('persist')]);
-    assert.deepEqual(await page.$$eval('bubble-grid', attributes), [
-      ['04', null],
-      [null, '/blog/post-0/'],
-      [null, null],
+    for (const game of await page.locator('bubble-grid').all()) await drawn(game);
+    const read = (all) => all.map((game) => [game.queue, game.statistics !== null]);
+    assert.deepEqual(await page.$$eval('bubble-grid', read), [
+      ['04', false],
+      [null, true],
+      [null, false],
     ]);
   });
 

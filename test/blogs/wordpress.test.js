@@ -109,7 +109,7 @@ describe(`the plugin on WordPress ${site.version}`, () => {
     const id = await publish(page);
     const post = await read(id);
     await winForText(post, SECRET);
-    assert.equal(await post.getAttribute('mine-field', 'persist'), `post-1-${id}`);
+    assert.equal(await post.getAttribute('mine-field', 'data-post'), `post-1-${id}`);
 
     await page.goto(`${site.origin}/wp-admin/post.php?action=edit&post=${id}`);
     await canvasOf(page)

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
 import { calendarIn } from '../../src/engine/day.ts';
-import { bestDayStreak, dayStreak, minutesToMidnight } from '../../src/features/days.ts';
+import { bestDayStreak, dayStreak, minutesToMidnight } from '../../src/features/daily/days.ts';
 import { check } from '../support/properties.js';
 
 it('streaks are the runs of days won on time, through the ends of months and daylight saving', () =>

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { bubbles, createGame, mines } from '../../src/engine/index.ts';
-import { readNotes } from '../../src/features/notes.ts';
-import { Playback, readingTime } from '../../src/features/playback.ts';
+import { readNotes } from '../../src/features/replay/notes.ts';
+import { Playback, readingTime } from '../../src/features/replay/playback.ts';
 import { winByHints } from '../support/playing.js';
 import { check } from '../support/properties.js';
 import { BLUNDER, PUZZLE, SOLUTION } from '../support/puzzles.js';
@@ -101,7 +101,7 @@ describe('a replay', () => {
     const { status, hints, undos, losses } = tab.game.result;
     assert.deepEqual([status, hints, undos, losses], ['won', 1, 0, 0]);
     assert.equal(tab.notices.at(-1).change.first.win, true);
-    await tab.pressNew();
+    await tab.press('new');
     assert.deepEqual([tab.session.phase.name, tab.game.startLayout], ['live', PUZZLE]);
   });
 
@@ -110,7 +110,7 @@ describe('a replay', () => {
     const attributes = { replay: game.save(), 'replay-from': moves.length - 1 };
     const tab = await visit(attributes, { tag: 'bubble-grid' }).settled();
     await tab.session.branch();
-    await (await tab.play(moves.at(-1))).pressNew();
+    await (await tab.play(moves.at(-1))).press('new');
     assert.equal(tab.game.startLayout, (await createGame(bubbles, { level: 9 })).startLayout);
   });
 });

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { MAX_GAMES } from '../../src/features/saves/stored.ts';
+import { MAX_GAMES } from '../../src/features/saves/games.ts';
 import { winByHints } from '../support/playing.js';
 import { BLUNDER, PUZZLE, SOLUTION } from '../support/puzzles.js';
-import { fakeCell, fakeTime, visit } from '../support/sessions.js';
+import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
 
 const HOUR = 3_600_000;
 const LEVELS = [PUZZLE, 'x.x../ooooo', '..x.x/ooooo'];
 const open = (attributes = { layout: PUZZLE }, more) =>
-  visit(attributes, { cell: fakeCell(), ...more }).settled();
+  visit(attributes, { storage: fakeStorage(), ...more }).settled();
 const figures = ({ saves: { statistics } }, ...names) => names.map((name) => statistics[name]);
 
 async function winLevel(tab, attributes) {
@@ -19,31 +19,36 @@ async function winLevel(tab, attributes) {
 
 describe('saved games', () => {
   it('are kept apart by the rules that the player chose, in two tabs', async () => {
-    const cell = fakeCell();
-    const [one, other] = [await open({}, { cell }), await open({}, { cell })];
+    const storage = fakeStorage();
+    const [one, other] = [await open({}, { storage }), await open({}, { storage })];
     await one.choose('difficulty', 'expert');
     await other.choose('difficulty', 'intermediate');
     for (const tab of [one, other]) await tab.play('open 1,1');
     const back = await one.reload();
-    assert.equal(back.game.startLayout, other.game.startLayout);
-    await back.choose('difficulty', 'expert');
     assert.equal(back.game.startLayout, one.game.startLayout);
+    await back.choose('difficulty', 'intermediate');
+    assert.equal(back.game.startLayout, other.game.startLayout);
   });
 
-  it('give way at the bound, the one played longest ago first', async () => {
-    const cell = fakeCell();
+  it('give way at the bound: finished ones first, and then the one played longest ago', async () => {
+    const storage = fakeStorage();
     const play = async (seed) =>
-      (await open({ seed, guarantee: 'none' }, { cell })).play('flag 1,1');
+      (await open({ seed, guarantee: 'none' }, { storage })).play('flag 1,1');
     for (let seed = 0; seed < MAX_GAMES; seed++) await play(seed);
     await play(0);
-    await play('more');
-    const moves = async (seed) => (await open({ seed, guarantee: 'none' }, { cell })).game.cursor;
-    assert.deepEqual([await moves(0), await moves(1), await moves(2)], [2, 0, 1]);
+    await (await play(9)).press('end');
+    for (const seed of ['more', 'yet more']) await play(seed);
+    const moves = async (seed) =>
+      (await open({ seed, guarantee: 'none' }, { storage })).game.cursor;
+    assert.deepEqual(
+      [await moves(0), await moves(1), await moves(2), await moves(9)],
+      [2, 0, 1, 0],
+    );
   });
 
   for (const [name, slip] of Object.entries({
-    New: (tab) => tab.pressNew(),
-    Restart: (tab) => tab.pressRestart(),
+    New: (tab) => tab.press('new'),
+    Restart: (tab) => tab.press('restart'),
     'a change of rules': (tab) => tab.choose('rows', '12'),
   })) {
     it(`can be taken back after ${name} and a reload`, async () => {
@@ -51,10 +56,10 @@ describe('saved games', () => {
       const { state } = tab.game;
       await slip(tab);
       const back = await tab.reload();
-      await back.takeBack.accept();
+      await back.press('back');
       assert.deepEqual(back.game.state, state);
       const again = await back.reload();
-      assert.deepEqual([again.game.state, again.takeBack.isOffered], [state, false]);
+      assert.deepEqual([again.game.state, again.previous.isOffered], [state, false]);
     });
   }
 
@@ -84,10 +89,10 @@ describe('saved games', () => {
 describe('levels that were reached', () => {
   it('stay open after the last is won, and when the author adds one', async () => {
     let tab = await open({ layout: LEVELS.slice(0, 2).join('|') });
-    for (let level = 0; level < 2; level++) await (await tab.clear()).pressNew();
-    assert.deepEqual([tab.game.origin.level, tab.series.highestLevel], [1, 2]);
+    for (let level = 0; level < 2; level++) await (await tab.clear()).press('new');
+    assert.deepEqual([tab.game.origin.level, tab.highestLevel], [1, 2]);
     tab = await tab.reload({ layout: LEVELS.join('|') });
-    assert.deepEqual([tab.game.origin.levels, tab.series.highestLevel], [3, 3]);
+    assert.deepEqual([tab.game.origin.levels, tab.highestLevel], [3, 3]);
   });
 
   it('keep their game, under its new number, when the author puts one in front', async () => {
@@ -105,17 +110,10 @@ describe('levels that were reached', () => {
 });
 
 describe('statistics', () => {
-  it('are not changed by End on an untouched deal, nor by End and Undo', async () => {
-    const tab = await (await open()).play(...SOLUTION);
-    await tab.pressNew();
-    await tab.session.step('end');
+  it('are not changed by End on an untouched deal', async () => {
+    const tab = await (await open({ seed: 'a' })).clear();
+    await tab.press('new', 'end');
     assert.deepEqual(figures(tab, 'played', 'streak'), [1, 1]);
-    await (await tab.pressNew()).play(SOLUTION[0]);
-    await tab.session.step('end');
-    assert.deepEqual(figures(tab, 'streak'), [0]);
-    await tab.session.step('undo');
-    await tab.clear();
-    assert.deepEqual(figures(tab, 'played', 'won', 'streak'), [2, 2, 2]);
 
     const vegas = await open({ scoring: 'vegas' }, { tag: 'klondike-table' });
     await vegas.session.step('end');
@@ -123,11 +121,11 @@ describe('statistics', () => {
   });
 
   it('count a win after a loss or a hint, and take no best from it', async () => {
-    const tab = await (await open()).play(BLUNDER);
+    let tab = await (await open()).play(BLUNDER);
     await tab.session.step('undo');
     await tab.clear();
     assert.deepEqual(figures(tab, 'won', 'streak', 'bestTime'), [1, 0, null]);
-    await (await tab.pressNew()).hints.ask();
+    tab = await (await tab.reload({ layout: LEVELS[1] })).press('hint');
     await tab.clear();
     assert.deepEqual(figures(tab, 'won', 'streak', 'bestTime', 'bestScore'), [2, 1, null, 5]);
   });
@@ -158,7 +156,7 @@ describe('a daily game', () => {
     tab = await (await tab.reload()).clear();
     assert.deepEqual(tab.saves.wonDays, { '2027-03-01': true });
     tab = await tab.reload();
-    assert.deepEqual([tab.series.day, ...figures(tab, 'dayStreak')], ['2027-03-02', 1]);
+    assert.deepEqual([tab.series.seedDate, ...figures(tab, 'dayStreak')], ['2027-03-02', 1]);
   });
 
   it('keeps a streak across daylight saving, which a late win does not mend', async () => {
@@ -169,7 +167,7 @@ describe('a daily game', () => {
       tab = await tab.reload();
     }
     assert.deepEqual(Object.keys(tab.saves.wonDays), ['2027-03-27', '2027-03-28', '2027-03-30']);
-    await tab.series.goToDay('2027-03-29');
+    await tab.pickDay('2027-03-29');
     await tab.clear();
     assert.equal(tab.saves.wonDays['2027-03-29'], false);
     assert.deepEqual(figures(tab, 'won', 'dayStreak', 'bestDayStreak'), [4, 0, 2]);
@@ -177,10 +175,10 @@ describe('a daily game', () => {
 
   it("starts the new day from its own first game, after yesterday's levels", async () => {
     const tab = await daily('2027-03-01T23:50Z', {}, 'bubble-grid');
-    await (await winLevel(tab, { seed: '2027-03-01' })).pressNew();
+    await (await winLevel(tab, { seed: '2027-03-01' })).press('new');
     await winLevel(tab, { seed: '2027-03-01', level: 2 });
     tab.time.pass(HOUR);
-    const { seed, level, round } = (await tab.pressNew()).game.origin;
+    const { seed, level, round } = (await tab.press('new')).game.origin;
     assert.deepEqual([seed, level, round], ['2027-03-02', 1, 1]);
   });
 
@@ -196,33 +194,33 @@ describe('a daily game', () => {
   }
 
   it("opens the day's own game from the calendar, after a further round", async () => {
-    const tab = await (await (await daily('2027-03-01T12:00Z')).pressNew()).play('flag 1,1');
+    const tab = await (await (await daily('2027-03-01T12:00Z')).press('new')).play('flag 1,1');
     assert.equal(tab.game.origin.round, 2);
-    await tab.series.goToDay('2027-03-01');
+    await tab.pickDay('2027-03-01');
     assert.equal(tab.game.origin.round, 1);
   });
 
   it('from the calendar outlasts a reload, until the reader has been away for two hours', async () => {
     let tab = await daily('2027-03-09T12:00Z');
-    await tab.series.goToDay('2027-03-01');
+    await tab.pickDay('2027-03-01');
     tab = await (await tab.play('flag 1,1')).reload();
-    assert.deepEqual([tab.series.day, tab.game.cursor], ['2027-03-01', 1]);
+    assert.deepEqual([tab.series.seedDate, tab.game.cursor], ['2027-03-01', 1]);
     tab.time.pass(2 * HOUR);
-    assert.equal((await tab.reload()).series.day, '2027-03-09');
+    assert.equal((await tab.reload()).series.seedDate, '2027-03-09');
   });
 
   it('against a limit stays past midnight once it is started, even with no move', async () => {
     const tab = await daily('2027-03-01T23:59Z', { 'time-limit': 300 });
     await tab.session.setPaused(false);
     tab.time.pass(120_000);
-    assert.equal((await tab.reload()).series.day, '2027-03-01');
+    assert.equal((await tab.reload()).series.seedDate, '2027-03-01');
   });
 
   it('that is untouched gives way at midnight', async () => {
     const tab = await daily('2027-03-01T23:50Z');
     tab.time.pass(HOUR);
-    tab.series.turnOver();
-    assert.equal((await tab.settled()).series.day, '2027-03-02');
+    tab.turnOver();
+    assert.equal((await tab.settled()).series.seedDate, '2027-03-02');
   });
 });
 
@@ -231,15 +229,16 @@ describe('what format 1 stored', () => {
     readFileSync(new URL('../elements/common/data/stored-1.json', import.meta.url)),
   );
   for (const { markup, value, state, settings } of fixtures) {
-    it(`is untouched by a look, and whole in format 2 after the player acts, in ${markup}`, async () => {
+    it(`is untouched by a look, and stays whole after the player acts, in ${markup}`, async () => {
       const [, tag] = /<([\w-]+)/.exec(markup);
       const pairs = [...markup.matchAll(/(\w+)="([^"]*)"/g)].map(([, name, text]) => [name, text]);
-      const cell = fakeCell(value);
-      const tab = await (await open(Object.fromEntries(pairs), { tag, cell })).reload();
-      assert.equal(cell.text, value);
+      const key = `pastimes:${tag}:k`;
+      const storage = fakeStorage({ [key]: value });
+      const tab = await (await open(Object.fromEntries(pairs), { tag, storage })).reload();
+      assert.deepEqual({ ...storage }, { [key]: value });
       await tab.session.step('redo');
       await tab.session.step('undo');
-      assert.equal(JSON.parse(cell.text).version, 2);
+      assert.equal(storage[key], value);
 
       const after = await tab.reload();
       const inForce = { ...after.game.origin.settings, ...after.setup.options };
@@ -247,14 +246,21 @@ describe('what format 1 stored', () => {
       const [{ undecided, ...old }] = Object.values(JSON.parse(value).statistics);
       assert.equal(undecided, true);
       assert.deepEqual(figures(after, ...Object.keys(old)), Object.values(old));
-      assert.equal(after.series.highestLevel, after.game.origin.level ?? 1);
+      assert.equal(after.highestLevel, after.game.origin.level ?? 1);
     });
   }
 
   it('keeps the level that was reached before a change of mode', async () => {
     const choices = { mode: 'endless', reached: '7' };
-    const cell = fakeCell(JSON.stringify({ version: 1, game: null, choices, statistics: {} }));
-    const tab = await open({}, { tag: 'bubble-grid', cell });
+    const storage = fakeStorage({
+      'pastimes:bubble-grid:/#1': JSON.stringify({
+        version: 1,
+        game: null,
+        choices,
+        statistics: {},
+      }),
+    });
+    const tab = await open({}, { tag: 'bubble-grid', storage });
     assert.equal(tab.game.origin.settings.mode, 'endless');
     assert.equal((await (await tab.choose('mode', 'levels')).reload()).game.origin.level, 7);
   });

@@ -48,7 +48,7 @@ it('the loader fetches the solver only for a deal that needs it', async () => {
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
     assert.equal(
-      fetched.some((name) => name.includes('/dealer-')),
+      fetched.some((name) => name.endsWith('-dealer.js')),
       isFetched,
       attributes,
     );

@@ -184,7 +184,7 @@ it('a time limit covers the board, counts down through a reload, and loses for g
   );
 });
 
-it("the demo's daily page gives one result for three wins, after a reload too", async () => {
+it("the demo's daily page gives one result for three wins, after a restart and a reload too", async () => {
   const page = await pages.visit(`${pages.site.origin}/demo/daily.html`, {
     timezoneId: 'Asia/Tokyo',
   });
@@ -204,6 +204,7 @@ it("the demo's daily page gives one result for three wins, after a reload too", 
     );
   }
   await page.getByText(/All three won on 2027-03-02 in \d\d:\d\d/).waitFor();
+  await page.$eval('mine-field', (game) => game.restart());
   await page.reload();
   await page.getByText(/All three won on 2027-03-02 in \d\d:\d\d/).waitFor();
 });

@@ -222,10 +222,10 @@ describe('a session', () => {
 describe('a game that is put away', () => {
   it('comes back with the hints and the time that the same deal has cost since', async () => {
     const tab = await (await puzzle()).play(SOLUTION[0]);
-    await tab.pressRestart();
+    await tab.press('restart');
     await tab.hints.ask();
-    await tab.pressNew();
-    await tab.takeBack.accept();
+    await tab.press('new');
+    await tab.press('back');
     assert.deepEqual([tab.game.cursor, tab.game.result.hints, tab.game.result.restarts], [1, 1, 1]);
   });
 });

@@ -1,14 +1,13 @@
 // A session with its features, put together as an element does, but with no page and a fake clock.
 
-import { Hints } from '../../src/features/hints.ts';
+import { choose } from '../../src/elements/menu/fields.ts';
+import { Core } from '../../src/features/core.ts';
+import { turnOver } from '../../src/features/daily/days.ts';
+import { HintSearch } from '../../src/features/hints/search.ts';
+import { StoredMemory } from '../../src/features/saves/memory.ts';
 import { Saves } from '../../src/features/saves/saves.ts';
-import { GameSupplier } from '../../src/features/supplier.ts';
-import { choose } from '../../src/session/choosing.ts';
 import { statusIn } from '../../src/session/phase.ts';
-import { Series } from '../../src/session/series.ts';
-import { Session } from '../../src/session/session.ts';
 import { Setup } from '../../src/session/setup.ts';
-import { TakeBack } from '../../src/session/take-back.ts';
 import { RULES } from './playing.js';
 
 export function fakeTime(date = '2027-03-01T12:00Z') {
@@ -39,56 +38,80 @@ export function fakeTime(date = '2027-03-01T12:00Z') {
   };
 }
 
-/** One key of a store. */
-export function fakeCell(text = null) {
-  const cell = { text, read: () => cell.text, write: (written) => (cell.text = written) };
-  return cell;
+/** As `localStorage`, its keys are its own properties. `written` counts characters. */
+export function fakeStorage(items = {}) {
+  const storage = Object.create({
+    limits: { isFull: false, written: 0 },
+    getItem: (key) => storage[key] ?? null,
+    removeItem: (key) => delete storage[key],
+    setItem(key, text) {
+      if (storage.limits.isFull) throw new Error('The quota has been exceeded.');
+      storage.limits.written += text.length;
+      storage[key] = text;
+    },
+  });
+  return Object.assign(storage, items);
 }
 
-/** Starts a visit. Its `attributes` can be changed, and `settled()` waits for any deal. */
-export function visit(attributes, { tag = 'mine-field', time = fakeTime(), cell } = {}) {
+/**
+ * Starts a visit to a page at `path`. With `storage`, the game has `persist`. `settled()` waits for
+ * any deal. A tab hears of other tabs only when it is told to `follow()`.
+ */
+export function visit(
+  attributes,
+  { tag = 'mine-field', time = fakeTime(), storage, path = '/' } = {},
+) {
   const rules = RULES[tag];
   const [notices, warnings] = [[], []];
   const warn = (error) => warnings.push(error);
-  const session = new Session(time);
-  const setup = new Setup(rules, (name) => attributes[name], warn);
-  const supplier = new GameSupplier(rules, setup, time, {
-    prepare: async () => {},
+  const setup = new Setup(rules, () => ({ ...attributes }), warn, 'odds');
+  const core = new Core(setup, time, {
+    prepare: async () => saves?.recall(),
+    memory: () => saves?.memory,
     warn,
-    stored: (...wanted) => saves?.find(...wanted),
-    storedLevel: (seed, pack) => saves && series.highestPlanned(seed, pack),
   });
-  const series = new Series(session, setup, supplier, time);
-  const takeBack = new TakeBack(session, series, setup);
-  const parts = { session, setup, series, takeBack };
-  const hints = new Hints(
+  const { session, series, previous } = core;
+  const hints = new HintSearch(
     session,
     rules,
     time,
     async () => rules.createAdviser(),
     () => {},
   );
-  const saves = cell && new Saves(parts, rules, cell, time, warn);
+  const name = attributes.persist ?? '';
+  const access = { storage: () => storage, onFault: warn, onWrite() {} };
+  const page = { seat: () => 0, oldNames: () => ({ own: [name || `${path}#1`], others: [] }) };
+  const saves = storage && new Saves(core, new StoredMemory(core, name, access, page));
   session.subscribe((notice) => {
-    for (const part of [series, takeBack, hints, saves]) part?.hear(notice);
+    for (const part of [hints, saves]) part?.hear(notice);
     notices.push(notice);
   });
-  const attend = (isAttended) => session.setConditions({ isAttended, isHelped: false });
-  attend(true);
-  saves?.recall();
+  const attend = (isAttended) => session.setConditions({ isAttended, isHelped: setup.isHelped });
   series.sync();
+  attend(true);
 
+  const BUTTONS = {
+    new: () => previous.leave(() => series.next()),
+    restart: () => previous.leave(() => session.step('restart')),
+    hint: () => hints.ask(),
+    start: () => session.setPaused(false),
+    back: () => previous.goBack(),
+  };
   const tab = {
-    ...parts,
-    ...{ attributes, hints, saves, time, notices, warnings, attend },
+    ...core,
+    ...{ attributes, hints, saves, notices, warnings, attend },
     get game() {
       return session.phase.game;
     },
     get status() {
       return statusIn(session.phase);
     },
+    get highestLevel() {
+      return core.levels.highest;
+    },
     async settled() {
       while (session.pending) await session.pending;
+      attend(true);
       return tab;
     },
     async play(...moves) {
@@ -106,16 +129,21 @@ export function visit(attributes, { tag = 'mine-field', time = fakeTime(), cell 
         if (tab.game === game) await tab.play(move);
       return tab;
     },
-    choose: (name, value) => (choose(parts, name, value), tab.settled()),
-    pressNew: () => takeBack.startAnew(() => series.next()).then(tab.settled),
-    pressRestart: () => takeBack.startAnew(() => session.step('restart')),
+    async press(...buttons) {
+      for (const button of buttons) await (BUTTONS[button]?.() ?? session.step(button));
+      return tab.settled();
+    },
+    choose: (name, value) => choose(core, name, value).then(tab.settled),
+    pickDay: (day) => previous.leave(() => series.goToSeed(day)).then(tab.settled),
+    turnOver: () => (turnOver(core), tab.settled()),
+    follow: () => (saves.follow(), tab.settled()),
     leave() {
       attend(false);
       saves?.flush();
     },
-    reload(changes) {
+    reload(changes, more) {
       tab.leave();
-      return visit({ ...attributes, ...changes }, { tag, time, cell }).settled();
+      return visit({ ...attributes, ...changes }, { tag, time, storage, path, ...more }).settled();
     },
   };
   return tab;

@@ -14,9 +14,10 @@ const LAYERS = {
   locales: [],
   formats: ['engine'],
   session: ['engine'],
-  features: ['engine', 'session'],
+  features: ['engine', 'session', 'views', 'locales', 'elements', 'lit'],
   views: ['engine', 'locales', 'lit'],
   elements: ['engine', 'session', 'features', 'views', 'locales', 'lit'],
+  builder: ['pastimes', 'lit'],
 };
 
 /** The engine's files whose values a view may use: they name things, and decide nothing. */
@@ -43,6 +44,13 @@ function layerFault(file, target, isType) {
   const [layer, targetLayer] = [file, target].map((path) => path.split('/')[0]);
   if (layer in LAYERS && layer !== targetLayer && !LAYERS[layer].includes(targetLayer)) {
     return `${layer}/ may not import ${targetLayer}.`;
+  }
+  if (
+    layer === 'features' &&
+    targetLayer === 'elements' &&
+    !target.startsWith('elements/shared/')
+  ) {
+    return 'A feature knows an element only by what is in elements/shared/.';
   }
   if (layer === 'views' && targetLayer === 'engine' && !isType && !VOCABULARY.test(target)) {
     return 'A view knows no rule. Put what it needs in its scene.';

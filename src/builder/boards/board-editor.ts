@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { levelOf, type Level } from '../draft/draft.js';
 import { valueOf, type Option } from '../views/pieces.js';
 import { labelsIn, ringsIn, spokenMarks } from './marks.js';
@@ -39,7 +39,7 @@ export function stepByArrows(event: KeyboardEvent): void {
 
 /** What the painter and the card editor share: the level in hand, and its rings and labels. */
 export abstract class BoardEditor extends LitElement {
-  @property({ attribute: false }) desk!: Desk;
+  @property({ attribute: false }) editor!: Editor;
   /** Only the level that a reader meets first shows rings and labels. */
   @property({ attribute: false }) takesMarks = true;
 
@@ -50,11 +50,11 @@ export abstract class BoardEditor extends LitElement {
   @state() protected cursor = '1,1';
 
   protected get level(): Level {
-    return levelOf(this.desk.draft);
+    return levelOf(this.editor.draft);
   }
 
   protected get isDiagram(): boolean {
-    return this.desk.draft.want === 'diagram';
+    return this.editor.draft.want === 'diagram';
   }
 
   protected get markTools(): Option<string>[] {

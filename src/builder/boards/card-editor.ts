@@ -59,11 +59,11 @@ class CardEditor extends BoardEditor {
     const table = this.isDiagram ? changed : tidy(changed);
     const shown = shownCards(table);
     const marks = keepMarks(this.level, (card) => shown.includes(card));
-    this.desk.edit(changeLevel({ layout: writeTable(table), ...marks }));
+    this.editor.edit(changeLevel({ layout: writeTable(table), ...marks }));
   }
 
   #pressCard(table: Table, name: string, place: number): void {
-    const { level, desk } = this;
+    const { level, editor } = this;
     const card = table[name]!.cards[place];
     const chosen = this.toolAmong(this.#tools);
     if (chosen === 'off') {
@@ -73,19 +73,19 @@ class CardEditor extends BoardEditor {
     } else if (chosen === 'turn') this.#turn(table, name, place);
     else if (chosen === 'move') this.#aimFrom(name === 'foundations' ? `f${place + 1}` : name);
     else if (!shownCards(table).includes(card))
-      desk.say('Only a card whose face shows can be marked.', 'fault');
-    else if (chosen === 'label') desk.edit(changeLevel(toggleLabel(level, card, this.label)));
-    else desk.edit(changeLevel(setRing(level, card, !ringsIn(level).includes(card))));
+      editor.say('Only a card whose face shows can be marked.', 'fault');
+    else if (chosen === 'label') editor.edit(changeLevel(toggleLabel(level, card, this.label)));
+    else editor.edit(changeLevel(setRing(level, card, !ringsIn(level).includes(card))));
   }
 
   #turn(table: Table, name: string, place: number): void {
     const reason = whyNotTurn(table, name, place, this.isDiagram);
-    if (reason) this.desk.say(reason, 'fault');
+    if (reason) this.editor.say(reason, 'fault');
     else this.#write(turnOver(table, name, place));
   }
 
   #aimFrom(name: string): void {
-    if (name === 'stock') this.desk.edit(setValue('move', 'draw'));
+    if (name === 'stock') this.editor.edit(setValue('move', 'draw'));
     else this.from = name;
   }
 
@@ -94,12 +94,12 @@ class CardEditor extends BoardEditor {
     this.from = null;
     if (!from) return void (this.pile = name);
     if (name === from || name === 'stock' || name === 'waste') {
-      return this.desk.say('A card moves to another column, or to the foundations.', 'fault');
+      return this.editor.say('A card moves to another column, or to the foundations.', 'fault');
     }
     const move = `${from.replace('waste', 'w')}-${name.replace('foundations', 'f')}`;
     // An arrow needs its goal in the picture, even if that is empty.
     const layout = writeTable({ [name]: NO_CARDS, ...table });
-    this.desk.edit((draft) => setValue('move', move)(changeLevel({ layout })(draft)));
+    this.editor.edit((draft) => setValue('move', move)(changeLevel({ layout })(draft)));
   }
 
   #renderDeck(table: Table, decks: number): TemplateResult {
@@ -165,7 +165,7 @@ class CardEditor extends BoardEditor {
   }
 
   #renderActions(table: Table, decks: number): TemplateResult[] {
-    const { pile, desk } = this;
+    const { pile, editor } = this;
     const act = (title: string, next: () => Table, isOff = false): TemplateResult =>
       button(title, () => this.#write(next()), { isOff });
     const whole = [
@@ -189,8 +189,8 @@ class CardEditor extends BoardEditor {
       table[pile]
         ? act('Leave this pile out', () => ({ ...table, [pile]: undefined }))
         : act('Show this pile empty', () => ({ ...table, [pile]: NO_CARDS })),
-      button('Take the arrow off', () => desk.edit(setValue('move', null)), {
-        isOff: !desk.sheet.values.move,
+      button('Take the arrow off', () => editor.edit(setValue('move', null)), {
+        isOff: !editor.sheet.values.move,
       }),
       ...whole,
     ];
@@ -204,7 +204,7 @@ class CardEditor extends BoardEditor {
         text.
       </p>`;
     }
-    const decks = decksFor(table, this.desk.sheet.values.decks);
+    const decks = decksFor(table, this.editor.sheet.values.decks);
     const left = cardsLeft(table, decks).length;
     const tools = this.#tools;
     const chosen = this.toolAmong(tools);

@@ -39,7 +39,7 @@ class GridPainter extends BoardEditor {
   #ringing?: { stroke: object; isOn: boolean };
 
   get #palette(): Palette {
-    return paletteFor(this.desk.draft.game, this.isDiagram, this.level.layout);
+    return paletteFor(this.editor.draft.game, this.isDiagram, this.level.layout);
   }
 
   get #tools(): Option<string>[] {
@@ -57,7 +57,7 @@ class GridPainter extends BoardEditor {
       const level = levelOf(draft);
       if (chosen === 'move') {
         const move = `${this.#palette.isStaggered ? 'place' : 'open'} ${cell}`;
-        return setValue('move', this.desk.sheet.values.move === move ? null : move)(draft);
+        return setValue('move', this.editor.sheet.values.move === move ? null : move)(draft);
       }
       const grid = readGrid(level.layout, this.#palette)!;
       const layout = level.layout || writeGrid(grid);
@@ -75,7 +75,7 @@ class GridPainter extends BoardEditor {
   }
 
   #press(cell: string, stroke: object): void {
-    this.desk.edit(this.#changeAt(cell, stroke), stroke);
+    this.editor.edit(this.#changeAt(cell, stroke), stroke);
   }
 
   #resize(shown: Grid, size: Size): void {
@@ -84,7 +84,7 @@ class GridPainter extends BoardEditor {
     const cut = resize(grid, size, this.#palette);
     const change = { layout: writeGrid(cut), ...keepMarks(marks, (cell) => hasCell(cut, cell)) };
     this.#uncut = { grid, marks, cutTo: JSON.stringify({ ...this.level, ...change }) };
-    this.desk.edit(changeLevel(change));
+    this.editor.edit(changeLevel(change));
   }
 
   #renderSize(grid: Grid, name: keyof Size): TemplateResult {
@@ -100,7 +100,7 @@ class GridPainter extends BoardEditor {
 
   #renderShot(): unknown {
     if (!this.isDiagram || !this.#palette.isStaggered) return nothing;
-    const { sheet, edit } = this.desk;
+    const { sheet, edit } = this.editor;
     const [, angle] = /^shoot (\S+)$/.exec(sheet.values.move ?? '') ?? [];
     const aim = (event: Event): void => edit(setValue('move', `shoot ${valueOf(event)}`), 'aim');
     const toggle = (): void => edit(setValue('move', angle ? null : 'shoot 0'));
@@ -122,7 +122,7 @@ class GridPainter extends BoardEditor {
     const { paints, isStaggered } = this.#palette;
     const marksOn = this.readMarks();
     const cursor = hasCell(grid, this.cursor) ? this.cursor : '1,1';
-    const played = this.desk.sheet.values.move?.split(' ')[1];
+    const played = this.editor.sheet.values.move?.split(' ')[1];
     const renderCell = (sign: string, row: number, column: number): TemplateResult => {
       const { name, look, face } = paints.find((paint) => paint.sign === sign)!;
       const at = cellName(row, column);
@@ -164,7 +164,7 @@ class GridPainter extends BoardEditor {
     const chosen = this.toolAmong(tools);
     const blank = writeGrid(grid.map((row) => row.map(() => this.#palette.blank)));
     const clear = (): void =>
-      this.desk.edit(changeLevel({ layout: blank, highlight: '', labels: '' }));
+      this.editor.edit(changeLevel({ layout: blank, highlight: '', labels: '' }));
     return html`${choice('Brush', tools, chosen, (value) => (this.tool = value), 'pills brushes')}
       <p class="tip">
         ${chosen === 'label' ? this.renderLabelField() : (HELP[chosen] ?? 'Pick a brush, then press cells on the board. With a mouse, you can also drag.')}

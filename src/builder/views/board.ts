@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { readLevelFile } from 'pastimes/formats';
 import '../boards/card-editor.js';
 import '../boards/grid-painter.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { levelOf } from '../draft/draft.js';
 import { changeLevel, MAX_LEVELS, splitLevel } from '../draft/levels.js';
 import { firstPlace } from '../output/attributes.js';
@@ -14,7 +14,7 @@ import { fold, valueOf } from './pieces.js';
 import { plainMessage } from './words.js';
 
 /** Several levels that were typed or pasted as one become levels of their own. */
-function splitTyped({ draft, sheet, edit, say }: Desk, text: string): void {
+function splitTyped({ draft, sheet, edit, say }: Editor, text: string): void {
   try {
     const parts = readLevelFile(draft.game, text, { decks: sheet.values.decks });
     if (parts.length < 2 || sheet.levels.length + parts.length > MAX_LEVELS) return;
@@ -25,8 +25,8 @@ function splitTyped({ draft, sheet, edit, say }: Desk, text: string): void {
   }
 }
 
-function renderText(desk: Desk): TemplateResult {
-  const { draft, sheet, edit } = desk;
+function renderText(editor: Editor): TemplateResult {
+  const { draft, sheet, edit } = editor;
   const type = (event: Event): void =>
     edit(
       changeLevel({ layout: valueOf(event) }),
@@ -41,11 +41,11 @@ function renderText(desk: Desk): TemplateResult {
     spellcheck="false"
     .value=${live(levelOf(draft).layout)}
     @input=${type}
-    @change=${(event: Event) => draft.want === 'puzzle' && splitTyped(desk, valueOf(event))}
+    @change=${(event: Event) => draft.want === 'puzzle' && splitTyped(editor, valueOf(event))}
   ></textarea>`;
 }
 
-function renderVerdict({ draft, sheet, verdicts }: Desk): TemplateResult {
+function renderVerdict({ draft, sheet, verdicts }: Editor): TemplateResult {
   const verdict = verdicts.of(levelOf(draft));
   const level = sheet.levels.length > 1 ? `Level ${sheet.current + 1}: ` : '';
   return html`<p class="verdict" role="status">
@@ -54,20 +54,20 @@ function renderVerdict({ draft, sheet, verdicts }: Desk): TemplateResult {
   </p>`;
 }
 
-export function renderBoard(desk: Desk): TemplateResult {
-  const { draft, sheet } = desk;
+export function renderBoard(editor: Editor): TemplateResult {
+  const { draft, sheet } = editor;
   const isPuzzle = draft.want === 'puzzle';
   const takesMarks = sheet.current === firstPlace(sheet);
-  const editor =
+  const painter =
     draft.game === 'klondike-table'
-      ? html`<card-editor .desk=${desk} .takesMarks=${takesMarks}></card-editor>`
-      : html`<grid-painter .desk=${desk} .takesMarks=${takesMarks}></grid-painter>`;
+      ? html`<card-editor .editor=${editor} .takesMarks=${takesMarks}></card-editor>`
+      : html`<grid-painter .editor=${editor} .takesMarks=${takesMarks}></grid-painter>`;
   const unused = html`<p class="fault">
     The snippet and the preview use the level file at your address, and not these levels.
   </p>`;
-  return html`${sheet.values.src?.trim() && isPuzzle ? unused : nothing} ${editor}
-  ${isPuzzle ? renderVerdict(desk) : nothing} `;
+  return html`${sheet.values.src?.trim() && isPuzzle ? unused : nothing} ${painter}
+  ${isPuzzle ? renderVerdict(editor) : nothing} `;
 }
 
-export const renderBoardText = (desk: Desk): TemplateResult =>
-  fold('Edit the board as text', renderText(desk));
+export const renderBoardText = (editor: Editor): TemplateResult =>
+  fold('Edit the board as text', renderText(editor));

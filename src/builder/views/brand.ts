@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { TAGS, type CustomProperty } from '../catalogue.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { setStyle, tagOf } from '../draft/draft.js';
 import { hexOf, readColor } from '../output/color.js';
 import { kindsOf, writeStyle, type StyleKind } from '../output/css.js';
@@ -22,7 +22,7 @@ const PLACEHOLDERS: Readonly<Record<StyleKind, string>> = {
 };
 
 /** A chosen file goes into the CSS itself, so the author has nothing more to upload. */
-function embedPicture({ edit, say }: Desk, name: string, file: File): void {
+function embedPicture({ edit, say }: Editor, name: string, file: File): void {
   if (!file.type.startsWith('image/')) return say(`${file.name} is not a picture.`, 'fault');
   if (file.size > MAX_PICTURE_KB * 1000) {
     const advice = 'Put it on your site, and type its address here.';
@@ -34,12 +34,12 @@ function embedPicture({ edit, say }: Desk, name: string, file: File): void {
   reader.readAsDataURL(file);
 }
 
-function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
+function renderProperty(editor: Editor, property: CustomProperty): TemplateResult {
   const { name, description } = property;
   const label = styleLabel(name);
-  const typed = desk.draft.styles[name] ?? '';
+  const typed = editor.draft.styles[name] ?? '';
   const kinds = kindsOf(property);
-  const set = (event: Event): void => desk.edit(setStyle(name, valueOf(event)), event.target);
+  const set = (event: Event): void => editor.edit(setStyle(name, valueOf(event)), event.target);
   const color = readColor(writeStyle(property, typed) ?? '');
   const well = html`<input
     type="color"
@@ -49,7 +49,7 @@ function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
     .value=${live(color ? hexOf(color) : '#808080')}
     @input=${set}
   />`;
-  const pick = ([file]: File[]): void => embedPicture(desk, name, file);
+  const pick = ([file]: File[]): void => embedPicture(editor, name, file);
   return html`<div class="field">
     <label for=${name}>${label}</label>
     <div class="joined">
@@ -67,20 +67,20 @@ function renderProperty(desk: Desk, property: CustomProperty): TemplateResult {
       ${kinds.includes('picture') ? filePicker('Picture…', pick, { accept: 'image/*' }) : nothing}
     </div>
     <small id="${name}-help"
-      >${renderFault(desk, name)}
+      >${renderFault(editor, name)}
       ${withCode(description.replace(/,? as `url\(.*?\)`,?/, ''))}</small
     >
   </div>`;
 }
 
-export function renderBrand(desk: Desk): TemplateResult {
-  const { properties } = TAGS[tagOf(desk.draft)];
+export function renderBrand(editor: Editor): TemplateResult {
+  const { properties } = TAGS[tagOf(editor.draft)];
   const leading = LEADING.flatMap((name) =>
     properties.filter((each) => each.name === `--pastimes-${name}`),
   );
   const rest = properties.filter((each) => !leading.includes(each));
   const fields = (list: readonly CustomProperty[]): TemplateResult =>
-    html`<div class="fields">${list.map((each) => renderProperty(desk, each))}</div>`;
+    html`<div class="fields">${list.map((each) => renderProperty(editor, each))}</div>`;
   const pictures = rest.filter((each) => kindsOf(each).includes('picture'));
   return html`${fields(leading)}
   ${pictures.length ? fold('Your own pictures', fields(pictures)) : nothing}

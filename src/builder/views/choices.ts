@@ -1,7 +1,7 @@
 // The two questions that the builder leads with.
 
 import { html, type TemplateResult } from 'lit';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { WANTS, type Want } from '../draft/draft.js';
 import { GAME_TAGS, GAMES, type GameTag } from '../games.js';
 import { choice, icon, step } from './pieces.js';
@@ -32,7 +32,7 @@ const PICTURES: Readonly<Record<GameTag, TemplateResult>> = {
   'bubble-grid': html`<bubble-diagram layout="024/41"></bubble-diagram>`,
 };
 
-export function renderChoices({ draft, visit }: Desk, opening: unknown): TemplateResult {
+export function renderChoices({ draft, visit }: Editor, opening: unknown): TemplateResult {
   const wants = WANTS.map((value) => {
     const [title, about, path] = WANT_WORDS[value];
     return { value, content: html`${icon(path)}<b>${title}</b> <small>${about}</small>` };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Checker } from '../checker.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { HOSTS } from '../output/hosts.js';
 import { copyShown } from './clipboard.js';
 import { button } from './pieces.js';
@@ -14,7 +14,7 @@ interface Peek {
 
 /** The snippet, which stays in view. */
 export function renderDock(
-  { draft, problems, say }: Desk,
+  { draft, problems, say }: Editor,
   snippet: string,
   checker: Checker,
   peek: Peek,

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Attribute } from '../catalogue.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { setValue } from '../draft/draft.js';
 import { choice, valueOf, type Option } from './pieces.js';
 import { renderControls, renderPersist, renderQueueButtons, timeZones } from './special-fields.js';
@@ -15,7 +15,7 @@ const PROSE = ['won-text', 'lost-text', 'alt'];
 /** Fields that take the whole width. */
 const LONG = [...PROSE, 'src', 'queue'];
 
-export function renderFault({ problems }: Desk, name: string): unknown {
+export function renderFault({ problems }: Editor, name: string): unknown {
   const problem = problems.find((each) => each.name === name);
   return problem ? html`<strong class="fault">${plainMessage(problem)}</strong>` : nothing;
 }
@@ -28,11 +28,11 @@ function optionsOf({ name, choices, range, usual }: Attribute): Option<string>[]
   return [{ value: '', content }, ...named];
 }
 
-function renderControl(desk: Desk, attribute: Attribute): TemplateResult {
+function renderControl(editor: Editor, attribute: Attribute): TemplateResult {
   const { name, range, choices, usual } = attribute;
-  const value = desk.sheet.values[name] ?? '';
+  const value = editor.sheet.values[name] ?? '';
   const set = (event: Event): void =>
-    desk.edit(setValue(name, valueOf(event) || null), event.target);
+    editor.edit(setValue(name, valueOf(event) || null), event.target);
   const options = optionsOf(attribute);
   if (options) {
     // A shared draft may hold a value that is not on offer, and the field must not hide it.
@@ -55,7 +55,7 @@ function renderControl(desk: Desk, attribute: Attribute): TemplateResult {
   return html`<input
     id=${name}
     aria-describedby="${name}-help"
-    aria-invalid=${desk.problems.some((problem) => problem.name === name)}
+    aria-invalid=${editor.problems.some((problem) => problem.name === name)}
     inputmode=${range && !choices ? 'numeric' : nothing}
     placeholder=${usual ?? range?.join(' to ') ?? nothing}
     autocomplete="off"
@@ -70,10 +70,10 @@ function renderControl(desk: Desk, attribute: Attribute): TemplateResult {
  * A rule of a plain game that is left out is the reader's to choose in the menu. Elsewhere the
  * default goes by its own name, if it has one.
  */
-function renderPills(desk: Desk, attribute: Attribute): TemplateResult {
+function renderPills(editor: Editor, attribute: Attribute): TemplateResult {
   const { name, kind, choices = [], usual } = attribute;
-  const { values } = desk.sheet;
-  const isOpen = kind === 'rule' && desk.draft.want === 'game' && !values.seed;
+  const { values } = editor.sheet;
+  const isOpen = kind === 'rule' && editor.draft.want === 'game' && !values.seed;
   const plain = (value = ''): string => (!isOpen && value === String(usual) ? '' : value);
   const options = choices.map((value) => ({
     value: plain(value),
@@ -81,28 +81,28 @@ function renderPills(desk: Desk, attribute: Attribute): TemplateResult {
   }));
   if (isOpen || usual == null)
     options.unshift({ value: '', content: isOpen ? 'Reader’s choice' : 'Default' });
-  const set = (chosen: string): void => desk.edit(setValue(name, chosen || null));
+  const set = (chosen: string): void => editor.edit(setValue(name, chosen || null));
   return html`<div class="field ${options.length > 2 ? 'long' : ''}" id=${name}>
     <span class="label" aria-hidden="true">${labelOf(name)}</span>
     ${choice(labelOf(name), options, plain(values[name]), set)}
-    <small>${renderFault(desk, name)} ${helpOf(attribute)}</small>
+    <small>${renderFault(editor, name)} ${helpOf(attribute)}</small>
   </div>`;
 }
 
-function renderField(desk: Desk, attribute: Attribute, isLeading: boolean): TemplateResult {
+function renderField(editor: Editor, attribute: Attribute, isLeading: boolean): TemplateResult {
   const { name, choices, range } = attribute;
-  if (name === 'controls') return renderControls(desk);
-  if (name === 'persist') return renderPersist(desk, attribute);
-  if (isLeading && choices && !range) return renderPills(desk, attribute);
+  if (name === 'controls') return renderControls(editor);
+  if (name === 'persist') return renderPersist(editor, attribute);
+  if (isLeading && choices && !range) return renderPills(editor, attribute);
   return html`<div class="field ${LONG.includes(name) ? 'long' : ''}">
     <label for=${name}>${labelOf(name)}</label>
-    ${renderControl(desk, attribute)} ${name === 'queue' ? renderQueueButtons(desk) : nothing}
-    <small id="${name}-help">${renderFault(desk, name)} ${helpOf(attribute)}</small>
+    ${renderControl(editor, attribute)} ${name === 'queue' ? renderQueueButtons(editor) : nothing}
+    <small id="${name}-help">${renderFault(editor, name)} ${helpOf(attribute)}</small>
   </div>`;
 }
 
 export function renderFields(
-  desk: Desk,
+  editor: Editor,
   attributes: readonly Attribute[],
   isLeading = false,
 ): unknown {
@@ -111,7 +111,7 @@ export function renderFields(
   const fields = repeat(
     attributes,
     ({ name }) => name,
-    (each) => renderField(desk, each, isLeading),
+    (each) => renderField(editor, each, isLeading),
   );
   return html`<div class="fields">${fields}</div>`;
 }

@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Attribute } from '../catalogue.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import type { Want } from '../draft/draft.js';
 import { COMPOSED } from '../output/attributes.js';
 import { asPlayed, isRecording } from '../output/previewing.js';
 import { relevantAttributes } from '../output/relevance.js';
-import type { Watcher } from '../watcher.js';
+import type { PreviewedGame } from '../previewed-game.js';
 import { renderBoard, renderBoardText } from './board.js';
 import { renderBrand } from './brand.js';
 import { renderFields } from './fields.js';
@@ -33,35 +33,38 @@ const MENU_NOTE = html`<small
 const isRule = ({ kind, name }: Attribute): boolean =>
   kind === 'rule' || ['seed', 'level', 'time-limit'].includes(name);
 
-const renderLog = ({ log }: Watcher): TemplateResult =>
+const renderLog = ({ log }: PreviewedGame): TemplateResult =>
   html`<ol class="log" tabindex="0" aria-label="Events, newest first">
     ${log.map(({ type, detail }) => html`<li><b>${type}</b> <code>${JSON.stringify(detail)}</code></li>`)}
   </ol>`;
 
 /** The rules of a replay can be set while it is being played. */
-function renderRecordingRules(desk: Desk): unknown {
-  if (!isRecording(desk.draft)) return nothing;
-  const rules = relevantAttributes(asPlayed(desk.draft)).filter(isRule);
+function renderRecordingRules(editor: Editor): unknown {
+  if (!isRecording(editor.draft)) return nothing;
+  const rules = relevantAttributes(asPlayed(editor.draft)).filter(isRule);
   const offered = rules.filter(({ name }) => name !== 'time-limit');
-  return fold('Rules of the game to play', renderFields(desk, offered));
+  return fold('Rules of the game to play', renderFields(editor, offered));
 }
 
 /** Two steps: the work itself, and all the rest. */
-export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, TemplateResult] {
-  const { want } = desk.draft;
-  const left = new Set(relevantAttributes(desk.draft));
+export function renderForm(
+  editor: Editor,
+  previewed: PreviewedGame,
+): [TemplateResult, TemplateResult] {
+  const { want } = editor.draft;
+  const left = new Set(relevantAttributes(editor.draft));
   /** Each attribute gets one field: the first that asks for it. */
   const take = (wanted: (attribute: Attribute) => boolean): Attribute[] =>
     [...left].filter((attribute) => wanted(attribute) && left.delete(attribute));
   const named = (...names: string[]): Attribute[] =>
     names.flatMap((name) => take((attribute) => attribute.name === name));
   const folded = (title: string, attributes: Attribute[], extra: unknown = nothing): unknown =>
-    attributes.length ? fold(title, [renderFields(desk, attributes), extra]) : nothing;
+    attributes.length ? fold(title, [renderFields(editor, attributes), extra]) : nothing;
 
   // These are taken and dropped, so that they get no field.
   named(...COMPOSED, ...(want === 'daily' ? ['seed'] : []));
-  const leading = renderFields(desk, named(...LEADING[want]), true);
-  const theme = renderFields(desk, named('theme', 'back'), true);
+  const leading = renderFields(editor, named(...LEADING[want]), true);
+  const theme = renderFields(editor, named('theme', 'back'), true);
   const rarer = [
     folded('Words for the end of the game', named('won-text', 'lost-text')),
     folded('More rules', take(isRule)),
@@ -74,9 +77,9 @@ export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, Templ
     folded(
       'Language and the rest',
       take(() => true),
-      renderPersistKey(desk),
+      renderPersistKey(editor),
     ),
-    want === 'diagram' ? nothing : fold('Events, for programmers', renderLog(watcher)),
+    want === 'diagram' ? nothing : fold('Events, for programmers', renderLog(previewed)),
   ];
 
   const first = {
@@ -84,21 +87,26 @@ export function renderForm(desk: Desk, watcher: Watcher): [TemplateResult, Templ
     daily: () => step('work', 'Set it up', [leading, rarer]),
     puzzle: () =>
       step('work', 'Make your puzzle', [
-        renderBoard(desk),
-        renderLevels(desk),
+        renderBoard(editor),
+        renderLevels(editor),
         leading,
         rarer,
-        renderBoardText(desk),
+        renderBoardText(editor),
       ]),
     diagram: () =>
-      step('work', 'Draw your diagram', [renderBoard(desk), leading, rarer, renderBoardText(desk)]),
-    replay: () =>
-      step('work', 'Make your replay', [
-        renderReplay(desk, watcher),
+      step('work', 'Draw your diagram', [
+        renderBoard(editor),
         leading,
         rarer,
-        renderRecordingRules(desk),
+        renderBoardText(editor),
+      ]),
+    replay: () =>
+      step('work', 'Make your replay', [
+        renderReplay(editor, previewed),
+        leading,
+        rarer,
+        renderRecordingRules(editor),
       ]),
   }[want]();
-  return [first, step('look', 'Make it yours', [theme, renderBrand(desk), folds])];
+  return [first, step('look', 'Make it yours', [theme, renderBrand(editor), folds])];
 }

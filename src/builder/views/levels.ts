@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
 import { writeLevelFile } from 'pastimes/formats';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { hasLayout, type Level } from '../draft/draft.js';
 import {
   addLevel,
@@ -22,7 +22,7 @@ const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const renderBadge = (verdict?: Verdict): TemplateResult =>
   html`<b class="badge ${verdict?.tone ?? ''}">${verdict?.name ?? 'Checking…'}</b>`;
 
-function saveFile({ sheet }: Desk): void {
+function saveFile({ sheet }: Editor): void {
   const text = writeLevelFile(sheet.levels.filter(hasLayout));
   const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
   Object.assign(document.createElement('a'), { href, download: 'levels.txt' }).click();
@@ -40,7 +40,7 @@ function reveal(button?: Element): void {
 }
 
 function renderLevel(
-  { sheet, verdicts, visit }: Desk,
+  { sheet, verdicts, visit }: Editor,
   level: Level,
   place: number,
 ): TemplateResult {
@@ -57,8 +57,8 @@ function renderLevel(
 }
 
 /** The list, and the buttons that act on the level in hand. */
-export function renderLevels(desk: Desk): TemplateResult {
-  const { sheet, edit, say } = desk;
+export function renderLevels(editor: Editor): TemplateResult {
+  const { sheet, edit, say } = editor;
   const { levels, current } = sheet;
   const name = `level ${current + 1}`;
   const remove = (): void => {
@@ -71,7 +71,7 @@ export function renderLevels(desk: Desk): TemplateResult {
       isOff: !levels[to],
     });
   const list = html`<ol>
-      ${levels.map((level, place) => renderLevel(desk, level, place))}
+      ${levels.map((level, place) => renderLevel(editor, level, place))}
     </ol>
     <div class="joined">
       <input
@@ -88,8 +88,8 @@ export function renderLevels(desk: Desk): TemplateResult {
     ${levels.length > 1 ? list : nothing}
     <div class="row">
       ${button('Add a level', () => edit(addLevel), { isOff: levels.length >= MAX_LEVELS })}
-      ${button('Save as a level file', () => saveFile(desk))}
-      ${filePicker('Load a level file…', desk.open, { multiple: true })}
+      ${button('Save as a level file', () => saveFile(editor))}
+      ${filePicker('Load a level file…', editor.open, { multiple: true })}
     </div>
   </div>`;
 }

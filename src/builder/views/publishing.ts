@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { HOST_NAMES, withEntry } from '../draft/draft.js';
 import { cssOf } from '../output/css.js';
 import { HOSTS, languageDownload, type Host } from '../output/hosts.js';
@@ -10,7 +10,7 @@ import { button, choice, step, valueOf } from './pieces.js';
 const download = (path: string): TemplateResult =>
   html`<a class="button" href="../dist/${path}" download>Download ${path.split('/').at(-1)}</a>`;
 
-function renderLanguage({ draft }: Desk): unknown {
+function renderLanguage({ draft }: Editor): unknown {
   const file = languageDownload(draft);
   if (!file) return nothing;
   return html`<li>
@@ -19,7 +19,7 @@ function renderLanguage({ draft }: Desk): unknown {
   </li>`;
 }
 
-function renderAddress({ draft, visit }: Desk, { address, files: [file] }: Host): unknown {
+function renderAddress({ draft, visit }: Editor, { address, files: [file] }: Host): unknown {
   if (!address) return nothing;
   const place = (event: Event): void =>
     visit((each) => ({ ...each, addresses: withEntry(each.addresses, file, valueOf(event)) }));
@@ -37,7 +37,7 @@ function renderAddress({ draft, visit }: Desk, { address, files: [file] }: Host)
   </div>`;
 }
 
-function renderCss({ draft, say }: Desk, { cssPlace }: Host): unknown {
+function renderCss({ draft, say }: Editor, { cssPlace }: Host): unknown {
   const css = cssOf(draft);
   if (!css || !cssPlace) return nothing;
   return html`<li>
@@ -47,22 +47,22 @@ function renderCss({ draft, say }: Desk, { cssPlace }: Host): unknown {
   </li>`;
 }
 
-export function renderPublishing(desk: Desk): TemplateResult {
-  const host = HOSTS[desk.draft.host];
+export function renderPublishing(editor: Editor): TemplateResult {
+  const host = HOSTS[editor.draft.host];
   const hosts = HOST_NAMES.map((value) => ({ value, content: HOSTS[value].title }));
   return step('publish', 'Where do you publish?', [
-    choice('Where you publish', hosts, desk.draft.host, (name) =>
-      desk.visit((draft) => ({ ...draft, host: name })),
+    choice('Where you publish', hosts, editor.draft.host, (name) =>
+      editor.visit((draft) => ({ ...draft, host: name })),
     ),
     html`<ol class="recipe">
       <li>
         <p>${host.install}</p>
         <div class="row">${host.files.map(download)}</div>
-        ${renderAddress(desk, host)}
+        ${renderAddress(editor, host)}
       </li>
-      ${renderLanguage(desk)}
+      ${renderLanguage(editor)}
       <li><p>Copy the snippet. ${host.paste}</p></li>
-      ${renderCss(desk, host)}
+      ${renderCss(editor, host)}
     </ol>`,
   ]);
 }

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { changeSheet, moveName, setNote } from '../draft/draft.js';
 import { isRecording } from '../output/previewing.js';
-import type { Watcher } from '../watcher.js';
+import type { PreviewedGame } from '../previewed-game.js';
 import { renderFault } from './fields.js';
 import { button, valueOf } from './pieces.js';
 
-function renderNotes({ draft, sheet, edit }: Desk, { game }: Watcher): unknown {
+function renderNotes({ draft, sheet, edit }: Editor, { game }: PreviewedGame): unknown {
   const notes = Object.entries(sheet.notes).map(([move, note]) => {
     const name = moveName(+move);
     const show = { label: `Go to ${name}`, isOff: isRecording(draft) };
@@ -25,21 +25,21 @@ function renderNotes({ draft, sheet, edit }: Desk, { game }: Watcher): unknown {
 }
 
 /** What stands in place of the notes after "Play from here". */
-const renderTakenOver = (watcher: Watcher): TemplateResult =>
+const renderTakenOver = (previewed: PreviewedGame): TemplateResult =>
   html`<p>
       <b>These moves are not kept.</b> “Play from here” lets a reader try the position, and leaves
       the replay as it is.
     </p>
     <div class="row">
-      ${button('Back to the replay', () => watcher.backToReplay(), { look: 'main' })}
-      ${button('Record from here instead', () => watcher.recorder?.takeDown())}
+      ${button('Back to the replay', () => previewed.backToReplay(), { look: 'main' })}
+      ${button('Record from here instead', () => previewed.recorder?.takeDown())}
     </div>`;
 
-export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
-  const { draft, sheet, visit } = desk;
-  const { move } = watcher;
+export function renderReplay(editor: Editor, previewed: PreviewedGame): TemplateResult {
+  const { draft, sheet, visit } = editor;
+  const { move } = previewed;
   const isPlaying = isRecording(draft);
-  if (watcher.isTakenOver) return renderTakenOver(watcher);
+  if (previewed.isTakenOver) return renderTakenOver(previewed);
   const turn = (): void => visit(changeSheet(() => ({ isWatching: isPlaying })));
   return html`<p>
       ${
@@ -63,11 +63,11 @@ export function renderReplay(desk: Desk, watcher: Watcher): TemplateResult {
         aria-describedby="note-help"
         autocomplete="off"
         .value=${live(sheet.notes[move] ?? '')}
-        @input=${(event: Event) => watcher.recorder?.note(move, valueOf(event))}
+        @input=${(event: Event) => previewed.recorder?.note(move, valueOf(event))}
       />
       <small id="note-help">
-        ${renderFault(desk, 'notes')} The replay waits there long enough for it to be read.
+        ${renderFault(editor, 'notes')} The replay waits there long enough for it to be read.
       </small>
     </div>
-    ${renderNotes(desk, watcher)}`;
+    ${renderNotes(editor, previewed)}`;
 }

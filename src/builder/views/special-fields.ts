@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { COLORS } from '../boards/palettes.js';
 import { CONTROLS, type Attribute } from '../catalogue.js';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { setValue } from '../draft/draft.js';
 import { button, checkbox, valueOf, type Option } from './pieces.js';
 import { helpOf, labelOf, valueName } from './words.js';
@@ -24,7 +24,7 @@ function writeControls(chosen: readonly string[]): string | null {
   return chosen.join(' ') || 'none';
 }
 
-export function renderControls({ sheet, edit }: Desk): TemplateResult {
+export function renderControls({ sheet, edit }: Editor): TemplateResult {
   const shown = readControls(sheet.values.controls);
   const toggle = (name: string): void => {
     const chosen = CONTROLS.filter((each) => shown.includes(each) !== (each === name));
@@ -38,7 +38,7 @@ export function renderControls({ sheet, edit }: Desk): TemplateResult {
   </fieldset>`;
 }
 
-export function renderPersist({ sheet, edit }: Desk, attribute: Attribute): TemplateResult {
+export function renderPersist({ sheet, edit }: Editor, attribute: Attribute): TemplateResult {
   const isOn = 'persist' in sheet.values;
   return html`<div class="field long" id="persist">
     ${checkbox(labelOf('persist'), isOn, () => edit(setValue('persist', isOn ? null : '')))}
@@ -46,7 +46,7 @@ export function renderPersist({ sheet, edit }: Desk, attribute: Attribute): Temp
   </div>`;
 }
 
-export function renderPersistKey({ sheet, edit }: Desk): unknown {
+export function renderPersistKey({ sheet, edit }: Editor): unknown {
   if (!('persist' in sheet.values)) return nothing;
   return html`<div class="field">
     <label for="persist-key">Name of the remembered game</label>
@@ -57,11 +57,14 @@ export function renderPersistKey({ sheet, edit }: Desk): unknown {
       .value=${live(sheet.values.persist)}
       @input=${(event: Event) => edit(setValue('persist', valueOf(event)), event.target)}
     />
-    <small id="persist-key-help">Only for a game that appears on several pages.</small>
+    <small id="persist-key-help"
+      >Leave it empty to share results with this game on your other pages. A name keeps them
+      apart.</small
+    >
   </div>`;
 }
 
-export function renderQueueButtons({ sheet, edit }: Desk): TemplateResult {
+export function renderQueueButtons({ sheet, edit }: Editor): TemplateResult {
   const add = (sign: string): void => edit(setValue('queue', (sheet.values.queue ?? '') + sign));
   return html`<div class="row queue">
     ${COLORS.map(({ sign, name, look }) =>

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Desk } from '../desk.js';
+import type { Editor } from '../editor.js';
 import { isTouched, startOver } from '../draft/draft.js';
 import { writeFragment } from '../draft/link.js';
-import type { Keeper } from '../keeper.js';
+import type { DraftStore } from '../draft-store.js';
 import { copyText } from './clipboard.js';
 import { button, icon } from './pieces.js';
 
 const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';
 
-async function share({ draft, say }: Desk): Promise<void> {
+async function share({ draft, say }: Editor): Promise<void> {
   const link = writeFragment(draft).then((fragment) => new URL(fragment, location.href).href);
   try {
     const [isCopied, text] = await Promise.all([copyText(link), link]);
@@ -20,19 +20,19 @@ async function share({ draft, say }: Desk): Promise<void> {
   }
 }
 
-export function renderToolbar(desk: Desk, keeper: Keeper): TemplateResult {
+export function renderToolbar(editor: Editor, drafts: DraftStore): TemplateResult {
   const clear = (): void => {
-    desk.edit(startOver);
-    desk.say('Started over. Undo brings your work back.');
+    editor.edit(startOver);
+    editor.say('Started over. Undo brings your work back.');
   };
   return html`<div class="toolbar">
     <h1>Embed builder</h1>
     <div class="row">
-      ${button(icon(UNDO), () => keeper.undo(), { label: 'Undo', isOff: !keeper.canUndo })}
-      ${button(icon(REDO), () => keeper.redo(), { label: 'Redo', isOff: !keeper.canRedo })}
-      ${button('Start over', clear, { isOff: !isTouched(desk.draft) })}
-      ${button('Share draft', () => share(desk))}
+      ${button(icon(UNDO), () => drafts.undo(), { label: 'Undo', isOff: !drafts.canUndo })}
+      ${button(icon(REDO), () => drafts.redo(), { label: 'Redo', isOff: !drafts.canRedo })}
+      ${button('Start over', clear, { isOff: !isTouched(editor.draft) })}
+      ${button('Share draft', () => share(editor))}
     </div>
-    ${keeper.warning ? html`<p class="fault" role="alert">${keeper.warning}</p>` : nothing}
+    ${drafts.warning ? html`<p class="fault" role="alert">${drafts.warning}</p>` : nothing}
   </div>`;
 }

@@ -2,7 +2,7 @@ import { fieldOf } from '../../engine/bubbles/geometry.js';
 import type { Wording } from '../../locales/wording.js';
 import { describePicture } from '../../views/bubbles/picture-speech.js';
 import { renderPicture } from '../../views/bubbles/picture.js';
-import type { Drawing } from '../diagram-element.js';
+import type { Drawing } from '../diagram/diagram-element.js';
 import { readPicture, type BubbleDiagramText } from './reading.js';
 
 // In bubble diameters.

@@ -1,6 +1,6 @@
 import { property } from 'lit/decorators/property.js';
 import { pictureStyles } from '../../views/bubbles/picture-styles.js';
-import { DiagramElement } from '../diagram-element.js';
+import { DiagramElement } from '../diagram/diagram-element.js';
 import { draw } from './drawing.js';
 
 /**

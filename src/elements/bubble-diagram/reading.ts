@@ -13,7 +13,7 @@ import { readSettings } from '../../engine/settings.js';
 import { plainWords } from '../../engine/text.js';
 import type { Picture } from '../../views/bubbles/picture.js';
 import { targetsOf } from '../bubble-grid/marks.js';
-import type { DiagramText } from '../diagram-element.js';
+import type { DiagramText } from '../diagram/diagram-element.js';
 
 export interface BubbleDiagramText extends DiagramText {
   readonly rows: unknown;

@@ -2,13 +2,13 @@ import { parOf, starsFor } from '../../engine/bubbles/par.js';
 import { missesLeft, shotsLeft, type BubbleTypes } from '../../engine/bubbles/position.js';
 import { landings, traceShot } from '../../engine/bubbles/shot.js';
 import type { Advice } from '../../engine/rules.js';
-import type { BubbleScene, HintMarks } from '../../views/bubbles/scene.js';
-import type { Situation } from '../descriptor.js';
+import type { BubbleScene, HintSpots } from '../../views/bubbles/scene.js';
+import type { Situation } from '../shared/descriptor.js';
 
 /** One hint keeps its marks from update to update, or the aim would turn to them again each time. */
-const marksByAdvice = new WeakMap<Advice<BubbleTypes>, HintMarks>();
+const marksByAdvice = new WeakMap<Advice<BubbleTypes>, HintSpots>();
 
-function marksOf(advice: Advice<BubbleTypes>): HintMarks {
+function marksOf(advice: Advice<BubbleTypes>): HintSpots {
   const { move, reason } = advice;
   const marks = marksByAdvice.get(advice) ?? {
     angle: reason?.angle ?? null,

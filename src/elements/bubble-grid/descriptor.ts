@@ -9,7 +9,7 @@ import { isPlacing, type BubbleScene } from '../../views/bubbles/scene.js';
 import { SPECIALS } from '../../views/bubbles/special-art.js';
 import { describeWarning, together } from '../../views/bubbles/speech.js';
 import { BubbleView } from '../../views/bubbles/view.js';
-import type { Counter, Descriptor, Situation } from '../descriptor.js';
+import type { Counter, Descriptor, Situation } from '../shared/descriptor.js';
 import { compose } from './compose.js';
 import { eventsOf } from './events.js';
 import { shapeOf } from './shape.js';

@@ -1,7 +1,7 @@
 import { property } from 'lit/decorators/property.js';
 import type { BubbleTypes } from '../../engine/bubbles/position.js';
 import { bubbleStyles } from '../../views/bubbles/styles.js';
-import { GameElement, type Given } from '../game-element.js';
+import { GameElement, type Given } from '../game/game-element.js';
 import { descriptor } from './descriptor.js';
 
 /**

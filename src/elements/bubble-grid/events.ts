@@ -1,5 +1,5 @@
 import type { BubbleEffect } from '../../engine/bubbles/position.js';
-import type { GameEvent } from '../descriptor.js';
+import type { GameEvent } from '../shared/descriptor.js';
 
 export interface BubblePlaceDetail {
   game: string;

@@ -1,6 +1,6 @@
 // The lazily loaded modules are imported here too, so that a bundler keeps them in the one file.
 import '../../engine/bubbles/arcade/rulebook.js';
-import '../all-features.js';
+import '../game/all-features.js';
 import './hints.js';
 import './map.js';
 import './marks.js';
@@ -12,7 +12,7 @@ import { BubbleGrid } from './element.js';
 import type { BubblePlaceDetail, BubblePopDetail } from './events.js';
 
 export { BubbleGrid, type BubblePlaceDetail, type BubblePopDetail };
-export type * from '../public-types.js';
+export type * from '../game/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

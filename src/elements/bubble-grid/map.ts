@@ -3,21 +3,20 @@ import { campaignPars } from '../../engine/bubbles/par.js';
 import type { BubbleTypes } from '../../engine/bubbles/position.js';
 import { mapStyles } from '../../views/bubbles/map-styles.js';
 import { renderMap, type Stop } from '../../views/bubbles/map.js';
-import type { MapParts, Sheet } from '../descriptor.js';
+import type { MapParts, Sheet } from '../shared/descriptor.js';
 import { menuStyles } from '../menu/styles.js';
-
-export const styles = [menuStyles, mapStyles];
+import { adoptStyles } from '../shared/styles.js';
 
 /** Every level of the author's pack or of our campaign, and any generated ones that are reached. */
-function stopsOf({ session, series }: MapParts<BubbleTypes>): Stop[] {
+function stopsOf({ session, series: { pack }, levels }: MapParts<BubbleTypes>): Stop[] {
   const { origin } = session.phase.game!;
-  const { pack, highestLevel, reached } = series;
+  const { highest } = levels;
   const ours = pack ? 0 : campaignPars(origin.settings, origin.level!).length;
-  return Array.from({ length: pack?.length ?? Math.max(ours, highestLevel) }, (_, index) => ({
+  return Array.from({ length: pack?.length ?? Math.max(ours, highest) }, (_, index) => ({
     level: index + 1,
-    isOpen: index < highestLevel,
+    isOpen: index < highest,
     hasPar: index < ours || origin.settings.par !== null,
-    ...reached.winnings({ ...origin, level: index + 1, layout: pack?.[index].layout }),
+    ...levels.winnings({ ...origin, level: index + 1, layout: pack?.[index].layout ?? null }),
   }));
 }
 
@@ -26,26 +25,27 @@ export class LevelMap implements Sheet {
   readonly #parts: MapParts<BubbleTypes>;
   #current = 1;
   #cursor = 1;
-  /** The stops, and the marks that they were read from. A pack can hold thousands. */
+  /** The stops, and the peaks that they were read from. A pack can hold thousands. */
   #stops: Stop[] = [];
-  #marks: unknown;
+  #peaks: unknown;
 
   constructor(parts: MapParts<BubbleTypes>) {
     this.#parts = parts;
+    adoptStyles(parts.host, menuStyles, mapStyles);
   }
 
   reset(): void {
-    this.#marks = undefined;
+    this.#peaks = undefined;
     this.#current = this.#parts.session.phase.game!.origin.level!;
     void this.#moveCursor(this.#current, true);
   }
 
   render(close: () => void): TemplateResult {
     const parts = this.#parts;
-    const { session, series, takeBack, language } = parts;
-    const { marks } = series.reached;
-    if (marks !== this.#marks && session.phase.game?.origin.level) this.#stops = stopsOf(parts);
-    this.#marks = marks;
+    const { session, series, previous, levels, language } = parts;
+    const { peaks } = levels;
+    if (peaks !== this.#peaks && session.phase.game?.origin.level) this.#stops = stopsOf(parts);
+    this.#peaks = peaks;
     const closeTo = (part: string): void => {
       close();
       void this.#focus(`[part~=${part}]`);
@@ -53,7 +53,7 @@ export class LevelMap implements Sheet {
     const pick = (level: number): void => {
       const { game } = session.phase;
       const isAtHand = level === game?.origin.level && !game.outcome;
-      if (!isAtHand) void takeBack.startAnew(() => series.goTo({ level }));
+      if (!isAtHand) void previous.leave(() => series.goTo({ level }));
       closeTo('board');
     };
     return renderMap(

@@ -1,7 +1,7 @@
 import { emptyBoard } from '../../engine/bubbles/board.js';
 import { fieldOf } from '../../engine/bubbles/geometry.js';
 import type { BubbleSettings } from '../../engine/bubbles/settings.js';
-import type { Shape } from '../descriptor.js';
+import type { Shape } from '../shared/descriptor.js';
 
 // In bubble diameters: the launcher's deck needs a width of its own, whatever the field's.
 const DECK_WIDTH = 7;

@@ -8,7 +8,7 @@ import {
 } from '../../engine/bubbles/board.js';
 import type { Bubble } from '../../engine/bubbles/geometry.js';
 import type { BubbleEffect, BubbleTypes, Pop } from '../../engine/bubbles/position.js';
-import type { Tone } from '../../features/tone.js';
+import type { Tone } from '../../features/sound/speaker.js';
 import { burstTime, flightTime, lastWave, popBeat, waveBeat } from '../../views/bubbles/timing.js';
 import type { Scene, Transition } from '../../views/view.js';
 

@@ -1,39 +1,101 @@
-import { css } from 'lit';
+// How the frame is laid out where room is short, in full screen and on paper.
 
-/**
- * How the frame is laid out where room is short, in full screen and on paper. The loader keeps a
- * game's room by the same measures, in src/hosts/loader/room.mjs.
- */
-export const fitStyles = css`
-  /* Two tidy rows, never a ragged wrap. */
-  @container (width < 620px) {
-    .long {
-      display: grid;
-      grid-template: 'buttons' 44px 'counters' 40px / 100%;
-      padding: 4px 6px;
-    }
-    .long:not(.folds):has(> .counters:not(.awaited):empty) {
-      grid-template-rows: 44px 0;
-    }
-    .long .buttons {
-      grid-area: buttons;
-    }
-    .long :is(.counters, .rare) {
-      grid-area: counters;
-    }
-    .long :is(.buttons, .rare) .tool {
-      flex: auto;
-      min-width: 36px;
-      max-width: 96px;
-      padding: 0 1px;
-    }
-    .long .buttons .tool {
-      height: 44px;
-    }
-    .long .counter:last-child {
-      text-align: end;
-    }
+import { css, unsafeCSS } from 'lit';
+import { MEASURES } from './measures.js';
+
+/** Two tidy rows, never a ragged wrap. */
+const twoRows = css`
+  .long {
+    display: grid;
+    grid-template: 'buttons' 44px 'counters' 40px / 100%;
+    padding: 4px 6px;
   }
+  .long:not(.folds):has(> .counters:not(.awaited):empty) {
+    grid-template-rows: 44px 0;
+  }
+  .long .buttons {
+    grid-area: buttons;
+  }
+  .long :is(.counters, .rare) {
+    grid-area: counters;
+  }
+  .long :is(.buttons, .rare) .tool {
+    flex: auto;
+    min-width: 36px;
+    max-width: 96px;
+    padding: 0 1px;
+  }
+  .long .buttons .tool {
+    height: 44px;
+  }
+  .long .counter:last-child {
+    text-align: end;
+  }
+`;
+
+/** All but the board stands in a column beside it, which widens into room that the board leaves. */
+const beside = css`
+  .sides {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) clamp(
+        var(--_column),
+        100% + 2px - var(--_width) * 1px,
+        var(--_side)
+      );
+    min-height: var(--_least-board);
+  }
+  .stage {
+    grid-area: 1 / 1 / -1;
+    max-height: var(--pastimes-max-height, max(var(--_least-board), 100svh - var(--_spared)));
+  }
+  .sides > :not(.stage) {
+    grid-column: 2;
+  }
+  .frame .dateline {
+    flex-wrap: wrap;
+    gap: 2px 8px;
+    height: auto;
+    padding: 6px 12px;
+  }
+  .frame .toolbar {
+    display: block;
+    padding: 4px 6px 0;
+  }
+  .frame .sides .toolbar :is(.counters, .buttons) {
+    flex-wrap: wrap;
+    gap: 0 4px;
+    height: auto;
+  }
+  .frame .long .buttons .tool {
+    flex: auto;
+    min-width: 22%;
+    max-width: none;
+    height: 44px;
+  }
+  /* These take the height that is left, and add none. */
+  .footer,
+  .replay {
+    grid-row: 3;
+    contain: size;
+    overflow: auto;
+  }
+  .frame :is(.line, .transport) {
+    flex-wrap: wrap;
+    align-content: safe center;
+    gap: 4px;
+  }
+  .line p {
+    flex-basis: 100%;
+  }
+  .frame .transport p {
+    display: none;
+  }
+  .line .action {
+    flex: auto;
+  }
+`;
+
+const others = css`
   @container (width < 400px) {
     .folds .buttons :is([part~='restart'], [part~='end'], [part~='redo'], [part~='pause']) {
       display: none;
@@ -52,73 +114,6 @@ export const fitStyles = css`
   @container (width >= 740px) {
     .long .buttons .tool {
       min-width: 56px;
-    }
-  }
-
-  /* A phone on its side: all but the board stands in a column beside it, which widens into room that the board leaves. */
-  @media screen and (max-height: 480px) and (min-width: 560px) {
-    .room {
-      --_side: 300px;
-    }
-    @container (width >= 420px) {
-      .sides {
-        display: grid;
-        grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) clamp(
-            200px,
-            100% + 2px - var(--_width) * 1px,
-            var(--_side)
-          );
-        min-height: 280px;
-      }
-      .stage {
-        grid-area: 1 / 1 / -1;
-        max-height: var(--pastimes-max-height, max(280px, 100svh - 16px));
-      }
-      .sides > :not(.stage) {
-        grid-column: 2;
-      }
-      .frame .dateline {
-        flex-wrap: wrap;
-        gap: 2px 8px;
-        height: auto;
-        padding: 6px 12px;
-      }
-      .frame .toolbar {
-        display: block;
-        padding: 4px 6px 0;
-      }
-      .frame .sides .toolbar :is(.counters, .buttons) {
-        flex-wrap: wrap;
-        gap: 0 4px;
-        height: auto;
-      }
-      .frame .long .buttons .tool {
-        flex: auto;
-        min-width: 22%;
-        max-width: none;
-        height: 44px;
-      }
-      /* These take the height that is left, and add none. */
-      .footer,
-      .replay {
-        grid-row: 3;
-        contain: size;
-        overflow: auto;
-      }
-      .frame :is(.line, .transport) {
-        flex-wrap: wrap;
-        align-content: safe center;
-        gap: 4px;
-      }
-      .line p {
-        flex-basis: 100%;
-      }
-      .frame .transport p {
-        display: none;
-      }
-      .line .action {
-        flex: auto;
-      }
     }
   }
 
@@ -150,3 +145,18 @@ export const fitStyles = css`
     }
   }
 `;
+
+const { dateline, footer, spared, leastBoard, longToolbarBelow, narrowBelow, side } = MEASURES;
+
+export const fitStyles = [
+  unsafeCSS(
+    `.room{--_dateline:${dateline}px;--_footer:${footer}px;--_spared:${spared}px;--_least-board:${leastBoard}px}` +
+      `@container (width<${narrowBelow}px){.stage::before{aspect-ratio:var(--_narrow,1)}}` +
+      `@container (width<${longToolbarBelow}px){${twoRows}}`,
+  ),
+  others,
+  unsafeCSS(
+    `@media ${side.media}{.room{--_side:300px}@container (width>=${side.from}px){` +
+      `.sides{--_column:${side.width}px;--_spared:${side.spared}px}${beside}}}`,
+  ),
+];

@@ -99,7 +99,7 @@ export const frameStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-    height: 34px;
+    height: var(--_dateline);
     padding: 0 14px;
     border-bottom: 1px solid var(--_line);
     color: var(--_muted);
@@ -113,7 +113,7 @@ export const frameStyles = css`
     width: 100%;
     grid-template: minmax(0, 1fr) / 100%;
     min-height: 0;
-    max-height: var(--pastimes-max-height, max(280px, 100svh - 160px));
+    max-height: var(--pastimes-max-height, max(var(--_least-board), 100svh - var(--_spared)));
     isolation: isolate;
   }
   /*
@@ -127,11 +127,6 @@ export const frameStyles = css`
     min-height: var(--_min-height, 0);
     aspect-ratio: var(--_ratio, 1);
     visibility: hidden;
-  }
-  @container (width < 480px) {
-    .stage::before {
-      aspect-ratio: var(--_narrow, 1);
-    }
   }
   .play {
     position: absolute;
@@ -175,7 +170,7 @@ export const frameStyles = css`
   .footer {
     display: grid;
     flex: none;
-    min-height: 54px;
+    min-height: var(--_footer);
   }
   .line {
     display: flex;

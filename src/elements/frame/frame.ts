@@ -1,13 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { statusIn } from '../../session/phase.js';
-import type { Cabinet } from '../cabinet.js';
-import { press } from '../controls.js';
-import { shownTheme } from '../darkening.js';
-import type { Shape } from '../descriptor.js';
-import { gameName, outcomeText } from '../outcome.js';
-import { handleShortcut } from '../shortcuts.js';
-import { renderFooter, takeBackAction } from './footer.js';
+import type { GameController } from '../game/controller.js';
+import { handleShortcut, press } from './controls.js';
+import { shownTheme } from '../shared/guest-element.js';
+import type { Shape } from '../shared/descriptor.js';
+import { gameName } from '../shared/outcome.js';
+import { renderFooter, goBackAction } from './footer.js';
 import { renderPanel } from './panel.js';
 import { Shield } from './shield.js';
 import { Toolbar } from './toolbar.js';
@@ -20,109 +18,102 @@ const PLAIN_SHAPE: Shape = { width: 480, ratio: 2 };
  * bound as `textContent`: a page translator swaps text nodes, and Lit would write to the old ones.
  */
 export class Frame<T extends GameTypes> {
-  readonly #cabinet: Cabinet<T>;
+  readonly #controller: GameController<T>;
   readonly #toolbar: Toolbar<T>;
   readonly #shield = new Shield();
   readonly #states?: CustomStateSet;
   #shaped?: T['settings'] | null;
   #focused: Element | null = null;
 
-  constructor(cabinet: Cabinet<T>) {
-    this.#cabinet = cabinet;
-    this.#toolbar = new Toolbar(cabinet);
+  constructor(controller: GameController<T>) {
+    this.#controller = controller;
+    this.#toolbar = new Toolbar(controller);
     // Older browsers lack `:state()`, or take only names that start with dashes.
     if (globalThis.CSS?.supports('selector(:state(won))')) {
-      this.#states = cabinet.host.attachInternals().states;
+      this.#states = controller.host.attachInternals().states;
     }
   }
 
   /** Call this before an update. */
   noteFocus(): void {
-    this.#focused = this.#cabinet.host.shadowRoot!.activeElement;
+    this.#focused = this.#controller.host.shadowRoot!.activeElement;
   }
 
   render(): TemplateResult {
-    const cabinet = this.#cabinet;
-    const { session, setup, presenter, extras, isMenuOpen } = cabinet;
+    const controller = this.#controller;
+    const { session, setup, view, features, sheet } = controller;
     const { name, game } = session.phase;
-    const status = statusIn(session.phase);
-    const { tag, direction } = cabinet.language.speech;
-    const authorsText = outcomeText(cabinet, status);
+    const { status } = controller.snapshot;
+    const { tag, direction } = controller.language.speech;
+    const ending =
+      (status === 'won' || status === 'lost') && controller.isAuthorsGame ? status : '';
+    const authorsText = setup.texts[ending];
     return html`<div class="room">
         <div
-          class="frame ${shownTheme(setup.options.theme)} ${cabinet.animated ? '' : 'still'}"
+          class="frame ${shownTheme(setup.options.theme)} ${controller.animated ? '' : 'still'}"
           part="frame"
           lang=${tag}
           dir=${direction}
           role="group"
-          aria-label=${gameName(cabinet)}
-          @keydown=${(event: KeyboardEvent) => handleShortcut(cabinet, event)}
+          aria-label=${gameName(controller)}
+          @keydown=${(event: KeyboardEvent) => handleShortcut(controller, event)}
           @click=${this.#shield}
         >
           <div class="sides">
             ${this.#renderDateline()} ${this.#toolbar.render()}
             <div
               class="stage ${name === 'failed' ? name : ''}"
-              ?inert=${isMenuOpen}
+              ?inert=${Boolean(sheet)}
               aria-busy=${name === 'waiting'}
-              @click=${() => extras.replay.value?.focus()}
+              @click=${() => features.all.forEach((each) => each.focus?.())}
             >
-              <div class="play ${name === 'paused' ? 'hidden' : ''}">
-                ${game && presenter.view.render()}
-              </div>
-              ${renderPanel(cabinet)}
+              <div class="play ${name === 'paused' ? 'hidden' : ''}">${game && view.render()}</div>
+              ${renderPanel(controller)}
             </div>
-            ${renderFooter(cabinet)}
+            ${renderFooter(controller)}
           </div>
-          ${isMenuOpen ? this.#renderMenu() : nothing}
-          <div class="unseen" role="status" .textContent=${cabinet.narrator.spoken}></div>
+          ${sheet?.render(() => press(controller, 'menu'), goBackAction(controller))}
+          <div class="unseen" role="status" .textContent=${controller.narrator.spoken}></div>
         </div>
       </div>
       ${authorsText && html`<p class="outcome" part="text ${status}" .textContent=${authorsText}></p>`}
-      <slot name="won" ?hidden=${status !== 'won'}></slot>
-      <slot name="lost" ?hidden=${status !== 'lost'}></slot>
+      <slot name="won" ?hidden=${ending !== 'won'}></slot>
+      <slot name="lost" ?hidden=${ending !== 'lost'}></slot>
       <slot name="fallback" hidden></slot>
       <slot></slot>`;
   }
 
   /** Call this after an update. */
   drawn(): void {
-    const { session, presenter, host } = this.#cabinet;
-    const status = statusIn(session.phase);
+    const { session, view, host } = this.#controller;
+    const { status } = this.#controller.snapshot;
     if (!this.#states?.has(status)) {
       this.#states?.clear();
       this.#states?.add(status);
     }
     this.#toolbar.drawn();
     this.#applyShape();
-    if (session.phase.game) presenter.view.drawn();
+    if (session.phase.game) view.drawn();
     this.#shield.drawn(host.renderRoot);
     this.#rescueFocus();
   }
 
-  /** It has its room from the first, so that the page does not shift when the game comes. */
-  #renderDateline(): unknown {
-    const { series, extras, isMenuOpen } = this.#cabinet;
-    if (!series.isDaily) return nothing;
-    return html`<div class="dateline" part="date" ?inert=${isMenuOpen}>
-      ${extras.daily.value?.renderDateline()}
-    </div>`;
+  focusMenu(): void {
+    this.#controller.host.renderRoot.querySelector<HTMLElement>('.menu button')?.focus();
   }
 
-  #renderMenu(): TemplateResult {
-    const cabinet = this.#cabinet;
-    const close = (): void => press(cabinet, 'menu');
-    if (cabinet.isMapOpen) return cabinet.extras.map.value!.render(close);
-    return cabinet.extras.menu.value!.render({
-      close,
-      takeBack: takeBackAction(cabinet),
-      saves: cabinet.extras.saves,
-    });
+  /** It has its room from the first, so that the page does not shift when the game comes. */
+  #renderDateline(): unknown {
+    const { setup, features, sheet } = this.#controller;
+    if (!setup.isDaily) return nothing;
+    return html`<div class="dateline" part="date" ?inert=${Boolean(sheet)}>
+      ${features.all.map((each) => each.renderDateline?.())}
+    </div>`;
   }
 
   /** A `style` attribute would break a strict content security policy; `setProperty` does not. */
   #applyShape(): void {
-    const { session, descriptor, setup, host } = this.#cabinet;
+    const { session, descriptor, setup, host } = this.#controller;
     const { name, game } = session.phase;
     const settings = game?.origin.settings ?? (name === 'failed' ? null : setup.plannedRules);
     if (settings === this.#shaped) return;
@@ -136,7 +127,7 @@ export class Frame<T extends GameTypes> {
 
   /** If the update removed, disabled or covered what had the focus, hands it to what is in front. */
   #rescueFocus(): void {
-    const { host, session, presenter } = this.#cabinet;
+    const { host, session, view } = this.#controller;
     const focused = this.#focused;
     this.#focused = null;
     if (!focused || !host.isConnected) return;
@@ -147,6 +138,6 @@ export class Frame<T extends GameTypes> {
       find('.panel button, .replay button:enabled') ??
       (focused.closest('.menu') && find('[part~=menu]'));
     if (next) next.focus({ preventScroll: true });
-    else if (session.phase.game) presenter.view.focus();
+    else if (session.phase.game) view.focus();
   }
 }

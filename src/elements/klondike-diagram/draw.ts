@@ -4,7 +4,7 @@ import { readMarks } from '../../engine/marks.js';
 import { describeDiagram } from '../../views/klondike/diagram/description.js';
 import { renderDiagram } from '../../views/klondike/diagram/picture.js';
 import { Plan } from '../../views/klondike/diagram/plan.js';
-import type { Draw } from '../diagram-element.js';
+import type { Draw } from '../diagram/diagram-element.js';
 
 /** A card's width by itself, in CSS pixels. */
 const CARD_WIDTH = 72;

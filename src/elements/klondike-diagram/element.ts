@@ -2,7 +2,7 @@ import { cardStyles } from '../../views/klondike/card-styles.js';
 import { pictureStyles } from '../../views/klondike/diagram/styles.js';
 import { markStyles } from '../../views/klondike/mark-styles.js';
 import { tableStyles } from '../../views/klondike/table-styles.js';
-import { DiagramElement } from '../diagram-element.js';
+import { DiagramElement } from '../diagram/diagram-element.js';
 import { draw } from './draw.js';
 
 /**

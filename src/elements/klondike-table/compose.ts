@@ -13,8 +13,8 @@ import {
 } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import type { Advice } from '../../engine/rules.js';
-import type { HintMark, KlondikeScene, Moves, Run } from '../../views/klondike/scene.js';
-import type { Situation } from '../descriptor.js';
+import type { HintSpot, KlondikeScene, Moves, Run } from '../../views/klondike/scene.js';
+import type { Situation } from '../shared/descriptor.js';
 
 function runsOf(table: Table, pile: PileName): Run[] {
   const open = reach(table, pile);
@@ -53,16 +53,16 @@ function movesOf(table: Table): Moves {
   return latest.moves;
 }
 
-function markOf(move: LegalMove): HintMark {
+function markOf(move: LegalMove): HintSpot {
   if (move.kind === 'transfer') return { pile: move.from, count: move.count, goal: move.to };
   return { pile: move.kind === 'flip' ? move.pile : 'stock', count: 1, goal: null };
 }
 
 /** The view acts out each new mark, so a hint keeps the same one from update to update. */
-const marks = new WeakMap<Advice<KlondikeTypes>, HintMark>();
+const marks = new WeakMap<Advice<KlondikeTypes>, HintSpot>();
 
 /** A tap on the cards of a hint follows it, in place of what would otherwise be best. */
-function favour(run: Run, { pile, count, goal }: HintMark): Run {
+function favour(run: Run, { pile, count, goal }: HintSpot): Run {
   if (run.pile !== pile || run.count !== count) return run;
   const hinted = run.transfers.filter(({ to }) => to === goal);
   return { ...run, destinations: [...hinted, ...run.destinations.slice(1)] };

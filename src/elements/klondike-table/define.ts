@@ -1,4 +1,4 @@
-import { define } from '../define.js';
+import { define } from '../shared/guest-element.js';
 import { KlondikeTable } from './element.js';
 
 define('klondike-table', KlondikeTable);

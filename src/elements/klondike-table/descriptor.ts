@@ -8,7 +8,7 @@ import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { klondikeMessages } from '../../views/klondike/messages.js';
 import type { KlondikeScene } from '../../views/klondike/scene.js';
 import { KlondikeView } from '../../views/klondike/view.js';
-import type { Counter, Descriptor, Shape } from '../descriptor.js';
+import type { Counter, Descriptor, Shape } from '../shared/descriptor.js';
 import { compose } from './compose.js';
 
 const ONE_DECK: Shape = { width: 780, ratio: 1.18, narrow: 0.84 };

@@ -2,7 +2,7 @@ import { property } from 'lit/decorators/property.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { cardStyles } from '../../views/klondike/card-styles.js';
 import { tableStyles } from '../../views/klondike/table-styles.js';
-import { GameElement, type Given } from '../game-element.js';
+import { GameElement, type Given } from '../game/game-element.js';
 import { descriptor } from './descriptor.js';
 
 /**

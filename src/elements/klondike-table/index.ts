@@ -1,4 +1,4 @@
-import '../all-features.js';
+import '../game/all-features.js';
 // The descriptor loads these on need. Importing them here lets a bundler keep to one file.
 import '../../engine/klondike/dealer.js';
 import './hints.js';
@@ -9,7 +9,7 @@ import './define.js';
 import { KlondikeTable } from './element.js';
 
 export { KlondikeTable };
-export type * from '../public-types.js';
+export type * from '../game/public-types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -11,7 +11,7 @@ import { runSliced } from '../../engine/search.js';
 import { givenText } from '../../engine/text.js';
 import { FIXING } from '../../session/setup.js';
 import { textButton } from '../../views/buttons.js';
-import type { MenuParts } from '../descriptor.js';
+import type { MenuParts } from '../shared/descriptor.js';
 import { menuMessages } from './menu-messages.js';
 
 export { menuMessages };
@@ -30,7 +30,7 @@ function codeOf({ origin }: Game<KlondikeTypes>): string | null {
 
 /** The code's rules take the place of the player's choices, but not of the author's. */
 async function playCode(
-  { setup, series, takeBack, wording, answer, close }: Parts,
+  { core: { setup, series, previous }, wording, answer, close }: Parts,
   deal: string,
 ): Promise<void> {
   const coded = rulesWithSolver.settings.deal.covers!;
@@ -47,7 +47,7 @@ async function playCode(
     const key = error.attribute === 'deal' ? 'klondike.badCode' : 'klondike.foreignCode';
     return answer(wording(menuMessages)(key));
   }
-  await takeBack.startAnew(() => series.load(record));
+  await previous.leave(() => series.load(record, {}));
   close();
 }
 
@@ -74,12 +74,17 @@ function renderEntry(parts: Parts): unknown {
 }
 
 export function renderSection(parts: Parts): unknown {
-  const { session, setup, wording, copy } = parts;
+  const {
+    core: { session, setup },
+    isSecret,
+    wording,
+    copy,
+  } = parts;
   const text = wording(menuMessages);
   const { game } = session.phase;
-  const code = game && codeOf(game);
+  const code = game && !isSecret && codeOf(game);
   const isFree =
-    setup.controls.has('new') && !PICKING.some((name) => givenText(setup.dealAttributes[name]));
+    setup.controls.has('new') && !PICKING.some((name) => givenText(setup.authored[name]));
   if (!code && !isFree) return nothing;
   return html`<h3 .textContent=${text('klondike.code')}></h3>
     ${

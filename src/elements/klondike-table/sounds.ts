@@ -2,7 +2,7 @@ import { rankOf } from '../../engine/klondike/cards.js';
 import type { Effect } from '../../engine/klondike/play.js';
 import { isFoundation } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
-import type { Tone } from '../../features/tone.js';
+import type { Tone } from '../../features/sound/speaker.js';
 import type { Transition } from '../../views/view.js';
 
 export const refusal: Tone[] = [{ pitch: 170, to: 120, length: 0.12, wave: 'triangle' }];

@@ -1,83 +1,59 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
-import type { Saves } from '../../features/saves/saves.js';
 import type { Messages, Text } from '../../locales/wording.js';
-import { choose, menuFields, type Refusal } from '../../session/choosing.js';
+import { choose, menuFields, type Refusal } from './fields.js';
 import { recordIn } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
-import type { Context } from '../context.js';
-import type { MenuModule } from '../descriptor.js';
-import { adoptStyles } from '../styles.js';
-import { frameMessages } from '../messages.js';
-import type { Action } from '../narrator.js';
-import { gameName, timeText } from '../outcome.js';
-import { shareMessages } from '../share-messages.js';
-import { copy, resultText } from '../share.js';
-import { SHORTCUTS } from '../shortcut-keys.js';
-import { Calendar } from './calendar.js';
+import type { Context, Feature } from '../shared/context.js';
+import type { MenuModule, Sheet } from '../shared/descriptor.js';
+import { adoptStyles } from '../shared/styles.js';
+import { frameMessages } from '../shared/messages.js';
+import type { Action } from '../shared/narrator.js';
+import { gameName } from '../shared/outcome.js';
+import { shareMessages } from '../shared/share-messages.js';
+import { copy, resultText } from '../shared/share.js';
+import { SHORTCUTS } from '../../session/options.js';
 import { commonMenuMessages } from './messages.js';
 import { renderSettings } from './settings-form.js';
 import { menuStyles } from './styles.js';
 
 type Row = readonly [term: string, value: unknown];
 
-/** What the element's other features put in the menu. */
-export interface MenuOffers<T extends GameTypes> {
-  close(): void;
-  readonly takeBack?: Action;
-  readonly saves?: Saves<T>;
-}
-
-function list(rows: readonly Row[], kind: string): TemplateResult {
-  return html`<dl class=${kind}>
-    ${rows.map(
-      ([term, value]) =>
-        html`<div>
-          <dt>${term}</dt>
-          <dd .textContent=${value}></dd>
-        </div>`,
-    )}
-  </dl>`;
-}
-
-/** The player's menu: settings, sharing, statistics and how to play. */
-export class Menu<T extends GameTypes> {
+/** The player's menu: settings, copying, each feature's own section, and how to play. */
+export class Menu<T extends GameTypes> implements Sheet {
   readonly #context: Context<T>;
   readonly #game: MenuModule<T>;
   /** The English for the game's own rules, keys and settings, with that for the common settings. */
   readonly #gameMessages: Messages;
-  readonly #calendar: Calendar<T>;
+  readonly #features: () => Feature<T>[];
   /** The answer to the last thing done here. */
   #reply = '';
   /** Text to copy by hand, where the page may not use the clipboard. */
   #uncopied = '';
 
-  constructor(context: Context<T>, game: MenuModule<T>) {
+  constructor(context: Context<T>, game: MenuModule<T>, features: () => Feature<T>[]) {
     this.#context = context;
     this.#game = game;
     this.#gameMessages = { ...commonMenuMessages, ...game.menuMessages };
-    this.#calendar = new Calendar(context);
+    this.#features = features;
     const { host } = context;
     adoptStyles(host, menuStyles);
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
   }
 
-  /** Call this as the menu opens. */
   reset(): void {
     this.#reply = this.#uncopied = '';
-    this.#calendar.reset();
   }
 
-  render(offers: MenuOffers<T>): TemplateResult {
+  render(close: () => void, goBack?: Action): TemplateResult {
     const context = this.#context;
     const { wording } = context.language;
     const text = this.#text;
     const gameText = wording(this.#gameMessages);
     const title = wording(frameMessages)('menu');
     const paragraphs = gameText(`${context.descriptor.prefix}.rules`).split('\n');
-    const { close, takeBack, saves } = offers;
     return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
         <b>${gameName(context)}</b>
@@ -86,8 +62,8 @@ export class Menu<T extends GameTypes> {
       </div>
       <div class="sections" tabindex="0" role="group" aria-label=${title}>
         <h3>${text('menu.settings')}</h3>
-        ${renderSettings(menuFields(context), gameText, (name, value) => this.#choose(name, value, saves))}
-        ${takeBack ? textButton(takeBack.label, takeBack.run) : nothing}
+        ${renderSettings(menuFields(context), gameText, (name, value) => this.#choose(name, value))}
+        ${goBack ? textButton(goBack.label, goBack.run) : nothing}
         <div class="actions">
           ${this.#actions(close).map(({ label, run }) => textButton(label, run))}
         </div>
@@ -95,12 +71,20 @@ export class Menu<T extends GameTypes> {
           this.#uncopied &&
           html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`
         }
-        ${this.#renderGameSection(close)} ${this.#renderStatistics(saves)}
-        ${this.#renderCalendar(offers)}
+        ${this.#renderGameSection(close)}
+        ${this.#features().map((each) => each.renderMenu?.(close))}
         <h3>${text('menu.rules')}</h3>
         ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
         <h3>${text('menu.keys')}</h3>
-        ${list(this.#keys(), 'keys')}
+        <dl class="keys">
+          ${this.#keys().map(
+            ([keys, action]) =>
+              html`<div>
+                <dt>${keys}</dt>
+                <dd .textContent=${action}></dd>
+              </div>`,
+          )}
+        </dl>
       </div>
     </div>`;
   }
@@ -109,46 +93,20 @@ export class Menu<T extends GameTypes> {
     return this.#context.language.wording(commonMenuMessages);
   }
 
+  /** A record or a deal code holds all that is hidden. */
+  get #isSecret(): boolean {
+    const { timeLimit, phase } = this.#context.session;
+    return Boolean(timeLimit) && !phase.game?.outcome;
+  }
+
   #renderGameSection(close: () => void): unknown {
-    const { session, setup, series, takeBack, language } = this.#context;
     return this.#game.renderSection?.({
-      session,
-      setup,
-      series,
-      takeBack,
-      wording: language.wording,
+      core: this.#context,
+      isSecret: this.#isSecret,
+      wording: this.#context.language.wording,
       answer: (reply) => this.#answer(reply),
       copy: (text) => void this.#copy(text),
       close,
-    });
-  }
-
-  #renderStatistics(saves?: Saves<T>): unknown {
-    const statistics = this.#context.session.phase.game && saves?.statistics;
-    if (!statistics) return nothing;
-    const { played, won, streak, bestTime, bestScore, dayStreak, bestDayStreak } = statistics;
-    const shown = {
-      played,
-      won,
-      streak,
-      bestTime: bestTime === null ? null : timeText(bestTime, this.#context.descriptor),
-      bestScore,
-      ...(this.#context.series.isDaily && { dayStreak, bestDayStreak }),
-    };
-    const rows = Object.entries(shown).map(([name, value]): Row => [
-      this.#text(`statistics.${name as keyof typeof statistics}`),
-      this.#context.language.speech.figure(value ?? '–'),
-    ]);
-    return html`<h3>${this.#text('menu.statistics')}</h3>
-      ${list(rows, 'statistics')}`;
-  }
-
-  #renderCalendar({ saves, close }: MenuOffers<T>): unknown {
-    const { series, takeBack } = this.#context;
-    if (!series.day) return nothing;
-    return this.#calendar.render(saves?.wonDays ?? {}, (day) => {
-      if (day !== series.day) void takeBack.startAnew(() => series.goToDay(day));
-      close();
     });
   }
 
@@ -172,13 +130,15 @@ export class Menu<T extends GameTypes> {
           closing(() => this.#toggleFullScreen()),
         ),
       isPlayed &&
-        givenText(context.authored('replay')) &&
+        givenText(context.setup.authored.replay) &&
         action(
           'menu.watch',
           closing(() => series.reopen()),
         ),
       isPlayed && action('menu.copyResult', () => this.#copy(resultText(context))),
-      game && action('menu.copyRecord', () => this.#copy(recordIn(session.phase))),
+      game &&
+        !this.#isSecret &&
+        action('menu.copyRecord', () => this.#copy(recordIn(session.phase))),
     ].filter((each): each is Action => Boolean(each));
   }
 
@@ -196,9 +156,8 @@ export class Menu<T extends GameTypes> {
     ];
   }
 
-  async #choose(name: string, value: string, saves?: Saves<T>): Promise<boolean> {
+  async #choose(name: string, value: string): Promise<boolean> {
     const refusal = await choose(this.#context, name, value);
-    if (name in this.#context.setup.optionChoices) saves?.keepOption(name);
     this.#answer(refusal ? this.#reasonFor(refusal) : '');
     return !refusal;
   }

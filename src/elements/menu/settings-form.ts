@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { SettingValue } from '../../engine/settings.js';
-import type { Field } from '../../session/choosing.js';
+import type { Field } from './fields.js';
 
 /** Beside named choices, such as `unlimited`, a list offers the first few numbers of the range. */
 const LISTED_NUMBERS = 6;

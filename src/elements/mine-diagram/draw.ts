@@ -2,7 +2,7 @@ import { cellTargets, readMarks } from '../../engine/marks.js';
 import { readDiagram, readDrawnMove } from '../../engine/mines/diagram.js';
 import { shownAt } from '../../engine/mines/symbols.js';
 import { drawDiagram } from '../../views/mines/diagram.js';
-import type { Draw } from '../diagram-element.js';
+import type { Draw } from '../diagram/diagram-element.js';
 import { describe } from './description.js';
 
 export const draw: Draw = (text, wording) => {

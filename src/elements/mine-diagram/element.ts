@@ -1,7 +1,7 @@
 import { mineDiagramStyles } from '../../views/mines/diagram-styles.js';
 import { markStyles } from '../../views/mines/mark-styles.js';
 import { tileStyles } from '../../views/mines/tile-styles.js';
-import { DiagramElement } from '../diagram-element.js';
+import { DiagramElement } from '../diagram/diagram-element.js';
 import { draw } from './draw.js';
 
 /**

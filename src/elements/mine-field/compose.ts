@@ -1,21 +1,21 @@
 import type { MinesPosition, MinesTypes } from '../../engine/mines/position.js';
-import type { HintMark, MinesScene, Percents } from '../../views/mines/scene.js';
-import type { Situation } from '../descriptor.js';
+import type { HintSpot, MinesScene, Percents } from '../../views/mines/scene.js';
+import type { Situation } from '../shared/descriptor.js';
 
-/** The aid is the odds, which are `null` for a position that is too tangled to count. */
+/** The odds are `null` for a position that is too tangled to count. */
 export type MinesSituation = Situation<MinesTypes, Percents | null>;
 
-const NO_MARKS: readonly HintMark[] = [];
+const NO_MARKS: readonly HintSpot[] = [];
 
-function oddsOf({ aid, position }: MinesSituation): MinesScene['odds'] {
-  if (!aid || position.outcome) return null;
-  return aid.found === undefined ? 'counting' : aid.found;
+function oddsOf({ odds, position }: MinesSituation): MinesScene['odds'] {
+  if (!odds || position.outcome) return null;
+  return odds.found === undefined ? 'counting' : odds.found;
 }
 
 /** The view draws each new list of marks, so a position keeps its own from update to update. */
-const replayMarks = new WeakMap<MinesPosition, readonly HintMark[]>();
+const replayMarks = new WeakMap<MinesPosition, readonly HintSpot[]>();
 
-function marksOf({ position, replayed }: MinesSituation): readonly HintMark[] {
+function marksOf({ position, replayed }: MinesSituation): readonly HintSpot[] {
   if (!replayed) return NO_MARKS;
   const marks = replayMarks.get(position) ?? [{ cell: replayed, tokens: 'played' }];
   replayMarks.set(position, marks);

@@ -3,7 +3,7 @@ import { minesRules } from '../../engine/mines/rulebook.js';
 import { minesMessages } from '../../views/mines/messages.js';
 import type { MinesScene, Percents } from '../../views/mines/scene.js';
 import { MinesView } from '../../views/mines/view.js';
-import type { Descriptor } from '../descriptor.js';
+import type { Descriptor } from '../shared/descriptor.js';
 import { compose } from './compose.js';
 import { shape } from './shape.js';
 import { caption, counters, figures } from './words.js';
@@ -19,7 +19,7 @@ export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
     menu: () => import('./menu-messages.js'),
     marks: () => import('./marks.js'),
   },
-  aid: { option: 'odds', load: () => import('./odds.js') },
+  odds: { option: 'odds', load: () => import('./odds.js') },
 
   shape,
   createView: (surface) => new MinesView(surface),

@@ -4,7 +4,7 @@ import { adviceStyles } from '../../views/mines/advice-styles.js';
 import { motionStyles } from '../../views/mines/motion-styles.js';
 import { playStyles } from '../../views/mines/styles.js';
 import { tileStyles } from '../../views/mines/tile-styles.js';
-import { GameElement, type Given } from '../game-element.js';
+import { GameElement, type Given } from '../game/game-element.js';
 import { descriptor } from './descriptor.js';
 
 /**
@@ -55,6 +55,9 @@ export class MineField extends GameElement<MinesTypes> {
   @property() marks: Given = null;
   /** `off` (default) or `on`: each covered cell shows its chance of a mine, which counts as a hint. */
   @property() odds: Given = null;
+
+  /** Whether a tap or a click plants a flag. It is the toolbar's switch, and can be set. */
+  @property({ attribute: false }) flagMode = false;
 
   constructor() {
     super(descriptor);

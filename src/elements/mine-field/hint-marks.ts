@@ -5,23 +5,23 @@ import type { MinesReason } from '../../engine/mines/position.js';
 import type { ProofStep } from '../../engine/mines/steps.js';
 import type { Text } from '../../locales/wording.js';
 import { MINE_PICTURE, type Picture } from '../../views/mines/art.js';
-import type { HintMark } from '../../views/mines/scene.js';
+import type { HintSpot } from '../../views/mines/scene.js';
 import type { hintMessages } from './hint-messages.js';
 
 export type HintText = Text<typeof hintMessages>;
-type Look = Omit<HintMark, 'cell'>;
+type Look = Omit<HintSpot, 'cell'>;
 
 const TICK_PICTURE: Picture = { tick: 'm6 12.5 4 4 8-9' };
 const VERDICT_TOKENS = { mine: 'lettered deduced', safe: 'lettered cleared' };
 
-const marked = (cells: readonly (Cell | undefined)[], look: Look): HintMark[] =>
+const marked = (cells: readonly (Cell | undefined)[], look: Look): HintSpot[] =>
   cells.flatMap((cell) => (cell ? { ...look, cell } : []));
 
 const keyOf = ({ row, column }: Cell): string => `${row},${column}`;
 
 /** One mark for each cell: the latest. */
-const merged = (...lists: HintMark[][]): HintMark[] => {
-  const byCell = new Map<string, HintMark>();
+const merged = (...lists: HintSpot[][]): HintSpot[] => {
+  const byCell = new Map<string, HintSpot>();
   for (const mark of lists.flat()) {
     byCell.delete(keyOf(mark.cell));
     byCell.set(keyOf(mark.cell), mark);
@@ -29,15 +29,15 @@ const merged = (...lists: HintMark[][]): HintMark[] => {
   return [...byCell.values()];
 };
 
-const underlined = (cells: readonly Cell[], text: HintText): HintMark[] =>
+const underlined = (cells: readonly Cell[], text: HintText): HintSpot[] =>
   marked(cells, { tokens: 'clue', name: text('mines.step.underlined') });
 
-const numbers = (text: HintText, circled?: Cell, boxed?: Cell): HintMark[] => [
+const numbers = (text: HintText, circled?: Cell, boxed?: Cell): HintSpot[] => [
   ...marked([boxed], { tokens: 'clue boxed', name: text('mines.step.boxed') }),
   ...marked([circled], { tokens: 'clue circled', name: text('mines.step.circled') }),
 ];
 
-const known = (cells: readonly Cell[], verdict: 'mine' | 'safe', text: HintText): HintMark[] =>
+const known = (cells: readonly Cell[], verdict: 'mine' | 'safe', text: HintText): HintSpot[] =>
   marked(
     cells,
     verdict === 'mine'
@@ -45,10 +45,10 @@ const known = (cells: readonly Cell[], verdict: 'mine' | 'safe', text: HintText)
       : { tokens: 'cleared', content: TICK_PICTURE, name: text('mines.step.knownSafe') },
   );
 
-const lettered = (cells: readonly Cell[], letter: string, tokens = 'lettered'): HintMark[] =>
+const lettered = (cells: readonly Cell[], letter: string, tokens = 'lettered'): HintSpot[] =>
   marked(cells, { tokens, content: letter, name: letter });
 
-const supposed = (mark: HintMark): HintMark =>
+const supposed = (mark: HintSpot): HintSpot =>
   mark.content ? { ...mark, tokens: `${mark.tokens} supposed` } : mark;
 
 /** The letter of a step's `cells`. Groups that are added up stay on the board, so each has its own. */
@@ -58,7 +58,7 @@ export function letterOf(steps: readonly ProofStep[], step: ProofStep): string {
 }
 
 /** The answer: the hinted cell, with the numbers and the mines that it rests on. */
-export function marksOfAnswer(reason: MinesReason, text: HintText): HintMark[] {
+export function marksOfAnswer(reason: MinesReason, text: HintText): HintSpot[] {
   const { kind, cell, clues, mines, flagged } = reason;
   const content = flagged || kind === 'guess' ? undefined : TICK_PICTURE;
   const named = { clue: 1, pair: 2 }[kind as string] ?? 0;
@@ -75,7 +75,7 @@ export function marksOfStep(
   steps: readonly ProofStep[],
   step: ProofStep,
   text: HintText,
-): HintMark[] {
+): HintSpot[] {
   const { kind, cells, verdict, clue, other, shared = [] } = step;
   if (kind === 'total') return known(cells, 'safe', text);
   return [
@@ -86,7 +86,7 @@ export function marksOfStep(
 }
 
 /** A step over all that the earlier ones have shown. The last step leads back to the hinted cell. */
-export function marksUpTo({ steps, cell }: MinesReason, place: number, text: HintText): HintMark[] {
+export function marksUpTo({ steps, cell }: MinesReason, place: number, text: HintText): HintSpot[] {
   const step = steps[place];
   const supposedFrom = steps.findIndex(({ kind }) => kind === 'suppose');
   const byStep = steps.slice(0, place + 1).map((each, at) => {

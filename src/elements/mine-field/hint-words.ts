@@ -3,7 +3,7 @@
 import type { MinesReason } from '../../engine/mines/position.js';
 import type { Pattern, ProofStep, Reading } from '../../engine/mines/steps.js';
 import { shownAt } from '../../engine/mines/symbols.js';
-import type { HintMark } from '../../views/mines/scene.js';
+import type { HintSpot } from '../../views/mines/scene.js';
 import { letterOf, type HintText } from './hint-marks.js';
 import { percentOf } from './percent.js';
 
@@ -98,7 +98,7 @@ export function wordStep({ steps, cell }: MinesReason, place: number, text: Hint
 }
 
 /** Where the marks are, for a reader who cannot see them: "A: row 2, column 3; row 2, column 4." */
-export function wordPlaces(marks: readonly HintMark[], text: HintText): string {
+export function wordPlaces(marks: readonly HintSpot[], text: HintText): string {
   const places = new Map<string, string[]>();
   for (const { name, cell } of marks) {
     if (name)

@@ -2,7 +2,7 @@ import type { MinesTypes } from '../../engine/mines/position.js';
 import type { Advice } from '../../engine/rules.js';
 import type { MinesScene } from '../../views/mines/scene.js';
 import type { Scene } from '../../views/view.js';
-import type { HintPage } from '../descriptor.js';
+import type { HintPage } from '../shared/descriptor.js';
 import { marksOfAnswer, marksOfStep, marksUpTo } from './hint-marks.js';
 import { hintMessages } from './hint-messages.js';
 import { wordAnswer, wordPlaces, wordStep } from './hint-words.js';

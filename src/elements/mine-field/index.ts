@@ -1,4 +1,4 @@
-import '../all-features.js';
+import '../game/all-features.js';
 // With these imported outright, a bundler keeps the descriptor's `import()`s in the one file.
 import '../../views/mines/confetti.js';
 import './hints.js';
@@ -10,7 +10,7 @@ import './define.js';
 import { MineField } from './element.js';
 
 export { MineField };
-export type * from '../public-types.js';
+export type * from '../game/public-types.js';
 
 export interface MineExplodeDetail {
   game: string;

@@ -1,5 +1,5 @@
 import type { MinesSettings } from '../../engine/mines/settings.js';
-import type { Shape } from '../descriptor.js';
+import type { Shape } from '../shared/descriptor.js';
 
 /** In CSS pixels. Below this width the buttons lose their names. */
 const LEAST_WIDTH = 340;

@@ -1,5 +1,5 @@
 import type { MinesEffect, MinesTypes } from '../../engine/mines/position.js';
-import type { Tone } from '../../features/tone.js';
+import type { Tone } from '../../features/sound/speaker.js';
 import type { Scene, Transition } from '../../views/view.js';
 
 /** One drop for a cell, and a rising run for an area. */

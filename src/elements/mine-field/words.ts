@@ -4,8 +4,8 @@ import type { MinesPosition } from '../../engine/mines/position.js';
 import type { Result } from '../../engine/result.js';
 import type { Wording } from '../../locales/wording.js';
 import { minesMessages } from '../../views/mines/messages.js';
-import type { Counter } from '../descriptor.js';
-import { frameMessages } from '../messages.js';
+import type { Counter } from '../shared/descriptor.js';
+import { frameMessages } from '../shared/messages.js';
 import type { MinesSituation } from './compose.js';
 
 export function counters({ minesLeft, targetsLeft }: MinesPosition, wording: Wording): Counter[] {
@@ -16,14 +16,14 @@ export function counters({ minesLeft, targetsLeft }: MinesPosition, wording: Wor
 }
 
 /** The goal or the guarantee, and what there is to say about the odds. */
-export function caption({ position, settings, authored, aid, wording }: MinesSituation): string {
+export function caption({ position, settings, authored, odds, wording }: MinesSituation): string {
   const text = wording(minesMessages);
   const count = position.board.targets.size;
   const task = authored ? 'mines.clear' : (`mines.guarantee.${settings.guarantee}` as const);
   const goal = text(count ? 'mines.goal' : task, { count });
-  if (!aid || position.outcome) return goal;
-  if (aid.isSlow) return `${goal} ${wording(frameMessages)('thinking')}`;
-  return `${goal} ${text(aid.found === null ? 'mines.tangled' : 'mines.odds')}`;
+  if (!odds || position.outcome) return goal;
+  if (odds.isSlow) return `${goal} ${wording(frameMessages)('thinking')}`;
+  return `${goal} ${text(odds.found === null ? 'mines.tangled' : 'mines.odds')}`;
 }
 
 export function figures(

@@ -14,6 +14,7 @@ import { SYNTAX } from './syntax.js';
 export const campaignsWith = (arcade: readonly string[]): Levels<BubbleTypes> => ({
   apply: (given, seeded) => hasLevels(given) && !(seeded && given.mode === 'arcade'),
   campaign: ({ mode }) => (mode === 'arcade' ? mode : ''),
+  isUsual,
   builtIn(settings, level) {
     const layout = (settings.mode === 'arcade' ? arcade : LEVELS)[level - 1];
     return layout && isUsual(settings, level)

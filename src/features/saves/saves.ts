@@ -1,328 +1,334 @@
-import { GameError } from '../../engine/errors.js';
+import { isDate } from '../../engine/day.js';
+import { isFixed } from '../../engine/deal.js';
 import type { Change, Game } from '../../engine/game.js';
-import type { Pack } from '../../engine/pack.js';
-import { hash } from '../../engine/random.js';
-import type { GameTypes, Rules } from '../../engine/rules.js';
-import type { Settings } from '../../engine/settings.js';
-import type { Chooser } from '../../session/choosing.js';
-import type { Arrival, Notice, Subscriber } from '../../session/phase.js';
-import { mergeMarks } from '../../session/reached.js';
-import type { Place } from '../../session/series.js';
-import type { Choices } from '../../session/setup.js';
-import type { Time } from '../../session/time.js';
-import { addDays, type WonDays } from '../days.js';
-import { dayToOpen, findSlot, openSlot, setupDigest, timeLimitOf } from './finder.js';
-import { Shelf, type StorageEntry } from './shelf.js';
-import { ANY_PAGE, MAX_GAMES, puzzleDigest, rulesName, type Slot, type Stored } from './stored.js';
-import {
-  countChange,
-  countDay,
-  countScore,
-  NO_TOTALS,
-  statisticsOf,
-  type Statistics,
-  type Totals,
-} from './totals.js';
+import type { GameTypes } from '../../engine/rules.js';
+import { isOpen, type Notice } from '../../session/phase.js';
+import { sift, type Choices } from '../../session/setup.js';
+import type { Core } from '../core.js';
+import type { WonDays } from '../daily/days.js';
+import { ANY_SERIES } from '../levels/progress.js';
+import { countsOf, dealOf, tallyName, type Entry } from './entry.js';
+import { lineOf, MAX_GAMES, versionOf, type Bookmark } from './games.js';
+import { isOnTime, type Statistics } from './ledger.js';
+import type { StoredMemory } from './memory.js';
 
 /** A record takes as long to write as the game is long, so a long game is written at intervals. */
 const LONG_GAME_MOVES = 300;
 const LONG_GAME_DELAY_MS = 1000;
 
-/** The game to keep, with what it was dealt under: the attributes may have moved on since. */
-interface Kept<T extends GameTypes> {
+/** The game in hand, with what it came under: the attributes may have moved on since. */
+interface Held<T extends GameTypes> {
   readonly game: Game<T>;
-  /** The digest that its slot is found by. */
-  readonly setup: number;
-  /** A digest of the page's own settings, and the rules that the player chose within them. */
-  readonly page: number;
-  readonly choices: Choices;
-  /** What its statistics are kept under. */
-  readonly rules: string;
-  readonly timeLimit: string;
-  readonly day?: string;
+  readonly deal: string;
+  readonly key: string;
+  readonly bookmark: Bookmark;
+  readonly tally: string;
+  /** Its seed, if that is a date, and whether the page is a daily one. */
+  readonly date?: string;
+  readonly isDaily: boolean;
+  /** What the running total of an earlier format holds of it. */
+  readonly oldScore?: number;
+  choices: Choices;
+  /** Its saved game, and the latest game of its series, as this element last read or wrote them. */
+  version?: string;
+  latest?: string;
+  hasActed?: boolean;
 }
 
 /**
- * Keeps games, choices, levels and statistics under one key. It writes only once the player has
- * acted, and never over a game that it has not seen: a tab that is behind catches up instead.
+ * Writes what the player does: the ledger first, and then the game. It never writes over a game that
+ * it has not seen. A tab that is behind catches up instead, and its hints, losses and wins still count.
  */
-export class Saves<T extends GameTypes> implements Subscriber<T> {
-  readonly #parts: Chooser<T>;
-  readonly #rules: Rules<T>;
-  readonly #time: Time;
-  readonly #shelf: Shelf;
-  #kept?: Kept<T>;
-  /** The slot of a setup, as this element last read or wrote it. */
-  #known?: { setup: number; text: string | undefined };
-  /** The setup of the game that the player has put away. */
-  #asideSetup?: number;
-  #unreadableRecord?: string;
-  /** When the player last acted on the kept game, if they have. */
-  #actedAt?: number;
+export class Saves<T extends GameTypes> {
+  readonly #core: Core<T>;
+  readonly #window = Math.random().toString(36).slice(2);
+  #held?: Held<T>;
+  /** The page whose choices were last brought back. */
+  #recalled?: string;
   #stopTimer?: () => void;
-  /** How much of the kept game's score the running total holds. */
-  #countedScore = 0;
 
   constructor(
-    parts: Chooser<T>,
-    rules: Rules<T>,
-    entry: StorageEntry,
-    time: Time,
-    warn: (error: GameError) => void,
+    core: Core<T>,
+    readonly memory: StoredMemory<T>,
   ) {
-    this.#parts = parts;
-    this.#rules = rules;
-    this.#time = time;
-    this.#shelf = new Shelf(entry, (name) => parts.setup.isRule(name), warn);
+    this.#core = core;
+    memory.store.makeRoom = () => memory.games.giveWay(this.#held?.key, false);
   }
 
-  /** Under the present game's rules; `null` if storage cannot be read. */
+  /** Under the present game's rules. */
   get statistics(): Statistics | null {
-    const totals = this.#totals();
-    return totals && statisticsOf(totals, this.#parts.series.today);
+    const held = this.#held;
+    return held ? this.memory.ledger.statistics(held.tally, this.#core.series.today) : null;
   }
 
   /** `undefined` unless the present game's rules keep a running total. */
   get totalScore(): number | undefined {
-    const totals = this.#hasRunningTotal && this.#totals();
-    return totals ? (totals.totalScore ?? 0) : undefined;
+    if (!this.#hasRunningTotal) return undefined;
+    return this.memory.ledger.tally(this.#held!.tally).totalScore ?? 0;
   }
 
   get wonDays(): WonDays {
-    return this.#totals()?.days ?? {};
+    return this.memory.ledger.wonDays;
   }
 
-  get hasGames(): boolean {
-    return Boolean(this.#shelf.read()?.games.length);
+  /** What the ledger holds of the deal in hand. */
+  get entry(): Entry {
+    return this.#held ? this.memory.ledger.entry(this.#held.deal) : {};
   }
 
-  /** Brings back the player's choices and levels, as on a new visit. */
+  /** Whether the deal in hand was won on its own day, or still can be. */
+  get isOnTime(): boolean {
+    const { entry } = this;
+    return Boolean(entry.day) && isOnTime(entry, entry.win?.on ?? this.#core.series.today);
+  }
+
+  /** Brings back the player's choices and levels, on coming to a page. Only a game's source calls this. */
   recall(): void {
-    const { setup, series } = this.#parts;
-    const stored = this.#shelf.read();
-    if (!stored) return;
-    const rules = stored.rules[hash(setup.authoredMeaning)] ?? stored.rules[ANY_PAGE];
-    setup.recall(rules ?? {}, stored.options);
-    series.reached.merge(stored.reached);
-  }
-
-  /** The stored game for the present settings, if there is one. */
-  async find(place: Place, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null> {
-    const { setup, series } = this.#parts;
-    const games = this.#shelf.read()?.games ?? [];
-    const day = series.isDaily
-      ? (place.day ?? dayToOpen(games, setup, series.today, this.#time.date()))
-      : null;
-    const digest = setupDigest(setup, day);
-    const text = this.#slotText(digest);
-    const slot = findSlot(games, setup, digest, pack);
-    const game = slot && (await openSlot(this.#rules, slot, signal, pack));
-    this.#known = { setup: digest, text };
-    if (game instanceof GameError) {
-      this.#unreadableRecord = slot!.record;
-      this.#shelf.complain('read', game);
-    } else if (game && (!place.round || place.round === (game.origin.round ?? 1))) {
-      return { game, how: 'restored', isPaused: slot.isPaused, aside: slot.aside };
-    }
-    return null;
+    const bookmark = this.memory.bookmark();
+    if (this.#recalled === bookmark.pages.at(-1)) return;
+    this.#recalled = bookmark.pages.at(-1);
+    this.#core.setup.setChoices({ ...this.memory.options(), ...this.memory.choicesFor(bookmark) });
+    this.#recallLevels(bookmark);
   }
 
   /** Keeps the session's present game from now on. Nothing is written until the player acts. */
-  keep(game: Game<T>): void {
-    const { setup, series } = this.#parts;
-    const { day } = series;
-    const digest = setupDigest(setup, day);
-    const timeLimit = timeLimitOf(setup);
-    this.#kept = {
+  hold(game: Game<T>): void {
+    const { memory } = this;
+    const { rules, isDaily } = this.#core.setup;
+    const { seed } = game.origin;
+    const bookmark = memory.bookmark();
+    const deal = dealOf(rules, game.origin);
+    const key = bookmark.keyOf(deal);
+    const date = seed && isDate(seed) ? seed : undefined;
+    const version =
+      memory.handed.get(game)?.version ??
+      versionOf(memory.games.find(key, bookmark.oldName) ?? { line: lineOf(game) });
+    const latest = memory.latest(bookmark, isDaily ? date : undefined);
+    const [tally, choices] = [this.#tallyOf(game), this.#pageChoices];
+    const { oldPlayed, score } = memory.ledger.entry(deal);
+    const oldScore = oldPlayed && score === undefined ? game.score! : undefined;
+    this.#held = {
       game,
-      setup: digest,
-      page: hash(setup.authoredMeaning),
-      choices: setup.ruleChoices,
-      rules: rulesName({ ...this.#countedRules(game), 'time-limit': timeLimit || null }),
-      timeLimit,
-      day,
+      deal,
+      key,
+      bookmark,
+      tally,
+      date,
+      isDaily,
+      oldScore,
+      choices,
+      version,
+      latest,
     };
-    this.#actedAt = undefined;
-    this.#countedScore = this.#score;
-    if (this.#known?.setup !== digest)
-      this.#known = { setup: digest, text: this.#slotText(digest) };
+    this.#recalled = bookmark.pages.at(-1);
   }
 
   hear(notice: Notice<T>): void {
-    const { type } = notice;
-    if (type === 'waiting') this.flush();
-    if (type === 'failed') this.#kept = undefined;
-    if (type === 'changed') this.#changed(notice.change);
-    if (type === 'paused' || type === 'resumed' || type === 'hinted') this.#acted();
-    if (type === 'arrived') this.#arrived(notice);
-  }
-
-  /** Stores a look or the sound that the player has just chosen. */
-  keepOption(name: string): void {
-    const value = this.#parts.setup.optionChoices[name];
-    this.#shelf.update(({ options }) => ({ options: { ...options, [name]: value } }));
+    const { session } = this.#core;
+    if (notice.type === 'adjusted' && notice.chosen) return this.#keepChoice(notice.chosen);
+    if (notice.type === 'arrived') this.hold(notice.game);
+    if (notice.type === 'failed') this.#held = undefined;
+    if (!this.#held) return;
+    const { game } = this.#held;
+    switch (notice.type) {
+      case 'arrived':
+        return notice.isAsked && !notice.isLook ? this.#acted() : this.#catchUp();
+      case 'changed':
+        // Another tab's hint counts, even if no word of it has come yet.
+        game.absorb(this.entry);
+        return this.#acted(
+          this.#newsOf(notice.change),
+          !game.outcome && game.moves.length >= LONG_GAME_MOVES,
+        );
+      case 'resumed':
+        return this.#acted(session.timeLimit ? { window: this.#window } : {});
+      case 'paused':
+      case 'hinted':
+        return this.#acted();
+      case 'helped':
+        return game.startLayout ? this.#note() : undefined;
+      case 'tick':
+        return session.timeLimit && isOpen(session.phase) ? this.#note() : undefined;
+      case 'waiting':
+        return this.flush();
+    }
   }
 
   /** Writes moves that are waiting, and the time on the clock. Call it when the player leaves. */
   flush(): void {
-    const kept = this.#kept;
-    if (!kept || !this.#actedAt || this.#isBehind()) return;
-    if (this.#slot(kept.setup)?.record !== kept.game.save()) this.#write();
+    if (!this.#held?.hasActed) return;
+    this.#note();
+    if (this.#stopTimer) this.#save();
+    else this.#saveChoices();
   }
 
-  /** Takes in what another tab or element has written. */
-  follow(): void {
-    const { session, setup, series } = this.#parts;
-    const stored = this.#shelf.read();
-    if (!stored) return;
-    setup.recall(undefined, { ...setup.optionChoices, ...stored.options });
-    series.reached.merge(stored.reached);
-    if (session.phase.name !== 'waiting' && this.#isBehind())
-      series.reopen({ day: this.#kept!.day });
+  /** Takes in what another tab or element has written to a key, or else to any. */
+  follow(key?: string | null): void {
+    const { session, setup } = this.#core;
+    this.memory.reread(key);
+    this.#catchUp();
+    const held = this.#held;
+    if (!held || session.phase.name === 'waiting') return;
+    session.adjust(() => {
+      setup.setChoices({ ...setup.choices, ...this.memory.options() });
+      this.#recallLevels(held.bookmark);
+      if (held === this.#held) held.game.absorb(this.entry);
+    });
   }
 
   get #hasRunningTotal(): boolean {
-    return Boolean(this.#kept && this.#rules.hasRunningTotal?.(this.#kept.game.origin.settings));
+    const settings = this.#held?.game.origin.settings;
+    return Boolean(settings && this.#core.setup.rules.hasRunningTotal?.(settings));
   }
 
-  /** A deal that was only looked at costs nothing. */
-  get #score(): number {
-    const { progress, score } = this.#kept!.game;
-    return (progress.hasStarted && score) || 0;
+  /** A hint option belongs to its page, or else it would spoil every deal on the site. */
+  get #pageChoices(): Choices {
+    const { setup } = this.#core;
+    return sift(setup.choices, (name) => setup.isRule(name) || name === setup.hintOption);
   }
 
-  #addToTotal(gain: number): void {
-    if (!gain || !this.#hasRunningTotal) return;
-    const { rules } = this.#kept!;
-    this.#shelf.update(({ statistics }) => ({
-      statistics: { ...statistics, [rules]: countScore(statistics[rules] ?? NO_TOTALS, gain) },
-    }));
+  /** A game that has given way to others leaves nothing to catch up with. */
+  get #isBehind(): boolean {
+    const { key, bookmark, version } = this.#held!;
+    return (versionOf(this.memory.games.find(key, bookmark.oldName)) ?? version) !== version;
   }
 
-  #totals(): Totals | null {
-    const stored = this.#shelf.read();
-    return stored && this.#kept ? (stored.statistics[this.#kept.rules] ?? NO_TOTALS) : null;
-  }
-
-  #slot(setup: number): Slot | undefined {
-    return this.#shelf.read()?.games.find((slot) => slot.setup === setup);
-  }
-
-  /** All of a slot that another element would have to catch up with. */
-  #slotText(setup: number): string | undefined {
-    const slot = this.#slot(setup);
-    return slot && `${slot.record} ${Boolean(slot.isPaused)}`;
-  }
-
-  /** A slot that has given way to others leaves nothing to catch up with. */
-  #isBehind(): boolean {
-    const text = this.#kept && this.#slotText(this.#kept.setup);
-    return text !== undefined && text !== this.#known?.text;
-  }
-
-  /** The rules whose statistics a game counts towards. */
-  #countedRules({ origin }: Game<T>): Partial<Settings> | null {
-    const { setup } = this.#parts;
-    if (origin.authored) return { layout: 'authored', ...setup.givenRules };
+  #tallyOf({ origin }: Game<T>): string {
+    const { rules, givenRules, plannedRules } = this.#core.setup;
+    if (origin.authored) return tallyName(rules, { layout: 'authored', ...givenRules });
     // Later levels differ in size or colours, and still count together with the first.
-    if (origin.level) return setup.plannedRules;
-    return this.#rules.countedUnder?.(origin.settings) ?? origin.settings;
+    if (origin.level) return tallyName(rules, plannedRules);
+    return tallyName(rules, rules.countedUnder?.(origin.settings) ?? origin.settings);
   }
 
-  #arrived({ game, how, isAsked }: Arrival<T>): void {
-    const { aside } = this.#parts.takeBack;
-    const stored = (aside as Slot['aside'] | null)?.setup;
-    this.#asideSetup = aside ? (stored ?? this.#asideSetup ?? this.#kept?.setup) : undefined;
-    const [before, counted] = [this.#kept?.game, this.#countedScore];
-    this.keep(game);
-    // "Back to my game" after a restart brings back the score that the restart took away.
-    const isSameDeal = before?.progress.hasStarted && before.startLayout === game.startLayout;
-    if (how === 'loaded' && isSameDeal) this.#addToTotal(this.#score - counted);
-    if (isAsked) this.#acted();
-    else this.follow();
+  #recallLevels({ oldName }: Bookmark): void {
+    const own = this.memory.old.find(({ name }) => name === oldName);
+    this.#core.levels.merge({
+      ...this.memory.ledger.peaks,
+      [ANY_SERIES]: own?.peaks[ANY_SERIES] ?? 0,
+    });
   }
 
-  #changed(change: Change<T>): void {
-    const kept = this.#kept;
-    if (!kept) return;
-    const { game, day, rules } = kept;
-    const before = this.#totals();
-    // A move in a tab that is behind is dropped, and counts for nothing unless it wins.
-    if (before && (!this.#isBehind() || change.first.win)) {
-      let totals = countChange(before, game, change);
-      if (change.first.win && day && game.origin.round === 1) {
-        totals = countDay(totals, day, this.#isOnTime(kept));
-      }
-      if (JSON.stringify(totals) !== JSON.stringify(before)) {
-        this.#shelf.update(({ statistics, reached }) => ({
-          statistics: { ...statistics, [rules]: totals },
-          reached: mergeMarks(reached, this.#parts.series.reached.marks),
-        }));
-      }
+  /** Opens the game again if it was played or uncovered elsewhere, or the one that has followed it there. */
+  #catchUp(): void {
+    const { session, series } = this.#core;
+    const held = this.#held;
+    if (!held || session.phase.name === 'waiting') return;
+    const { key, bookmark, isDaily, date } = held;
+    const seed = isDaily ? date : undefined;
+    const latest = this.memory.latest(bookmark, seed);
+    const isFollowed = latest && latest !== held.latest && latest !== key;
+    const isShownElsewhere =
+      session.timeLimit && isOpen(session.phase) && this.entry.window !== this.#window;
+    if (!isFollowed && !isShownElsewhere && !this.#isBehind) return;
+    this.memory.wanted = isFollowed ? latest : key;
+    series.reopen({ seed });
+  }
+
+  /** Only a move made with no hint, and no loss before it, sets a best. */
+  #newsOf({ kind, first }: Change<T>): Entry {
+    const { game, date } = this.#held!;
+    const { status, seconds, score, hints, losses, assisted } = game.result;
+    const { played, win } = this.entry;
+    const isMove = kind === 'play';
+    const setsBest = isMove && !hints && losses <= Number(status === 'lost');
+    const isTurn = (isMove && !played) || (!win && (first.win || status === 'lost'));
+    const on = date && this.#core.series.today;
+    return {
+      played: isMove,
+      at: isTurn ? this.memory.games.stamp(this.#core.time.date()) : undefined,
+      win: first.win ? { seconds, assisted, isAfterLoss: losses > 0 || undefined, on } : undefined,
+      bestTime: setsBest && status === 'won' ? seconds : undefined,
+      bestScore: setsBest ? (score ?? undefined) : undefined,
+    };
+  }
+
+  #acted(news: Entry = {}, mayWait = false): void {
+    const held = this.#held!;
+    const { played } = this.entry;
+    held.hasActed = true;
+    const isCurrent = !this.#isBehind || news.win;
+    if (this.#hasRunningTotal && isCurrent && (played || news.played)) {
+      news = { ...news, score: held.game.score!, oldScore: held.oldScore };
     }
-    if (!this.#isBehind()) this.#addToTotal(this.#score - this.#countedScore);
-    this.#countedScore = this.#score;
-    this.#acted(!game.outcome && game.moves.length >= LONG_GAME_MOVES);
+    this.#note(news);
+    if (mayWait) this.#stopTimer ??= this.#core.time.after(LONG_GAME_DELAY_MS, () => this.#save());
+    else this.#save();
+    if (news.played && !played)
+      this.memory.ledger.fold(held.tally, (deal) => this.memory.games.holds(deal));
   }
 
-  #acted(mayWait = false): void {
-    this.#actedAt = this.#time.date();
-    if (mayWait) this.#stopTimer ??= this.#time.after(LONG_GAME_DELAY_MS, () => this.#write());
-    else this.#write();
+  /** A deal gets its entry once there is something to remember of it. */
+  #note(news: Entry = {}): void {
+    const { levels, series, setup } = this.#core;
+    const { game, deal, tally, date } = this.#held!;
+    const { origin, progress, outcome } = game;
+    const counts = countsOf(progress);
+    if (!news.played && !news.window && !Object.keys(counts).length) return;
+    const day = origin.round === 1 ? date : undefined;
+    const showsProgress = origin.authored || (origin.level && outcome === 'won');
+    this.memory.ledger.note(deal, {
+      ...counts,
+      ...news,
+      tally,
+      day,
+      begunOn: day && series.today,
+      peaks: showsProgress ? levels.peaksOf(game) : undefined,
+      isRandom: !isFixed(setup.rules, origin),
+      outAt: outcome === 'time' ? progress.elapsed : undefined,
+      limitFrom: this.memory.handed.get(game)?.limitFrom || undefined,
+    });
   }
 
-  /** A game that was begun on its own day may be finished on the next. */
-  #isOnTime({ day, setup }: Kept<T>): boolean {
-    const { today } = this.#parts.series;
-    return today === day || (addDays(today, -1) === day && this.#slot(setup)?.begunOn === day);
-  }
-
-  #write(): void {
+  #save(): void {
     this.#stopTimer?.();
     this.#stopTimer = undefined;
-    const kept = this.#kept;
-    if (!kept) return;
-    if (this.#isBehind()) return this.follow();
-    const earlier = this.#slot(kept.setup);
-    if (earlier && earlier.record === this.#unreadableRecord) return;
-
-    const slot = this.#slotOf(kept, earlier);
-    this.#shelf.update((stored) => this.#withSlot(stored, kept, slot));
-    this.#known = { setup: kept.setup, text: this.#slotText(kept.setup) };
-  }
-
-  #slotOf({ game, setup, day, timeLimit }: Kept<T>, earlier?: Slot): Slot {
-    const { session, series, takeBack } = this.#parts;
-    const { authored, layout, settings } = game.origin;
-    const { name } = session.phase;
-    return {
-      setup,
+    const held = this.#held;
+    if (!held) return;
+    if (this.#isBehind) return this.#catchUp();
+    const { session, previous, time } = this.#core;
+    const { games } = this.memory;
+    const { game, key, bookmark, date } = held;
+    const { phase, timeLimit } = session;
+    const stamp = games.stamp(time.date());
+    // Against a limit, a game is under way from the first look at it, and always comes back covered.
+    const isSeen = timeLimit && (phase.name === 'live' || game.progress.elapsed);
+    games.set(key, {
       record: game.save(),
-      playedAt: this.#actedAt!,
-      // Against a limit, a game is under way from the first look at it.
-      isPlaying:
-        !game.outcome && (game.status === 'playing' || Boolean(timeLimit && game.progress.elapsed)),
-      isPaused: name === 'waiting' ? earlier?.isPaused : name === 'paused',
-      begunOn: earlier?.begunOn ?? (day && series.isDaily ? series.today : undefined),
-      puzzle: authored ? puzzleDigest(layout!, settings, timeLimit) : undefined,
-      aside: takeBack.aside ? { ...takeBack.aside, setup: this.#asideSetup ?? setup } : undefined,
-    };
+      playedAt: time.date(),
+      isPlaying: !game.outcome && (game.status === 'playing' || Boolean(isSeen)),
+      isPaused: (!timeLimit && phase.name === 'paused') || undefined,
+      line: lineOf(game),
+      day: date,
+      previous: previous.left ?? undefined,
+      bookmarks: {
+        ...games.get(key)?.bookmarks,
+        ...Object.fromEntries(bookmark.series.map((name) => [name, stamp])),
+      },
+    });
+    while (games.values.size > MAX_GAMES) games.giveWay(key, true);
+    held.version = versionOf(games.find(key, bookmark.oldName));
+    held.latest = key;
+    this.#saveChoices();
   }
 
-  #withSlot(
-    { games, rules, reached }: Stored,
-    { page, choices }: Kept<T>,
-    slot: Slot,
-  ): Partial<Stored> {
-    // A copy that was put aside from this slot is out of date once the slot is played on.
-    const others = games
-      .filter(({ setup }) => setup !== slot.setup)
-      .map((other) => (other.aside?.setup === slot.setup ? { ...other, aside: undefined } : other));
-    const hasChoice = Object.keys(choices).length > 0 || page in rules || ANY_PAGE in rules;
-    return {
-      games: [slot, ...others].slice(0, MAX_GAMES),
-      rules: hasChoice ? { ...rules, [page]: choices } : rules,
-      reached: mergeMarks(reached, this.#parts.series.reached.marks),
-    };
+  #keepChoice(name: string): void {
+    const { choices, hintOption } = this.#core.setup;
+    if (name !== hintOption) {
+      this.memory.choices.set('options', {
+        ...this.memory.choices.get('options'),
+        [name]: choices[name],
+      });
+    } else if (this.#held) {
+      this.#held.choices = this.#pageChoices;
+      this.#saveChoices();
+    }
+  }
+
+  #saveChoices(): void {
+    const { bookmark, choices } = this.#held!;
+    const { choices: folder, old } = this.memory;
+    const isDue = Object.keys(choices).length || old.length || folder.get(bookmark.pages[0]);
+    if (isDue) for (const page of bookmark.pages) folder.set(page, choices);
   }
 }

@@ -2,7 +2,7 @@
 
 import { quote } from '../../engine/errors.js';
 import { plainWords } from '../../engine/text.js';
-import type { GameErrorDetail } from '../../elements/events.js';
+import type { GameErrorDetail } from '../../elements/game/events.js';
 import { localeRegistry, plainTag } from '../../locales/registry.js';
 import { directionOf } from '../../locales/speech.js';
 
@@ -56,10 +56,6 @@ if (TAGS.includes(tag)) {
   game.dataset.game = tag;
   for (const [name, value] of parameters) {
     if (Game.observedAttributes.includes(name)) game.setAttribute(name, value);
-  }
-  // Every embed shares this page's path, so an empty key stands for its whole address instead.
-  if (game.getAttribute('persist') === '') {
-    game.setAttribute('persist', location.pathname + location.search);
   }
   speak(plainTag(parameters.get('lang') ?? 'en'), tag);
   for (const type of EVENTS_BY_TAG[tag]) {

@@ -17,7 +17,15 @@ export type Listener<Name extends EventName> = (event: GlobalEventHandlersEventM
 
 type Members<Element> = Omit<
   Element,
-  keyof LitElement | 'status' | 'settings' | 'state' | 'startLayout' | 'statistics'
+  | keyof LitElement
+  | 'status'
+  | 'settings'
+  | 'state'
+  | 'startLayout'
+  | 'statistics'
+  | 'can'
+  | 'seconds'
+  | 'firstWin'
 >;
 
 /** What a template may set on an element: its own properties, but for methods and read-only ones. */

@@ -35,8 +35,8 @@ export const shared = ((self as unknown as Record<symbol, Shared>)[
   },
 });
 
-/** By part. It is emptied after a failure, and `query` then makes each address a new one. */
-let fetching: Record<string, Promise<Exports>> = {};
+/** By part. It is emptied when one is late or fails, and `query` then makes each address a new one. */
+let fetching: Record<string, Promise<Exports> | undefined> = {};
 let query = '';
 
 const byImport = (address: string): Promise<unknown> => import(address);
@@ -72,7 +72,11 @@ async function link(name: string): Promise<Exports> {
   return (part.exports ??= exports);
 }
 
-const fetchPart = (name: string): Promise<Exports> => (fetching[name] ??= link(name));
+const fetchPart = (name: string): Promise<Exports> =>
+  (fetching[name] ??= link(name).catch((error) => {
+    fetching[name] = undefined;
+    throw error;
+  }));
 
 /** Whether no loader of another build has taken over. */
 export const isInCharge = (): boolean => shared.digest === DIGEST;

@@ -5,7 +5,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { COMMON_OPTIONS } from '../../../dist/lib/session/cosmetics.js';
+import { COMMON_OPTIONS } from '../../../dist/lib/session/options.js';
 import { descriptors, messagesIn, namesByTag } from '../../build/catalogue.mjs';
 
 const HERE = 'src/hosts/wordpress';

@@ -66,11 +66,11 @@ function render(string $game, array $settings, string $won = ''): string
         return stand_in($tag, $settings);
     }
 
-    // A post's game is the same game on the home page, where the path differs.
-    if (($settings['persist'] ?? null) === '' && get_the_ID()) {
-        $settings['persist'] = 'post-' . get_current_blog_id() . '-' . get_the_ID();
-    }
     $attributes = $notices = '';
+    // Storage formats 1 and 2 filed a bare `persist` under this name, and the game looks there too.
+    if (($settings['persist'] ?? null) === '' && get_the_ID()) {
+        $attributes = sprintf(' data-post="post-%d-%d"', get_current_blog_id(), get_the_ID());
+    }
     if (!is_diagram($tag) && stripos($settings['seed'] ?? '', 'daily') !== false) {
         $settings += ['timezone' => wp_timezone_string()];
         $one_game = array_intersect_key(array_filter($settings), array_flip(ONE_GAME));

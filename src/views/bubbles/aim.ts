@@ -10,7 +10,7 @@ import { fieldOf, MAX_ANGLE, nearestCell, type Point } from '../../engine/bubble
 import type { BubbleMove } from '../../engine/bubbles/moves.js';
 import type { Landing } from '../../engine/bubbles/shot.js';
 import { clamp } from './clamp.js';
-import { isPlacing, type BubbleScene, type HintMarks } from './scene.js';
+import { isPlacing, type BubbleScene, type HintSpots } from './scene.js';
 
 /** A pointer this near to a marked angle takes it: the marked gap may be under a pixel wide. */
 const MARK_PULL = 15;
@@ -87,7 +87,7 @@ export class Aim {
   }
 
   /** Takes the aim that is marked, so that one key plays a hint. */
-  followMarks({ angle, cell }: HintMarks): void {
+  followMarks({ angle, cell }: HintSpots): void {
     this.angle = angle ?? this.angle;
     this.#cursor = cell ?? this.#cursor;
     this.point = null;

@@ -5,7 +5,7 @@ import type { Mark } from '../../engine/marks.js';
 import type { Scene, Surface } from '../view.js';
 
 /** What is pointed out to the player. */
-export interface HintMarks {
+export interface HintSpots {
   /** The angle of a shot to draw as a line. */
   readonly angle: number | null;
   /** A cell to ring. */
@@ -22,7 +22,7 @@ export interface BubbleScene extends Scene<BubbleTypes> {
   readonly shotsLeft: number | null;
   readonly offersMap: boolean;
   /** The aim turns to marks that are new, so the same marks must be the same object. */
-  readonly marks: HintMarks | null;
+  readonly marks: HintSpots | null;
   /** The author's rings and labels. */
   readonly authorMarks: readonly Mark[];
   /** Where a shot at an angle goes. There are too many angles to list ahead. */

@@ -28,13 +28,13 @@ export interface Moves {
 }
 
 /** The cards or the slot that a hint points at, and the pile that they should go to. */
-export interface HintMark extends Spot {
+export interface HintSpot extends Spot {
   readonly goal: PileName | null;
 }
 
 export interface KlondikeScene extends Scene<KlondikeTypes>, Moves {
   /** Each new object is acted out once. */
-  readonly hint: HintMark | null;
+  readonly hint: HintSpot | null;
   readonly authorMarks: readonly Mark[];
   readonly isWon: boolean;
 }

@@ -14,7 +14,7 @@ import { klondikeMessages } from './messages.js';
 import { Motion } from './motion.js';
 import { renderPiles, type PileLook } from './piles.js';
 import { Pointer } from './pointer.js';
-import { openCount, type Context, type HintMark, type KlondikeScene } from './scene.js';
+import { openCount, type Context, type HintSpot, type KlondikeScene } from './scene.js';
 import { describeEffect } from './speech.js';
 import { spotId, type Spot } from './spots.js';
 
@@ -39,7 +39,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   });
   /** Whether the position before the last move could be finished automatically. */
   #wasFinishable = false;
-  #demonstrated: HintMark | null = null;
+  #demonstrated: HintSpot | null = null;
 
   constructor(readonly surface: Surface<KlondikeTypes>) {}
 

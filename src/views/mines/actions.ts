@@ -7,8 +7,6 @@ import type { Tiles } from './tiles.js';
 
 /** What mouse, finger and keys can do to a tile. Whether a move is legal is the engine's affair. */
 export class Actions {
-  /** Whether a plain tap or click flags. */
-  flagMode = false;
   /** The tiles that look pushed in. */
   pressed: Tile[] = [];
 
@@ -44,7 +42,7 @@ export class Actions {
 
   /** A tap opens and a long press flags; flag mode turns that round. Either chords on a number. */
   tap(tile: Tile, isLong = false): void {
-    if (this.flagMode !== isLong && isCovered(tile.symbol)) this.flag(tile);
+    if (this.#scene().flagMode !== isLong && isCovered(tile.symbol)) this.flag(tile);
     else this.open(tile);
   }
 

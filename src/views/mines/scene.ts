@@ -5,7 +5,7 @@ import type { Scene } from '../view.js';
 import type { Picture } from './art.js';
 
 /** How a hint or a replay makes a cell stand out. */
-export interface HintMark {
+export interface HintSpot {
   readonly cell: Cell;
   /** Part tokens, such as `clue circled`. */
   readonly tokens: string;
@@ -21,7 +21,9 @@ export type Percents = readonly (readonly (number | null)[])[];
 /** Marks and odds are drawn again only when they are another object than the last time. */
 export interface MinesScene extends Scene<MinesTypes> {
   /** The cells that stand out. The cursor goes to the last of them. */
-  readonly marks: readonly HintMark[];
+  readonly marks: readonly HintSpot[];
+  /** Whether a plain tap or click flags. */
+  readonly flagMode: boolean;
   /** The author's rings and labels. */
   readonly authorMarks: readonly Mark[];
   /** `null` for none. While they are `counting`, the last ones stay, so that nothing flickers. */

@@ -2,7 +2,7 @@ import type { Mark } from '../../engine/marks.js';
 import type { Cell } from '../../engine/mines/grid.js';
 import { drawPicture } from './art.js';
 import { LOOKS } from './looks.js';
-import type { HintMark } from './scene.js';
+import type { HintSpot } from './scene.js';
 
 /** One cell on the page. */
 export interface Tile extends Cell {
@@ -11,7 +11,7 @@ export interface Tile extends Cell {
   symbol: string;
   /** Its chance of a mine, while odds are shown. */
   percent?: number;
-  hintMark?: HintMark;
+  hintMark?: HintSpot;
   /** The author's ring and label. */
   authorMark?: Mark;
 }

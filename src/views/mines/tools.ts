@@ -45,11 +45,8 @@ export function renderTools(
       name: 'flag-mode',
       label: text('mines.flagMode'),
       path: FLAG_ICON,
-      pressed: actions.flagMode,
-      press: () => {
-        actions.flagMode = !actions.flagMode;
-        surface.redraw();
-      },
+      pressed: scene.flagMode,
+      press: () => surface.setFlagMode(!scene.flagMode),
     }),
   ];
 }

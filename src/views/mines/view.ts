@@ -9,7 +9,7 @@ import { handleKey } from './keyboard.js';
 import { Motion } from './motion.js';
 import { Odds } from './odds.js';
 import { Pointer } from './pointer.js';
-import type { HintMark, MinesScene } from './scene.js';
+import type { HintSpot, MinesScene } from './scene.js';
 import type { Tile } from './tile.js';
 import { Tiles } from './tiles.js';
 import { renderTools } from './tools.js';
@@ -42,7 +42,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   readonly #actions: Actions;
   readonly #pointer: Pointer;
   #scene!: MinesScene;
-  #marks: readonly HintMark[] = [];
+  #marks: readonly HintSpot[] = [];
   #marked: Tile[] = [];
   #needsRevealing = false;
 
@@ -150,7 +150,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   }
 
   /** Draws the marks, and puts the cursor on the last, so that one key acts on it. */
-  #mark(marks: readonly HintMark[]): void {
+  #mark(marks: readonly HintSpot[]): void {
     const tiles = this.#tiles;
     for (const tile of this.#marked) {
       tile.hintMark = undefined;

@@ -1,12 +1,18 @@
 import { expect } from '@open-wc/testing';
 import '../../../src/index.ts';
 import { find, findAll, listen, mount, part, textOf, until } from '../../support/elements.js';
-import { BLUNDER, playAll, PUZZLE, SOLUTION } from '../../support/puzzles.js';
+import { playAll, PUZZLE, SOLUTION } from '../../support/puzzles.js';
 
 const KEY = 'pastimes:mine-field:k';
 const open = (more = `layout="${PUZZLE}"`) =>
   mount(`<mine-field persist="k" ${more}></mine-field>`);
-const totals = () => Object.values(JSON.parse(localStorage[KEY]).statistics);
+const SMALL = 'seed="a" rows="4" columns="4" mines="3"';
+const cellsOf = (game, sign) =>
+  game.startLayout
+    .split('/')
+    .flatMap((row, r) =>
+      [...row].flatMap((each, c) => (each === sign ? `open ${r + 1},${c + 1}` : [])),
+    );
 
 function reopen(game, more) {
   game.remove();
@@ -27,11 +33,35 @@ describe('persist', () => {
     expect(localStorage).to.have.length(0);
   });
 
-  it('keeps games apart by id or place when left empty', async () => {
-    await mount('<mine-field persist></mine-field><mine-field persist id="a"></mine-field>');
-    for (const game of document.querySelectorAll('mine-field')) await game.play('flag 1,1');
-    const ends = Object.keys(localStorage).map((key) => key.split(`${location.pathname}#`)[1]);
-    expect(ends).to.have.members(['1', 'a']);
+  for (const word of ['false', 'Off', ' no ', '0']) {
+    it(`="${word}" stores nothing`, async () => {
+      const game = await mount(`<mine-field persist="${word}" layout="${PUZZLE}"></mine-field>`);
+      await playAll(game, SOLUTION);
+      game.remove();
+      expect([localStorage.length, game.statistics]).to.deep.equal([0, null]);
+    });
+  }
+
+  it('left empty or true is one store, in which equal games on one page stay two games', async () => {
+    const markup =
+      '<mine-field persist></mine-field><mine-field persist="true" id="a"></mine-field>';
+    const games = () => [...document.querySelectorAll('mine-field')];
+    await mount(markup);
+    await games()[0].play('open 1,1');
+    await games()[1].updateComplete;
+    expect(games()[1].status).to.equal('ready');
+    await games()[1].play('open 9,9');
+    const states = games().map(({ state }) => state);
+    expect(games().map(({ statistics }) => statistics.played)).to.deep.equal([2, 2]);
+
+    for (const game of games()) game.remove();
+    await mount(`<mine-field persist rows="5"></mine-field>${markup.replace('id="a"', '')}`);
+    await Promise.all(games().map((game) => game.updateComplete));
+    expect(
+      games()
+        .slice(1)
+        .map(({ state }) => state),
+    ).to.deep.equal(states);
   });
 
   it('restores a won game without a second win', async () => {
@@ -43,7 +73,7 @@ describe('persist', () => {
     await game.play(SOLUTION[2]);
     expect(events.of('game-ready')[0].status).to.equal('won');
     expect(events.of('game-win')).to.have.length(0);
-    expect(totals()[0]).to.include({ played: 1, won: 1 });
+    expect(game.statistics).to.include({ played: 1, won: 1 });
   });
 
   it('keeps the round of a series, and the choices of the player', async () => {
@@ -84,11 +114,6 @@ describe('persist', () => {
     expect(await stateUnder('k')).to.deep.equal(stored.state);
   });
 
-  it('left empty stores nothing until the element has a place', async () => {
-    await Object.assign(document.createElement('mine-field'), { persist: '' }).play('open 1,1');
-    expect(localStorage).to.have.length(0);
-  });
-
   it('keeps every move of a long game', async () => {
     const game = await open();
     await playAll(game, Array(401).fill('flag 1,1'));
@@ -98,18 +123,20 @@ describe('persist', () => {
   });
 
   it('counts games played and won, and a streak that losing or leaving ends', async () => {
-    const game = await open();
+    const game = await open(SMALL);
     const streaks = [];
-    for (const moves of [SOLUTION, SOLUTION, [BLUNDER], SOLUTION, [SOLUTION[0]], SOLUTION]) {
-      await playAll(game, moves);
-      streaks.push(totals()[0].streak);
+    for (const sign of ['.', '.', 'x', '.', 'flag', '.']) {
+      const moves =
+        sign === 'flag' ? [cellsOf(game, 'x')[0].replace('open', sign)] : cellsOf(game, sign);
+      for (const move of moves) await game.play(move);
+      streaks.push(game.statistics.streak);
       await game.newGame();
     }
     expect(streaks).to.deep.equal([1, 2, 0, 1, 1, 1]);
     part(game, 'menu').click();
     await game.updateComplete;
     expect(findAll(game, '.statistics div').map(textOf).join()).to.match(
-      /^Played 6,Won 4,Streak 1,Best time 00:0\d\.\d\d,Best score 8$/,
+      /^Played 6,Won 4,Streak 1,Best time 00:0\d\.\d\d,Best score 13$/,
     );
   });
 
@@ -119,7 +146,8 @@ describe('persist', () => {
     game = await reopen(game, 'seed="a" mines="12"');
     expect(game.status).to.equal('ready');
     await game.play((await game.hint()).move);
-    expect(totals().map(({ played }) => played)).to.deep.equal([1, 1]);
+    expect(game.statistics.played).to.equal(1);
+    expect((await reopen(game, 'seed="a"')).statistics.played).to.equal(1);
   });
 
   it('does not let a bad setting harm the stored game', async () => {
@@ -138,7 +166,7 @@ describe('persist', () => {
     await second.updateComplete;
     await playAll(second, SOLUTION.slice(1));
     await until(() => first.status === 'won');
-    expect(totals()[0]).to.include({ played: 1, won: 1 });
+    expect(first.statistics).to.include({ played: 1, won: 1 });
     expect((await reopen(idle)).status).to.equal('won');
   });
 
@@ -147,26 +175,40 @@ describe('persist', () => {
     ['JSON of another shape', '{"version":1,"game":null,"choices":{},"statistics":{"a":null}}'],
     ['data of a later version', '{"version":3,"game":null,"choices":{},"statistics":{}}'],
   ]) {
-    it(`plays on over ${what}, reports it once and leaves it untouched`, async () => {
+    it(`plays on over ${what}, says so once, leaves it untouched, and goes on saving`, async () => {
       localStorage[KEY] = stored;
       const events = listen(document.body);
       const game = await open();
+      expect(textOf(part(game, 'note'))).to.contain('could not be read');
       await playAll(game, SOLUTION);
-      game.remove();
+      expect((await reopen(game)).status).to.equal('won');
       expect(events.of('game-win')).to.have.length(1);
       expect(events.of('game-error').map(({ code }) => code)).to.deep.equal(['storage']);
       expect(localStorage[KEY]).to.equal(stored);
     });
   }
 
-  it('leaves a record that it cannot open, and still counts wins', async () => {
+  it('keeps a copy of a record that it cannot open, and still counts wins', async () => {
     const first = await open();
     await first.play('flag 1,2');
     first.remove();
-    localStorage[KEY] = localStorage[KEY].replace('"1v', '"2v');
-    const { games: stored } = JSON.parse(localStorage[KEY]);
-    await playAll(await open(), SOLUTION);
-    expect(JSON.parse(localStorage[KEY]).games).to.deep.equal(stored);
-    expect(totals()[0].won).to.equal(1);
+    const key = Object.keys(localStorage).find((each) => each.includes(':game:'));
+    const later = (localStorage[key] = localStorage[key].replace('"1v', '"2v'));
+    const game = await open();
+    await playAll(game, SOLUTION);
+    expect(Object.values(localStorage)).to.include(later);
+    expect(game.statistics.won).to.equal(1);
+  });
+
+  it('follows the element to another route of a single-page app', async () => {
+    const { href } = location;
+    const game = await mount('<mine-field persist seed="one"></mine-field>');
+    history.replaceState(null, '', `/two${location.search}`);
+    game.seed = 'two';
+    await game.play((await game.hint()).move);
+    game.remove();
+    const again = await mount('<mine-field persist seed="two"></mine-field>');
+    history.replaceState(null, '', href);
+    expect(again.state).to.deep.equal(game.state);
   });
 });

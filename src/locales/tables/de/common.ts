@@ -73,6 +73,12 @@ export const common = {
   'menu.leaveFullScreen': 'Vollbild beenden',
   'menu.copyResult': 'Ergebnis kopieren',
   'menu.copyRecord': 'Spielverlauf kopieren',
+  assisted: 'mit Hilfe',
+  'saves.unsaved':
+    'Dein Spiel kann nicht gespeichert werden. Der Speicher dieses Browsers ist voll oder abgeschaltet.',
+  'saves.damaged':
+    'Einige gespeicherte Spiele ließen sich nicht lesen. Neue werden weiter gespeichert.',
+  'saves.seen': 'OK',
   'menu.copied': 'Kopiert.',
   'menu.copyThis': 'Kopiere diesen Text',
   'menu.watch': 'Wiederholung ansehen',

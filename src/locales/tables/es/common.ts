@@ -73,6 +73,12 @@ export const common = {
   'menu.leaveFullScreen': 'Salir de pantalla completa',
   'menu.copyResult': 'Copiar el resultado',
   'menu.copyRecord': 'Copiar la partida',
+  assisted: 'con ayuda',
+  'saves.unsaved':
+    'No se puede guardar tu partida. El almacenamiento de este navegador está lleno o desactivado.',
+  'saves.damaged':
+    'No se pudieron leer algunas partidas guardadas. Las nuevas se siguen guardando.',
+  'saves.seen': 'Vale',
   'menu.copied': 'Copiado.',
   'menu.copyThis': 'Copia este texto',
   'menu.watch': 'Ver la repetición',

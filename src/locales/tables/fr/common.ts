@@ -75,6 +75,12 @@ export const common = {
   'menu.leaveFullScreen': 'Quitter le plein écran',
   'menu.copyResult': 'Copier le résultat',
   'menu.copyRecord': 'Copier la partie',
+  assisted: 'avec de l’aide',
+  'saves.unsaved':
+    'Votre partie ne peut pas être enregistrée. Le stockage de ce navigateur est plein ou désactivé.',
+  'saves.damaged':
+    'Certaines parties enregistrées sont illisibles. Les nouvelles sont toujours enregistrées.',
+  'saves.seen': 'OK',
   'menu.copied': 'Copié.',
   'menu.copyThis': 'Copiez ce texte',
   'menu.watch': 'Revoir la partie',

@@ -52,6 +52,11 @@ export const common = {
   'menu.leaveFullScreen': 'Esci dallo schermo intero',
   'menu.copyResult': 'Copia il risultato',
   'menu.copyRecord': 'Copia la partita',
+  assisted: 'con aiuto',
+  'saves.unsaved':
+    'La partita non può essere salvata. La memoria di questo browser è piena o disattivata.',
+  'saves.damaged': 'Alcune partite salvate non sono leggibili. Le nuove vengono ancora salvate.',
+  'saves.seen': 'OK',
   'menu.copied': 'Copiato.',
   'menu.copyThis': 'Copia questo testo',
   'menu.statistics': 'Statistiche',

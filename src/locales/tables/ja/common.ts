@@ -52,6 +52,11 @@ export const common = {
   'menu.leaveFullScreen': '全画面表示を終了',
   'menu.copyResult': '結果をコピー',
   'menu.copyRecord': '記録をコピー',
+  assisted: '助けあり',
+  'saves.unsaved': 'ゲームを保存できません。ブラウザーの保存領域がいっぱいか、無効になっています。',
+  'saves.damaged':
+    '保存したゲームの一部を読み込めませんでした。新しいゲームは引き続き保存されます。',
+  'saves.seen': 'OK',
   'menu.copied': 'コピーしました。',
   'menu.copyThis': 'このテキストをコピーしてください',
   'menu.statistics': '成績',

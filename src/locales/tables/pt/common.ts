@@ -52,6 +52,11 @@ export const common = {
   'menu.leaveFullScreen': 'Sair da tela cheia',
   'menu.copyResult': 'Copiar resultado',
   'menu.copyRecord': 'Copiar registro',
+  assisted: 'com ajuda',
+  'saves.unsaved':
+    'Não é possível salvar o seu jogo. O armazenamento deste navegador está cheio ou desativado.',
+  'saves.damaged': 'Não foi possível ler alguns jogos salvos. Os novos continuam a ser salvos.',
+  'saves.seen': 'OK',
   'menu.copied': 'Copiado.',
   'menu.copyThis': 'Copie este texto',
   'menu.statistics': 'Estatísticas',

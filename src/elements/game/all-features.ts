@@ -1,0 +1,15 @@
+// The elements reach each feature by `import()`, so that the loader can fetch it on first need.
+// Importing them here as well keeps them in one file with the rest, under any bundler.
+
+import '../../engine/pack-reader.js';
+import '../../features/daily/calendar.js';
+import '../../features/daily/daily.js';
+import '../../features/highlights/highlights.js';
+import '../../features/hints/odds.js';
+import '../../features/replay/controls.js';
+import '../../features/saves/persistence.js';
+import '../../features/saves/statistics.js';
+import '../../features/sound/sound.js';
+import '../../session/level-file.js';
+import '../../session/records.js';
+import '../menu/menu.js';

@@ -1,0 +1,96 @@
+import type { ErrorCode, GameError } from '../../engine/errors.js';
+import type { Change, Game } from '../../engine/game.js';
+import type { Result } from '../../engine/result.js';
+import type { GameTypes, LossReason } from '../../engine/rules.js';
+import type { Can, Notice, Phase, Status } from '../../session/phase.js';
+import type { Descriptor, GameEvent } from '../shared/descriptor.js';
+
+export interface GameMoveDetail {
+  game: string;
+  move: string;
+  kind: 'play' | 'undo' | 'redo';
+  score: number | null;
+}
+
+export interface GameWinDetail extends Result {
+  record: string;
+}
+
+export interface GameLoseDetail extends GameWinDetail {
+  reason: LossReason;
+}
+
+export interface GameSeekDetail {
+  game: string;
+  /** How many moves are made, of `length`. */
+  index: number;
+  length: number;
+  /** The last of them; `null` at the start. */
+  move: string | null;
+}
+
+export interface GameChangeDetail {
+  game: string;
+  status: Status;
+  can: Can;
+  /** `null` in a game without flags. */
+  flagMode: boolean | null;
+}
+
+export interface GameErrorDetail {
+  game: string;
+  message: string;
+  attribute: string | null;
+  code: ErrorCode;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'game-ready': CustomEvent<Result>;
+    'game-start': CustomEvent<Result>;
+    'game-move': CustomEvent<GameMoveDetail>;
+    'game-win': CustomEvent<GameWinDetail>;
+    'game-lose': CustomEvent<GameLoseDetail>;
+    'game-seek': CustomEvent<GameSeekDetail>;
+    'game-change': CustomEvent<GameChangeDetail>;
+    'game-error': CustomEvent<GameErrorDetail>;
+  }
+}
+
+export function errorEvent({ message, attribute, code }: GameError): GameEvent {
+  return ['game-error', { message, attribute, code }];
+}
+
+function changeEvents<T extends GameTypes>(
+  game: Game<T>,
+  { kind, move, first }: Change<T>,
+  ownEvents: readonly GameEvent[],
+): GameEvent[] {
+  const events: GameEvent[] = [];
+  if (first.move) events.push(['game-start', game.result]);
+  if (move) events.push(['game-move', { move, kind, score: game.score }]);
+  events.push(...ownEvents);
+  if (first.win) events.push(['game-win', { ...game.result, record: game.save() }]);
+  if (game.status === 'lost') {
+    events.push(['game-lose', { ...game.result, record: game.save(), reason: game.outcome }]);
+  }
+  return events;
+}
+
+/** What the page hears of a notice. */
+export function eventsOf<T extends GameTypes>(
+  notice: Notice<T>,
+  phase: Phase<T>,
+  descriptor: Descriptor<T>,
+): GameEvent[] {
+  if (notice.type === 'arrived') return [['game-ready', notice.game.result]];
+  if (notice.type === 'failed' || notice.type === 'refused') return [errorEvent(notice.error)];
+  if (notice.type === 'changed') {
+    const { game, change } = notice;
+    return changeEvents(game, change, descriptor.events?.(change.effects) ?? []);
+  }
+  if (notice.type !== 'sought' || phase.name !== 'replay') return [];
+  const { cursor, moves } = notice.game;
+  const move = moves[cursor - 1]?.move ?? null;
+  return [['game-seek', { index: cursor, length: phase.length, move }]];
+}

@@ -1,0 +1,304 @@
+import type { CSSResultGroup, ReactiveElement, TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { Hint } from '../../engine/result.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Attributes } from '../../engine/settings.js';
+import type { Statistics } from '../../features/saves/ledger.js';
+import type { Messages } from '../../locales/wording.js';
+import { recordIn, type Can, type Status } from '../../session/phase.js';
+import type { Session } from '../../session/session.js';
+import { themeStyles, type Theme } from '../../views/theme.js';
+import { GameController } from './controller.js';
+import type { Descriptor } from '../shared/descriptor.js';
+import { fitStyles } from '../frame/fit-styles.js';
+import { frameStyles } from '../frame/frame-styles.js';
+import { Frame } from '../frame/frame.js';
+import { toolbarStyles } from '../frame/toolbar-styles.js';
+import { GuestElement } from '../shared/guest-element.js';
+
+/** What the author set, as an attribute or as a property; `null` if nothing. */
+export type Given = string | number | null;
+
+/**
+ * What the three games have in common.
+ *
+ * @attr {string} lang - The language, inherited from the page. One that is not loaded or added gets English.
+ *
+ * @fires {CustomEvent<Result>} game-ready - A game is dealt or restored. `detail` is the result so far.
+ * @fires {CustomEvent<Result>} game-start - Its first move is made. `detail` is the result so far.
+ * @fires {CustomEvent<GameMoveDetail>} game-move - Each move, undo and redo: `game`, `move`, `kind` (`play`, `undo`, `redo`), `score`.
+ * @fires {CustomEvent<GameWinDetail>} game-win - Once a deal or level, and never from redo, restore, `load` or `replay`: the result, and `record`.
+ * @fires {CustomEvent<GameLoseDetail>} game-lose - Each loss: the result, `record`, and `reason` (`mine`, `overflow`, `shots`, `ended`, `time`).
+ * @fires {CustomEvent<GameSeekDetail>} game-seek - A replay goes to another move: `game`, `index` (how many moves are made), `length`, and the last `move` or `null`.
+ * @fires {CustomEvent<GameChangeDetail>} game-change - `status`, `can` or `flagMode` has changed: `game`, and those three.
+ * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input or a fault: `game`, `message`, `attribute`, and `code` (`setting`, `layout`, `record`, `move`, `limit`, `network`, `storage`).
+ *
+ * @slot won - Shown below the board while the game is won.
+ * @slot lost - Shown below the board while the game is lost.
+ * @slot fallback - For readers without the script; hidden once it has loaded.
+ * @slot - Any other children, shown below the board.
+ *
+ * @csspart frame - The box around the toolbar, the board and the note.
+ * @csspart toolbar - The row of counters and buttons.
+ * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`; `button more` unfolds the rarer ones in a narrow column.
+ * @csspart counter - A labelled figure in the toolbar; the clock is `counter timer`.
+ * @csspart board - The board.
+ * @csspart note - The line below the board, which holds hints.
+ * @csspart message - The banner (`message won`, `message lost`), the pause screen (`message paused`) and the error display (`message error`).
+ * @csspart text - The `won-text` (`text won`) or the `lost-text` (`text lost`).
+ * @csspart date - The line with a daily game's date.
+ * @csspart day - A day of the calendar in the menu: also `won`, or `late` if it was won after its day.
+ * @csspart dialog - The player's menu.
+ * @csspart replay - The controls of a replay.
+ *
+ * @cssprop --pastimes-max-width - How wide the game may grow. Each board has its own default.
+ * @cssprop --pastimes-max-height - How tall the board may grow. By default the game fits the window.
+ * @cssprop --pastimes-font - The font family.
+ * @cssprop --pastimes-radius - The radius of the frame's corners.
+ * @cssprop --pastimes-surface - The background of the frame.
+ * @cssprop --pastimes-raised - The background of fields and pressed buttons.
+ * @cssprop --pastimes-line - Borders and rules.
+ * @cssprop --pastimes-text - Text and icons.
+ * @cssprop --pastimes-muted - Labels and captions.
+ * @cssprop --pastimes-accent - Main buttons, and the banner of a win.
+ * @cssprop --pastimes-on-accent - Text on the accent and danger colours.
+ * @cssprop --pastimes-danger - Errors, and the banner of a loss.
+ * @cssprop --pastimes-focus - The focus ring.
+ * @cssprop --pastimes-hint - What a hint points at.
+ *
+ * @cssstate loading - A game is being dealt or fetched.
+ * @cssstate ready - The game waits for its first move.
+ * @cssstate playing - The game is under way.
+ * @cssstate paused - The game is paused.
+ * @cssstate won - The game is won.
+ * @cssstate lost - The game is lost.
+ * @cssstate error - There is no game to show.
+ */
+export abstract class GameElement<T extends GameTypes> extends GuestElement {
+  /** @internal */
+  static override styles: CSSResultGroup = [themeStyles, frameStyles, toolbarStyles, fitStyles];
+
+  /** Any text gives every reader the same series of games; `daily` stands for today's date. Without it, each game is fresh. */
+  @property() seed: Given = null;
+  /** Where a daily game turns over at midnight: `UTC` (default), `local` for each reader's own zone, a name such as `Europe/Rome`, or an offset such as `+05:30`. */
+  @property() timezone: string | null = null;
+  /** Seconds in which to win. The board is covered until the reader starts, and at 0 the game is lost for good. */
+  @property({ attribute: 'time-limit' }) timeLimit: Given = null;
+  /** An authored start position. Several, separated by `|`, are levels. No guarantee applies to it. */
+  @property() layout: string | null = null;
+  /** The address of a text file of layouts, separated by blank lines. */
+  @property() src: string | null = null;
+  /** The level to start on, from 1. */
+  @property() level: Given = null;
+  /** Cells (`1,2 1,4`: the row, then the column) or cards (`QH 7C`) to ring, until the first move. */
+  @property() highlight: string | null = null;
+  /** Up to four characters on each, until the first move: `1,2=A 1,4=B`. */
+  @property() labels: string | null = null;
+  /** A record, to be shown with play, step and scrub controls. */
+  @property() replay: string | null = null;
+  /** The move at which a replay opens; by default 0, its start. */
+  @property({ attribute: 'replay-from' }) replayFrom: Given = null;
+  /** A replay's commentary as plain text, by move: `0: The start | 3: Now the 1-2-1`. */
+  @property() notes: string | null = null;
+  /** Keeps the reader's games, choices and results in their browser. Left empty or `true`, it uses one store for the whole site, and a name makes a store of its own. Without it, or with `false`, `off`, `no` or `0`, nothing is stored. */
+  @property() persist: string | null = null;
+  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. */
+  @property() controls: string | null = null;
+  /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
+  @property() theme: string | null = null;
+  /** `off` (default) or `on`. */
+  @property() sound: string | null = null;
+  /** Plain text to show below the board after a win. It is in the page's source, so it is no safe place for a real secret. */
+  @property({ attribute: 'won-text' }) wonText: string | null = null;
+  /** Plain text to show below the board after a loss. */
+  @property({ attribute: 'lost-text' }) lostText: string | null = null;
+  /** With the loader: `lazy` (default) fetches the game when it nears the window, and `eager` at once. */
+  @property() loading: string | null = null;
+  /** Strings that replace the built-in ones, by key. */
+  @property({ attribute: false }) messages: Messages | null = null;
+
+  readonly #controller: GameController<T>;
+  readonly #frame: Frame<T>;
+
+  /** @internal */
+  constructor(descriptor: Descriptor<T>) {
+    super();
+    this.#controller = new GameController(this, descriptor, () => this.#attributes());
+    this.#frame = new Frame(this.#controller);
+  }
+
+  /** `loading`, `ready`, `playing`, `paused`, `won`, `lost` or `error`. */
+  get status(): Status {
+    return this.#controller.snapshot.status;
+  }
+
+  /** `{ new, restart, end, undo, redo, hint, pause }`, each true if that button would do something now. During a pause, `pause` stands for resuming. */
+  get can(): Can {
+    return this.#controller.snapshot.can;
+  }
+
+  /** The time on the game's clock. It counts up, under a time limit too. */
+  get seconds(): number {
+    this.#controller.catchUpClock();
+    return this.#controller.seconds;
+  }
+
+  /** The values in force, cosmetic ones included; `null` while there is no game. */
+  get settings(): (T['settings'] & T['options'] & { theme: Theme; sound: 'on' | 'off' }) | null {
+    const { session, setup } = this.#controller;
+    const { game } = session.phase;
+    return game && ({ ...game.origin.settings, ...setup.options } as this['settings']);
+  }
+
+  /** A plain snapshot of what the player sees; `null` while there is no game. */
+  get state(): T['snapshot'] | null {
+    return this.#controller.session.phase.game?.state ?? null;
+  }
+
+  /** The start position as `layout` text; `null` until it is known. */
+  get startLayout(): string | null {
+    return this.#controller.session.phase.game?.startLayout ?? null;
+  }
+
+  /** The reader's `played`, `won`, `streak`, `bestTime`, `bestScore`, `dayStreak` and `bestDayStreak` under the present rules; `null` without `persist`, or while there is no game. */
+  get statistics(): Statistics | null {
+    return this.#controller.saves?.statistics ?? null;
+  }
+
+  /** The `seconds` of the reader's first win of this deal, and whether it was `assisted`. It outlasts a restart. It is `null` until that win, and without `persist`. */
+  get firstWin(): { seconds: number; assisted: boolean } | null {
+    const win = this.#controller.saves?.entry.win;
+    return win ? { seconds: win.seconds, assisted: win.assisted } : null;
+  }
+
+  /** Makes a move. Resolves `false` for an illegal one, or while paused; rejects text that is no move. */
+  play(move: string): Promise<boolean> {
+    return this.#synced().play(move);
+  }
+
+  /** Deals the next game: after a win the next level, if there are levels; for a layout, the same again. */
+  newGame(): Promise<void> {
+    return this.#controller.series.next();
+  }
+
+  /** Goes back to the same start. The clock and the counts carry on. */
+  restart(): Promise<boolean> {
+    return this.#synced().step('restart');
+  }
+
+  /** Gives up, which the record keeps. */
+  end(): Promise<boolean> {
+    return this.#synced().step('end');
+  }
+
+  /** Takes a move back, out of a loss too. Resolves `false` if there is none. */
+  undo(): Promise<boolean> {
+    return this.#synced().step('undo');
+  }
+
+  /** Makes an undone move again. Resolves `false` if there is none. */
+  redo(): Promise<boolean> {
+    return this.#synced().step('redo');
+  }
+
+  /** Stops the clock and hides the board. */
+  pause(): Promise<void> {
+    this.#synced();
+    return this.#controller.setPaused(true);
+  }
+
+  /** Ends a pause. */
+  resume(): Promise<void> {
+    this.#synced();
+    return this.#controller.setPaused(false);
+  }
+
+  /** Shows a hint and resolves `{ move, certainty }`: `proven`, `guess`, or `hopeless` with no move. A search that is cut short by a move is a `guess` with no move. */
+  hint(): Promise<Hint> {
+    this.#synced();
+    return this.#controller.hints.ask();
+  }
+
+  /** Opens the player's menu, whatever `controls` says. */
+  async openMenu(): Promise<void> {
+    this.#synced();
+    await this.#controller.cover('menu');
+    await this.updateComplete;
+    this.#frame.focusMenu();
+  }
+
+  /** Goes to a move of a replay, from 0. Resolves `false` if it is there already, has no such move, or is no replay. */
+  seek(move: number): Promise<boolean> {
+    return this.#synced().seek(Number(move));
+  }
+
+  /** Resolves the whole game as a record. */
+  save(): Promise<string> {
+    const session = this.#synced();
+    return session.consult(() => recordIn(session.phase));
+  }
+
+  /** Opens a record. If it is rejected, the game in hand stays. */
+  load(record: string): Promise<void> {
+    return this.#controller.series.load(record);
+  }
+
+  /** @internal Lit calls this with a name whenever a property is set, the first time before there is a controller. */
+  override requestUpdate(...change: Parameters<ReactiveElement['requestUpdate']>): void {
+    super.requestUpdate(...change);
+    if (!change[0] || !(#controller in this) || !this.#controller) return;
+    this.#controller.setup.reread();
+    this.#controller.refresh();
+  }
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#controller.connect();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#controller.disconnect();
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    this.#frame.noteFocus();
+    this.#controller.update();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    return this.#frame.render();
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    this.#frame.drawn();
+  }
+
+  /** @internal Makes `updateComplete` wait for the deal, and for any part on its way. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const controller = this.#controller;
+    while (!(await super.getUpdateComplete()) || controller.pending) await controller.pending;
+    return true;
+  }
+
+  /** Each property's value, under the name of its attribute if it has one. */
+  #attributes(): Attributes {
+    const { elementProperties } = this.constructor as typeof ReactiveElement;
+    const entries = [...elementProperties].map(([name, { attribute }]) => [
+      typeof attribute === 'string' ? attribute : name,
+      Reflect.get(this, name),
+    ]);
+    return Object.fromEntries(entries);
+  }
+
+  /** A method acts on the game that the attributes ask for now, though no update has run yet. */
+  #synced(): Session<T> {
+    this.#controller.series.sync();
+    return this.#controller.session;
+  }
+}

@@ -1,0 +1,63 @@
+import type { GameTypes } from '../../engine/rules.js';
+import { leavesPosition, type Notice } from '../../session/phase.js';
+import type { Scene, Transition, View } from '../../views/view.js';
+import type { Context } from '../shared/context.js';
+import { frameMessages } from '../shared/messages.js';
+import { outcomeFigures, outcomeTitle, placeText } from '../shared/outcome.js';
+
+/** Stands between the session and the view: it shows each change, and puts it into words. */
+export class Presenter<T extends GameTypes> {
+  readonly #context: Context<T>;
+  readonly #view: View<T, Scene<T>>;
+  /** The position that the view was last shown. */
+  #shown: T['position'] | null = null;
+
+  constructor(context: Context<T>, view: View<T, Scene<T>>) {
+    this.#context = context;
+    this.#view = view;
+  }
+
+  /** Gives the transition that it has shown, if the notice made one. */
+  present(notice: Notice<T>, isAuthorsGame: boolean): Transition<T> | null {
+    const { narrator, language, setup } = this.#context;
+    const text = language.wording(frameMessages);
+    if (leavesPosition(notice)) narrator.tell(null);
+    // A pause allows no step back, so none is left on offer.
+    if (notice.type === 'paused' && narrator.note?.action) narrator.tell(null);
+    if (notice.type === 'failed') this.stop();
+    if (notice.type === 'paused') narrator.say(text('paused'));
+    if (notice.type === 'resumed') narrator.say(text('resumed'));
+    const transition = this.#transitionOf(notice);
+    if (!transition) return null;
+
+    const { kind, isAutomatic } = transition;
+    const scene = this.#context.snapshot.scene!;
+    this.#shown = scene.position;
+    this.#view.show(scene, transition);
+    if (notice.type === 'arrived' && notice.isAsked && notice.how === 'dealt') {
+      narrator.say(text('started'));
+      const place = placeText(notice.game, language.wording);
+      narrator.say(place && `${place}.`);
+    }
+    if (kind === 'undo' && !isAutomatic) narrator.say(text('undone'));
+    if (kind === 'restart') narrator.say(text('restarted'));
+    narrator.say(this.#view.narrate(transition));
+    if (notice.type === 'changed' && notice.game.outcome) {
+      narrator.say(`${outcomeTitle(this.#context)} ${outcomeFigures(this.#context).join(', ')}`);
+      if (isAuthorsGame) narrator.say(setup.texts[notice.game.status]!);
+    }
+    return transition;
+  }
+
+  stop(): void {
+    if (this.#shown) this.#view.stop();
+  }
+
+  #transitionOf(notice: Notice<T>): Transition<T> | null {
+    const before = this.#shown;
+    if (notice.type === 'arrived') return { kind: 'deal', effects: [], before: null };
+    if (notice.type === 'changed') return { ...notice.change, before };
+    if (notice.type !== 'sought') return null;
+    return { kind: notice.isStep ? 'redo' : 'seek', effects: notice.effects, before };
+  }
+}

@@ -1,0 +1,14 @@
+// The types that every element's entry point offers. They are kept in every later release.
+
+export type { Hint, Result } from '../../engine/result.js';
+export type { Can, Status } from '../../session/phase.js';
+export type {
+  GameChangeDetail,
+  GameErrorDetail,
+  GameLoseDetail,
+  GameMoveDetail,
+  GameSeekDetail,
+  GameWinDetail,
+} from './events.js';
+export type { Messages } from '../../locales/wording.js';
+export type { Statistics } from '../../features/saves/ledger.js';

@@ -1,0 +1,71 @@
+// What stands between an element and its features.
+
+import type { ReactiveElement } from 'lit';
+import type { GameError } from '../../engine/errors.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Core } from '../../features/core.js';
+import type { Saves } from '../../features/saves/saves.js';
+import type { Messages } from '../../locales/wording.js';
+import type { Can, Notice, Status } from '../../session/phase.js';
+import type { Scene, Transition } from '../../views/view.js';
+import type { Descriptor, Situation } from './descriptor.js';
+import type { Language } from './language.js';
+import type { Narrator } from './narrator.js';
+
+export type Host = ReactiveElement & { readonly messages: Messages | null };
+
+/** How things stand. It is made once after each change, and all that is drawn or asked for reads it. */
+export interface Snapshot<T extends GameTypes> {
+  readonly status: Status;
+  readonly can: Can;
+  /** Both are there only while there is a game. */
+  readonly situation?: Situation<T, unknown>;
+  readonly scene?: Scene<T>;
+}
+
+/** What a feature may read, and give commands to. */
+export interface Context<T extends GameTypes> extends Core<T> {
+  readonly host: Host;
+  readonly descriptor: Descriptor<T>;
+  readonly language: Language;
+  readonly narrator: Narrator;
+  readonly snapshot: Snapshot<T>;
+  /** The player's results; `undefined` while nothing is stored. Only the feature that stores them sets it. */
+  saves: Saves<T> | undefined;
+  /** Has a new snapshot made and drawn. */
+  refresh(): void;
+  /** Brings the game's time up to this moment, and stops it if the player has left. */
+  catchUpClock(): void;
+  /** Tells the author of a fault that play goes on through. */
+  warn(error: GameError): void;
+}
+
+/** A feature has those of these that it needs. */
+export interface Feature<T extends GameTypes> {
+  /** Runs before each game is looked for. */
+  prepare?(): void;
+  /** Runs when the element joins a page, which lasts until the signal aborts. */
+  connect?(signal: AbortSignal): void;
+  /** Runs before each drawing. */
+  update?(): void;
+  /** Hears a notice before the snapshot is made of it. */
+  hear?(notice: Notice<T>): void;
+  /** Hears it again once the view has been shown what it changed. */
+  accompany?(notice: Notice<T>, transition: Transition<T> | null): void;
+  /** The player has tried a move that is not allowed. */
+  refuse?(): void;
+  setPaused?(isPaused: boolean): void;
+  /** The player has clicked the board. */
+  focus?(): void;
+
+  /** What it adds to the snapshot of a game. */
+  situation?(position: T['position']): Partial<Situation<T, unknown>>;
+  /** Whether the game in hand is not the one that the author's `won-text` is for. */
+  readonly withholdsText?: boolean;
+  renderDateline?(): unknown;
+  /** Takes the place of the note and the banner. */
+  renderFooter?(isCovered: boolean): unknown;
+  /** For the banner of a win: a button in place of "Play again", and a figure in place of the finer ones. */
+  banner?(): { readonly button: unknown; readonly figure: string } | undefined;
+  renderMenu?(close: () => void): unknown;
+}

@@ -1,0 +1,57 @@
+// How a game stands, in words: for the banner, for a screen reader and for sharing.
+
+import type { Game } from '../../engine/game.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Wording } from '../../locales/wording.js';
+import type { Context } from './context.js';
+import { frameMessages } from './messages.js';
+
+/** Seconds as mm:ss. */
+export function clockText(seconds: number): string {
+  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  return `${twoDigits(seconds / 60)}:${twoDigits(seconds % 60)}`;
+}
+
+/** A finished or a best time. It is cut off, not rounded, so that it agrees with the clock. */
+export function timeText(seconds: number, { hasHundredths }: { hasHundredths?: boolean }): string {
+  return clockText(seconds) + (hasHundredths ? seconds.toFixed(3).slice(-4, -1) : '');
+}
+
+export function gameName<T extends GameTypes>({ descriptor, language }: Context<T>): string {
+  return language.wording(descriptor.messages)(`${descriptor.prefix}.name`);
+}
+
+export function outcomeTitle<T extends GameTypes>(context: Context<T>): string {
+  const { outcome } = context.session.phase.game!;
+  const { wording } = context.language;
+  if (outcome === 'won') return wording(frameMessages)('won');
+  return outcome === 'ended' || outcome === 'time'
+    ? wording(frameMessages)(`lost.${outcome}`)
+    : wording(context.descriptor.messages)(`lost.${outcome}`);
+}
+
+/** The level, and the round if it is past the first: that is no longer the day's own game. */
+export function placeText<T extends GameTypes>({ origin }: Game<T>, wording: Wording): string {
+  const { level, levels, round } = origin;
+  const text = wording(frameMessages);
+  return [
+    level && text(levels ? 'levelOf' : 'level', { level, levels: levels ?? '' }),
+    round! > 1 && text('round', { round: round! }),
+  ]
+    .filter(Boolean)
+    .join(text('separator'));
+}
+
+/** The time, the moves, and after a win the game's own figures. */
+export function outcomeFigures<T extends GameTypes>(context: Context<T>): string[] {
+  const { session, setup, language, descriptor } = context;
+  const { result } = session.phase.game!;
+  const shows = { timer: setup.controls.has('timer'), score: setup.controls.has('score') };
+  return [
+    ...(shows.timer ? [language.speech.figure(timeText(result.seconds, descriptor))] : []),
+    language.wording(frameMessages)('moves', { count: result.moves }),
+    ...((result.status === 'won' &&
+      descriptor.figures?.(result, context.snapshot.situation!, shows)) ||
+      []),
+  ];
+}

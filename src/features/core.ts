@@ -1,0 +1,31 @@
+import type { GameTypes } from '../engine/rules.js';
+import type { Time } from '../session/clock.js';
+import { Dealer, type DealerOwner } from '../session/dealer.js';
+import { PreviousGame } from '../session/previous-game.js';
+import { Series } from '../session/series.js';
+import { Session } from '../session/session.js';
+import type { Setup } from '../session/setup.js';
+import { LevelProgress } from './levels/progress.js';
+
+/** What every feature builds on. It needs no page. Its parts hear each notice first, in this order. */
+export class Core<T extends GameTypes> {
+  readonly session: Session<T>;
+  readonly series: Series<T>;
+  readonly previous: PreviousGame<T>;
+  readonly levels: LevelProgress<T>;
+
+  constructor(
+    readonly setup: Setup<T>,
+    readonly time: Time,
+    owner: Omit<DealerOwner<T>, 'openLevel'>,
+  ) {
+    const dealer = new Dealer(setup, time, {
+      ...owner,
+      openLevel: (...where) => this.levels.openLevel(...where),
+    });
+    this.session = new Session(time);
+    this.series = new Series(this.session, setup, dealer);
+    this.previous = new PreviousGame(this.session, this.series, setup);
+    this.levels = new LevelProgress(this.session, setup, this.series);
+  }
+}

@@ -1,0 +1,65 @@
+// Arithmetic and words for dates such as `2027-03-01`. They are counted in UTC, where every day is as long as
+// the next, so daylight saving cannot put a streak out.
+
+import { dateInUtc } from '../../engine/day.js';
+import type { GameTypes } from '../../engine/rules.js';
+import type { Core } from '../core.js';
+
+const DAY_MS = 86_400_000;
+const MINUTE_MS = 60_000;
+
+export const addDays = (day: string, count: number): string =>
+  dateInUtc(Date.parse(day) + count * DAY_MS);
+
+/** The days whose game is won: `true` if on time, and `false` if late. */
+export type WonDays = Readonly<Record<string, boolean>>;
+
+function runUpTo(days: WonDays, last: string): number {
+  let run = 0;
+  while (days[addDays(last, -run)]) run++;
+  return run;
+}
+
+/** A streak stands until today's chance has gone too. */
+export const dayStreak = (days: WonDays, today: string): number =>
+  runUpTo(days, today) || runUpTo(days, addDays(today, -1));
+
+export function bestDayStreak(days: WonDays): number {
+  const ends = Object.keys(days).filter((day) => !days[addDays(day, 1)]);
+  return Math.max(0, ...ends.map((day) => runUpTo(days, day)));
+}
+
+/** The minutes until a calendar shows another date, rounded up. A day may have 23 or 25 hours. */
+export function minutesToMidnight(dateOf: (moment: number) => string, now: number): number {
+  const today = dateOf(now);
+  let [before, after] = [0, (2 * DAY_MS) / MINUTE_MS];
+  while (after - before > 1) {
+    const middle = (before + after) >> 1;
+    if (dateOf(now + middle * MINUTE_MS) === today) before = middle;
+    else after = middle;
+  }
+  return after;
+}
+
+/** A date such as `2027-03-01`, in a language's words. */
+export function dateText(
+  day: string,
+  language: string,
+  options: Intl.DateTimeFormatOptions,
+): string {
+  // Our Serbian is in Latin letters, which is not the language's default.
+  const locale = language.replace(/^sr(?!-[a-z]{4})\b/, 'sr-latn');
+  return new Date(day).toLocaleDateString(locale, {
+    ...options,
+    calendar: 'gregory',
+    timeZone: 'UTC',
+  });
+}
+
+/** After midnight, an untouched game gives way to the new day's. */
+export function turnOver<T extends GameTypes>({ session, series }: Core<T>): void {
+  const { name, game } = session.phase;
+  const day = series.seedDate;
+  if (name === 'waiting' || !day || series.isSeedPicked || day === series.today) return;
+  if (!game!.progress.hasStarted && !game!.progress.elapsed) series.reopen({ seed: series.today });
+}

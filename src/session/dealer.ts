@@ -1,0 +1,224 @@
+import { calendarIn, isDaily, isDate } from '../engine/day.js';
+import { dealOrigin, ORDINAL, TIME_LIMIT } from '../engine/deal.js';
+import { attributeError, GameError } from '../engine/errors.js';
+import { Game } from '../engine/game.js';
+import { originIn, type Pack } from '../engine/pack.js';
+import type { Origin } from '../engine/record.js';
+import type { GameTypes, Rules } from '../engine/rules.js';
+import { runSliced } from '../engine/search.js';
+import { readSetting, readSettings, type Attributes } from '../engine/settings.js';
+import { checkUncut, givenText } from '../engine/text.js';
+import type { Time } from './clock.js';
+import { OnDemand, whenFetched } from './on-demand.js';
+import type { Arrival } from './phase.js';
+import { FIXING, type Setup } from './setup.js';
+
+const records = new OnDemand(() => import('./records.js'));
+const packReader = new OnDemand(() => import('../engine/pack-reader.js'));
+const levelFiles = new OnDemand(() => import('./level-file.js'));
+
+/** Where in a series of games to deal. What is left out is as the attributes say. */
+export interface Place {
+  readonly round?: number;
+  readonly level?: number | null;
+  /** The date that `seed="daily"` stands for. By default, today's. */
+  readonly seed?: string;
+  /** In place of the `replay` attribute: the game that the player took over from it. */
+  readonly after?: Origin;
+}
+
+export interface GameRequest {
+  readonly place: Place;
+  /** Whether the player wants a board to start on. Otherwise they want their game as they left it. */
+  readonly isAnew?: boolean;
+  readonly isLook?: boolean;
+  /** The game in which the player has changed a rule. */
+  readonly from?: Origin;
+}
+
+/** What is remembered of the player's earlier games. */
+export interface Memory<T extends GameTypes> {
+  /** The game that the player left under the present attributes. `pack` is the author's levels now. */
+  lastGame(place: Place, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null>;
+  /** Gives a game that has come what is known of its deal, or puts a saved game in its place. */
+  recognise(arrival: Arrival<T>, isAnew: boolean, signal: AbortSignal): Promise<Arrival<T>>;
+}
+
+/** What the dealer asks of the element that it works for. */
+export interface DealerOwner<T extends GameTypes> {
+  /** Gets ready all that the attributes call for. That may bring back a player's stored choices. */
+  prepare(signal: AbortSignal): Promise<void>;
+  memory(): Memory<T> | undefined;
+  /** The level at which the player goes on, after a visit or after changing a rule in a game. */
+  openLevel(seed: string | null, pack?: Pack, from?: Origin): number;
+  /** Tells the author of a fault that the reader can play on with. */
+  warn(error: GameError): void;
+}
+
+/** Puts the attribute and its value before the message of an error in what it holds or points to. */
+const blamed = (name: string, value: string, { code, message }: GameError): GameError =>
+  attributeError(code, name, value, message);
+
+async function blaming<Found>(name: string, value: string, work: Promise<Found>): Promise<Found> {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof GameError) || error.code === 'setting') throw error;
+    if (error.attribute && error.attribute !== 'layout') throw error;
+    throw blamed(name, value, error);
+  }
+}
+
+/** Gets a game from the first of `replay`, memory, `layout`, `src` and `seed` that has one. */
+export class Dealer<T extends GameTypes> {
+  readonly #setup: Setup<T>;
+  readonly #time: Time;
+  readonly #owner: DealerOwner<T>;
+  /** The author's levels, as last read. A bad file is not kept, so a retry fetches it afresh. */
+  #levels?: { src: string | null; text: string; pack: Pack<T['settings']> };
+
+  constructor(setup: Setup<T>, time: Time, owner: DealerOwner<T>) {
+    this.#setup = setup;
+    this.#time = time;
+    this.#owner = owner;
+  }
+
+  /** Only a daily game reads `timezone`, and throws if that is bad. */
+  get today(): string {
+    const { isDaily, authored } = this.#setup;
+    return calendarIn(isDaily ? authored.timezone : null)(this.#time.date());
+  }
+
+  /** The date that `seed="daily"` stood for in a game; `undefined` for any other game. */
+  dayOf({ seed }: Origin): string | undefined {
+    return this.#setup.isDaily && seed && isDate(seed) ? seed : undefined;
+  }
+
+  /** The parts that the game will need are asked for now, so that all come in one round trip. */
+  async prepare(signal: AbortSignal): Promise<void> {
+    const { layout, src, replay } = this.#setup.authored;
+    const parts = [
+      (givenText(layout) ?? givenText(src)) && packReader,
+      givenText(src) && levelFiles,
+      givenText(replay) && records,
+    ];
+    // A failure is met again where the part is used.
+    for (const part of parts) if (part) void part.get().catch(() => {});
+    await this.#owner.prepare(signal);
+    signal.throwIfAborted();
+  }
+
+  async find(request: GameRequest, signal: AbortSignal): Promise<Arrival<T>> {
+    const { rules, given } = this.#setup;
+    const names = [...Object.keys(rules.settings), ...FIXING, 'level', 'time-limit', 'timezone'];
+    for (const name of names) checkUncut(name, given[name]);
+    const replay = givenText(given.replay);
+    if (!replay) return this.#findToPlay(given, request, signal);
+
+    const { openReplay, attributesAfter } = await records.get();
+    const { after } = request.place;
+    if (!after) return blaming('replay', replay, openReplay(rules, given, signal));
+    const hasLevels = givenText(given.layout) ?? givenText(given.src);
+    return this.#findToPlay(hasLevels ? given : attributesAfter(rules, after), request, signal);
+  }
+
+  async load(record: string, isAnew: boolean, signal: AbortSignal): Promise<Arrival<T>> {
+    const game = await (await records.get()).openRecord(this.#setup.rules, record, signal);
+    const levels = this.#levels?.pack;
+    const pack = levels?.some(({ layout }) => layout === game.startLayout) ? levels : undefined;
+    return this.#hand({ game, how: 'loaded', pack }, isAnew, signal);
+  }
+
+  async #findToPlay(
+    given: Attributes,
+    request: GameRequest,
+    signal: AbortSignal,
+  ): Promise<Arrival<T>> {
+    const { place, isAnew = false } = request;
+    const memory = isAnew || place.round ? undefined : this.#owner.memory();
+    let pack;
+    try {
+      pack = await this.#readPack(given, signal);
+    } catch (error) {
+      // A reader who cannot reach the level file can still finish the game that they have.
+      const last =
+        (error as GameError).code === 'network' && (await memory?.lastGame(place, signal));
+      if (last) return this.#hand(last, false, signal);
+      throw error;
+    }
+    const arrival = (await memory?.lastGame(place, signal, pack)) ?? {
+      game: await this.#deal(given, request, signal, pack),
+      how: 'dealt',
+    };
+    return this.#hand({ ...arrival, pack }, isAnew, signal);
+  }
+
+  /** A game against the clock arrives covered, however it comes, so that no look at it is free. */
+  async #hand(arrival: Arrival<T>, isAnew: boolean, signal: AbortSignal): Promise<Arrival<T>> {
+    const seconds = readSetting('time-limit', TIME_LIMIT, this.#setup.authored['time-limit']);
+    const timed = seconds ? { ...arrival, timeLimit: seconds * 1000, isPaused: true } : arrival;
+    return this.#owner.memory()?.recognise(timed, isAnew, signal) ?? timed;
+  }
+
+  async #deal(
+    attributes: Attributes,
+    { place: { round, level, seed: day }, isAnew, from }: GameRequest,
+    signal: AbortSignal,
+    pack?: Pack<T['settings']>,
+  ): Promise<Game<T>> {
+    const rules = pack ? this.#setup.rules : await this.#rulesToDeal(attributes);
+    const seed = isDaily(attributes.seed)
+      ? (day ?? calendarIn(attributes.timezone)(this.#time.date()))
+      : givenText(attributes.seed);
+    const goesOn = from || (!isAnew && this.#owner.memory());
+    const first =
+      readSetting('level', ORDINAL, attributes.level) ??
+      (goesOn ? this.#owner.openLevel(seed, pack, from) : 1);
+    // The place may come from a loaded game that had more levels than there are here.
+    const origin = pack
+      ? originIn(pack, level ? Math.min(level, pack.length) : first)
+      : await runSliced(
+          dealOrigin(rules, { ...attributes, seed, round, level: level ?? first }),
+          signal,
+        );
+    return new Game(rules, origin);
+  }
+
+  #rulesToDeal(attributes: Attributes): Rules<T> | Promise<Rules<T>> {
+    const { rules } = this.#setup;
+    const seeded = givenText(attributes.seed) !== null;
+    const fetched = rules.fetchDealer?.(readSettings(rules.settings, attributes), seeded);
+    return fetched ? whenFetched(fetched) : rules;
+  }
+
+  #readPack(attributes: Attributes, signal: AbortSignal): Promise<Pack<T['settings']>> | undefined {
+    const name = givenText(attributes.layout) ? 'layout' : 'src';
+    const value = givenText(attributes[name]);
+    return value ? blaming(name, value, this.#readLevels(name, attributes, signal)) : undefined;
+  }
+
+  async #readLevels(
+    name: string,
+    attributes: Attributes,
+    signal: AbortSignal,
+  ): Promise<Pack<T['settings']>> {
+    const { rules } = this.#setup;
+    const last = this.#levels;
+    const src = name === 'src' ? givenText(attributes.src) : null;
+    let text = src && src === last?.src ? last.text : String(attributes.layout);
+    if (src && src !== last?.src) text = await (await levelFiles.get()).fetchLevelFile(src, signal);
+
+    const { readPack, leftOut } = await packReader.get();
+    const checked = await runSliced(
+      readPack(rules, readSettings(rules.settings, attributes), text),
+      signal,
+    );
+    // An author who names a level means that one, and no other will do.
+    const named = checked.faults.get(readSetting('level', ORDINAL, attributes.level) ?? 0);
+    if (named) throw named;
+    this.#levels = { src, text, pack: checked.pack };
+    const fault = text !== last?.text && leftOut(checked);
+    if (fault) this.#owner.warn(blamed(name, givenText(attributes[name])!, fault));
+    return checked.pack;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Progress } from '../engine/record.js';
+import type { GameTypes } from '../engine/rules.js';
+import type { LeftGame, Notice } from './phase.js';
+import type { Series } from './series.js';
+import type { Session } from './session.js';
+import type { Setup } from './setup.js';
+
+/** Keeps a game in progress that the player has left, until they move in its successor. */
+export class PreviousGame<T extends GameTypes> {
+  readonly #session: Session<T>;
+  readonly #series: Series<T>;
+  readonly #setup: Setup<T>;
+  #left: LeftGame | null = null;
+  /** Its start, and the counts of each go at that deal, which still hold after going back. */
+  #deal?: { layout: string | null; goes: Progress[] };
+  /** How many successors are on their way. */
+  #awaited = 0;
+
+  constructor(session: Session<T>, series: Series<T>, setup: Setup<T>) {
+    this.#session = session;
+    this.#series = series;
+    this.#setup = setup;
+    session.subscribe((notice) => this.#hear(notice));
+  }
+
+  get left(): LeftGame | null {
+    return this.#left;
+  }
+
+  get isOffered(): boolean {
+    const { name, game } = this.#session.phase;
+    return this.#left !== null && (name === 'live' || name === 'paused') && !game.outcome;
+  }
+
+  /**
+   * Leaves the game by running `start`, and gives its error if that fails. Leaving several times over
+   * still leads back to the game that was played.
+   */
+  async leave(start: () => Promise<unknown>): Promise<Error | null> {
+    const { name, game } = this.#session.phase;
+    const before = this.#left;
+    if (!before && name !== 'replay' && game?.status === 'playing') {
+      this.#left = { record: game.save(), choices: this.#setup.ruleChoices };
+      this.#deal = { layout: game.startLayout, goes: [game.progress] };
+    }
+    this.#awaited++;
+    const fault = await start().then(
+      () => null,
+      (error: Error) => error,
+    );
+    this.#awaited--;
+    if (fault && this.#session.phase.game === game) this.#left = before;
+    return fault;
+  }
+
+  /** A double click can land on the button before it has gone. */
+  async goBack(): Promise<void> {
+    if (!this.isOffered) return;
+    const left = this.#left!;
+    this.#left = null;
+    try {
+      await this.#series.load(left.record, { ...left, goes: this.#deal?.goes });
+    } catch (error) {
+      this.#left = left;
+      throw error;
+    }
+  }
+
+  #hear(notice: Notice<T>): void {
+    if (notice.type === 'changed' && notice.change.kind === 'play') this.#left = null;
+    if (notice.type !== 'arrived') return;
+    const { game, previous = null } = notice;
+    const isSameDeal = game.startLayout !== null && game.startLayout === this.#deal?.layout;
+    if (!this.#awaited || !this.#left) [this.#left, this.#deal] = [previous, undefined];
+    else if (isSameDeal && game.cursor) this.#left = null;
+    else if (isSameDeal) this.#deal!.goes.push(game.progress);
+  }
+}

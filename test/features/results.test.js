@@ -1,0 +1,273 @@
+// Ways in which a reader's results could be lost, or come out better than they were.
+
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { seedState } from '../../src/engine/deal.ts';
+import { writeDealCode } from '../../src/engine/klondike/deal-code.ts';
+import { bubbles, createGame, mines, verify } from '../../src/engine/index.ts';
+import { MAX_GAMES } from '../../src/features/saves/games.ts';
+import { MOST_UNFOLDED } from '../../src/features/saves/ledger.ts';
+import { BLUNDER, PUZZLE, SOLUTION } from '../support/puzzles.js';
+import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
+
+const DAY = 86_400_000;
+const SMALL = { rows: 4, columns: 4, mines: 3 };
+const open = (attributes, more) => visit(attributes, { storage: fakeStorage(), ...more }).settled();
+const figures = ({ saves: { statistics } }, ...names) => names.map((name) => statistics[name]);
+const counts = ({ game: { result } }, ...names) => names.map((name) => result[name]);
+const move = (tab) => tab.play(tab.game.legalMoves().at(-1));
+
+async function winByHints(tab) {
+  while (tab.status !== 'won') await tab.play((await tab.hints.ask()).move);
+  return tab;
+}
+
+/** Ends so many other games that every finished one gives way. */
+async function crowd(storage) {
+  const tab = await open({ seed: 'other', ...SMALL }, { storage, time: fakeTime('2028-01-01') });
+  for (let left = MAX_GAMES; left > 0; left--) await tab.press('end', 'new');
+}
+
+describe('a rule that is changed and changed back', () => {
+  for (const [tag, name, other, first] of [
+    ['mine-field', 'difficulty', 'expert', 'beginner'],
+    ['klondike-table', 'draw', '1', '3'],
+    ['bubble-grid', 'mode', 'endless', 'levels'],
+  ]) {
+    it(`brings the first ${tag} as it was, counted once`, async () => {
+      const tab = await open({}, { tag });
+      await (tag === 'mine-field' ? tab.play('open 5,5') : move(tab));
+      const { state } = tab.game;
+      await move(await tab.choose(name, other));
+      await tab.choose(name, first);
+      assert.deepEqual(tab.game.state, state);
+      assert.deepEqual(figures(await move(tab), 'played'), [1]);
+    });
+  }
+
+  it('keeps the streak of a campaign', async () => {
+    const tab = await move(
+      await (await winByHints(await open({}, { tag: 'bubble-grid' }))).press('new'),
+    );
+    await (await tab.choose('mode', 'endless')).choose('mode', 'levels');
+    assert.deepEqual(figures(await winByHints(tab), 'played', 'won', 'streak'), [2, 2, 2]);
+  });
+});
+
+describe('a deal remembers', () => {
+  it('a loss and its time, through New and the way back to round 1', async () => {
+    const tab = await (await open({ seed: 'daily', 'time-limit': 100 })).press('start');
+    tab.time.pass(30_000);
+    await move(await tab.press('end', 'new', 'start'));
+    await (await tab.choose('round', '1')).press('restart');
+    await tab.clear();
+    assert.deepEqual(counts(tab, 'status', 'seconds', 'losses', 'assisted'), ['won', 30, 1, true]);
+    assert.deepEqual(figures(tab, 'played', 'won', 'bestTime', 'streak'), [2, 1, null, 0]);
+  });
+
+  it('odds that were shown, though they are off again', async () => {
+    let tab = await (await open({ seed: 'a' })).choose('odds', 'on');
+    tab = await (await (await tab.reload()).choose('odds', 'off')).reload();
+    assert.deepEqual(counts(await tab.clear(), 'hints', 'assisted'), [1, true]);
+    assert.deepEqual(figures(tab, 'won', 'bestTime'), [1, null]);
+  });
+
+  it('no odds that were turned on for another page', async () => {
+    const tab = await (await open({})).choose('odds', 'on');
+    assert.deepEqual(counts(await tab.reload({ seed: 'daily' }), 'assisted'), [false]);
+  });
+
+  it('an End that was undone, as it does a loss', async () => {
+    const tab = await (await open({ seed: 'a' })).clear();
+    await (await (await tab.press('new')).play('flag 1,1', 'flag 1,1')).press('end', 'undo');
+    assert.deepEqual(figures(await tab.clear(), 'won', 'streak'), [2, 0]);
+  });
+
+  it('a hint from a tab that this one has not heard from', async () => {
+    const storage = fakeStorage();
+    const [one, other] = [
+      await open({ layout: PUZZLE }, { storage }),
+      await open({ layout: PUZZLE }, { storage }),
+    ];
+    await other.press('hint');
+    await one.play(...SOLUTION);
+    assert.deepEqual(
+      [...counts(one, 'assisted'), ...figures(one, 'won', 'bestTime')],
+      [true, 1, null],
+    );
+  });
+
+  it('its game, whether it is reached by a seed or by its code', async () => {
+    const [tag, storage] = ['klondike-table', fakeStorage()];
+    const seeded = await (
+      await open({ seed: 'a', guarantee: 'none' }, { tag, storage })
+    ).play('draw');
+    const deal = writeDealCode({ rules: seeded.game.origin.settings, state: seedState('a', 1) });
+    const coded = await (await open({ deal }, { tag, storage })).play('draw');
+    assert.deepEqual([...counts(coded, 'moves'), ...figures(coded, 'played')], [2, 1]);
+    assert.deepEqual(counts(await seeded.reload(), 'moves', 'seed'), [2, 'a']);
+  });
+
+  it('its first win, through a restart', async () => {
+    const tab = await (await open({ seed: 'daily' })).clear();
+    const again = await (await tab.press('restart', 'hint')).reload();
+    assert.equal(again.saves.entry.win.assisted, false);
+    assert.deepEqual(figures(await again.clear(), 'played', 'won', 'dayStreak'), [1, 1, 1]);
+  });
+});
+
+describe('one try', () => {
+  const ONE_TRY = { layout: PUZZLE, 'time-limit': 60, controls: 'menu' };
+
+  it('is not given again at another address, under another limit, or once the game has given way', async () => {
+    const storage = fakeStorage();
+    const tab = await (await (await open(ONE_TRY, { storage })).press('start')).play(BLUNDER);
+    assert.equal((await tab.reload({}, { path: '/amp/' })).status, 'lost');
+    assert.equal((await tab.reload({ 'time-limit': 90 })).status, 'lost');
+    await crowd(storage);
+    assert.deepEqual(counts(await tab.reload(), 'status', 'moves', 'losses'), ['lost', 0, 1]);
+  });
+
+  it('at a random deal outlasts another difficulty', async () => {
+    const tab = await (await open({ ...ONE_TRY, layout: null })).press('start', 'end');
+    await (await tab.choose('difficulty', 'expert')).choose('difficulty', 'beginner');
+    assert.equal((await tab.reload({ 'time-limit': 61 })).status, 'lost');
+  });
+
+  it('is followed by another only through New, and the clock goes on', async () => {
+    let tab = await (await open({ layout: PUZZLE, 'time-limit': 60 })).press('start');
+    tab.time.pass(60_000);
+    tab = await tab.reload({ 'time-limit': 120 });
+    assert.equal(tab.game.outcome, 'time');
+    tab = await (await (await tab.press('new')).reload()).press('start');
+    tab.time.pass(119_000);
+    assert.deepEqual(counts(await tab.clear(), 'status', 'seconds', 'assisted'), [
+      'won',
+      179,
+      true,
+    ]);
+  });
+
+  it('shows in one window at a time, and the time of both counts', async () => {
+    const [storage, time] = [fakeStorage(), fakeTime()];
+    const [one, other] = [
+      await open(ONE_TRY, { storage, time }),
+      await open(ONE_TRY, { storage, time }),
+    ];
+    for (const [shown, covered] of [
+      [one, other],
+      [other, one],
+      [one, other],
+    ]) {
+      await shown.press('start');
+      for (const tab of [covered, shown]) await tab.follow();
+      time.pass(10_000);
+      await covered.follow();
+      assert.deepEqual([shown.status, covered.status], ['ready', 'paused']);
+    }
+    assert.deepEqual(counts(one, 'seconds'), [30]);
+  });
+});
+
+describe('a daily game', () => {
+  it('keeps its streak when the author changes the rules by weekday', async () => {
+    let tab = await open({ seed: 'daily' });
+    const streaks = [];
+    for (const difficulty of ['beginner', 'beginner', 'intermediate', 'expert']) {
+      tab = await (await tab.reload({ difficulty })).clear();
+      streaks.push(...figures(tab, 'dayStreak'));
+      tab.time.jump(DAY);
+    }
+    assert.deepEqual(streaks, [1, 2, 3, 4]);
+  });
+
+  it('writes as much for a move after 1,500 days as on the first', async () => {
+    const storage = fakeStorage();
+    const tab = await open({ seed: 'daily', ...SMALL }, { storage });
+    const costs = [];
+    for (let day = 0; day < 1500; day++) {
+      const { written } = storage.limits;
+      await tab.play(tab.game.legalMoves().find((each) => each.startsWith('mark')));
+      costs.push(storage.limits.written - written);
+      await tab.clear();
+      tab.time.jump(DAY);
+      await tab.press('new');
+    }
+    assert.ok(Math.max(...costs) < 1.2 * costs[0], `${Math.max(...costs)} against ${costs[0]}`);
+    assert.deepEqual(figures(await tab.reload(), 'won', 'dayStreak'), [1500, 1500]);
+  });
+});
+
+describe('levels', () => {
+  it('that are won under easier rules open none under the usual ones', async () => {
+    const tab = await (await open({}, { tag: 'bubble-grid' })).choose('match', '2');
+    await (await winByHints(await (await winByHints(tab)).press('new'))).press('new');
+    assert.equal((await tab.reload()).highestLevel, 3);
+    await tab.choose('match', '3');
+    assert.deepEqual([tab.game.origin.level, (await tab.reload()).highestLevel], [1, 1]);
+  });
+
+  it('that repeat a layout must each be won, and each win is told', async () => {
+    const tab = await open({ layout: [PUZZLE, 'x.x../ooooo', PUZZLE, '..x.x/ooooo'].join('|') });
+    for (const highest of [2, 3, 4]) {
+      await tab.clear();
+      assert.equal(tab.notices.at(-1).change.first.win, true);
+      assert.equal((await tab.reload()).highestLevel, highest);
+      await tab.press('new');
+    }
+  });
+});
+
+it('old random deals fold into totals, and no figure changes', async () => {
+  const storage = fakeStorage();
+  const tab = await open({ ...SMALL, guarantee: 'none' }, { storage });
+  const games = 2 * MOST_UNFOLDED + MAX_GAMES;
+  for (let game = 1; game <= games; game++) {
+    await tab.play('mark 1,1');
+    await (game % 7 ? tab.clear() : tab.press('end'));
+    await tab.press('new');
+  }
+  const expected = [games, games - Math.floor(games / 7), games % 7, 13];
+  assert.deepEqual(figures(await tab.reload(), 'played', 'won', 'streak', 'bestScore'), expected);
+  assert.ok(
+    Object.keys(storage).filter((key) => key.includes(':deal:')).length < games - MOST_UNFOLDED,
+  );
+});
+
+describe('storage', () => {
+  it('that is full is reported once, gives no fresh try, and is written when there is room', async () => {
+    const storage = fakeStorage();
+    storage.limits.isFull = true;
+    const tab = await (
+      await (await open({ layout: PUZZLE }, { storage })).play(BLUNDER)
+    ).press('new');
+    assert.deepEqual([tab.warnings, counts(tab, 'losses')], [['unsaved'], [1]]);
+    storage.limits.isFull = false;
+    assert.deepEqual(
+      counts(await (await tab.play(SOLUTION[0])).reload(), 'moves', 'losses'),
+      [1, 1],
+    );
+  });
+
+  for (const kind of ['game', 'deal']) {
+    it(`with a ${kind} cut short is reported once, keeps the text, and goes on`, async () => {
+      const storage = fakeStorage();
+      const first = await (await open({ layout: PUZZLE }, { storage })).play(BLUNDER);
+      const key = Object.keys(storage).find((each) => each.includes(`:${kind}:`));
+      const cut = (storage[key] = storage[key].slice(0, 20));
+      const tab = await open(first.attributes, { storage });
+      assert.deepEqual([tab.warnings, counts(tab, 'losses')], [['damaged'], [1]]);
+      const later = await (await (await tab.press('undo')).play(SOLUTION[0])).reload();
+      assert.deepEqual([later.warnings, counts(later, 'moves')], [[], [1]]);
+      assert.ok(Object.values(storage).includes(cut));
+    });
+  }
+});
+
+it('an empty layout is an error, and never a random game', async () => {
+  const record = (await createGame(mines)).save();
+  for (const layout of ['', ' \n']) {
+    await assert.rejects(createGame(bubbles, { layout }), { code: 'layout', message: /empty/ });
+    await assert.rejects(verify(record, { layout }), { code: 'layout', message: /empty/ });
+  }
+});
