@@ -186,7 +186,7 @@ describe('a bad level among good ones', () => {
   it('is left out, the others keep their numbers, and the author is told once', async () => {
     const tab = await visit({ layout }).settled();
     await tab.clear();
-    await tab.pressNew();
+    await tab.press('new');
     assert.deepEqual([tab.game.startLayout, tab.game.result.level], ['.x.', 3]);
     await tab.clear();
     assert.equal(tab.series.hasNextLevel, false);

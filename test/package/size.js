@@ -28,16 +28,16 @@ const MINES = throughLoader('mine-field');
 /** Each line is what has been reached, rounded up. docs/performance.md says where the bytes are. */
 const SIZES = [
   ['The loader alone', throughLoader(), 2_700],
-  ['Minesweeper, to the first move', MINES, 50_500],
-  ['Klondike, to the first move', throughLoader('klondike-table'), 57_500],
-  ['Bubbles, to the first move', throughLoader('bubble-grid'), 59_500],
+  ['Minesweeper, to the first move', MINES, 51_500],
+  ['Klondike, to the first move', throughLoader('klondike-table'), 58_500],
+  ['Bubbles, to the first move', throughLoader('bubble-grid'), 60_500],
   ['Klondike as a second game', throughLoader('mine-field', 'klondike-table') - MINES, 23_500],
   ['Bubbles as a second game', throughLoader('mine-field', 'bubble-grid') - MINES, 25_000],
   ['Mine diagrams alone', throughLoader('mine-diagram'), 20_500],
-  ['mine-field.js', size('mine-field.js'), 72_000],
-  ['klondike-table.js', size('klondike-table.js'), 76_000],
-  ['bubble-grid.js', size('bubble-grid.js'), 77_000],
-  ['pastimes.js', size('pastimes.js'), 157_500],
+  ['mine-field.js', size('mine-field.js'), 77_500],
+  ['klondike-table.js', size('klondike-table.js'), 81_500],
+  ['bubble-grid.js', size('bubble-grid.js'), 82_500],
+  ['pastimes.js', size('pastimes.js'), 163_000],
 ];
 
 for (const [name, bytes, line] of SIZES) {

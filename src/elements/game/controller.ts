@@ -45,6 +45,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     map: new OnDemand(async () => new (await this.descriptor.map!.load()).LevelMap(this)),
   };
   #sheet: Sheet | null = null;
+  #covering: Promise<unknown> | null = null;
   #connection?: AbortController;
   #snapshot?: Snapshot<T>;
   /** What `game-change` last told the page. */
@@ -121,8 +122,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
 
   /** Resolves when a game or a part that is on its way has come; `null` while there is none. */
   get pending(): Promise<unknown> | null {
-    const { menu, map } = this.#sheets;
-    return this.session.pending ?? this.features.pending ?? menu.pending ?? map.pending;
+    return this.session.pending ?? this.features.pending ?? this.#covering;
   }
 
   refresh(): void {
@@ -156,13 +156,20 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
 
   /** Covers the game with the menu or the level map; with `null`, uncovers it. */
   async cover(name: 'menu' | 'map' | null): Promise<void> {
-    const [sheet = null] = name
-      ? await Promise.all([this.#sheets[name].get(), name === 'menu' && this.features.fetch(name)])
-      : [];
-    this.#sheet = sheet;
-    sheet?.reset();
-    this.catchUpClock();
-    this.refresh();
+    const show = (sheet: Sheet | null): void => {
+      this.#sheet = sheet;
+      sheet?.reset();
+      this.catchUpClock();
+      this.refresh();
+    };
+    if (!name) return show(null);
+    const parts = Promise.all([
+      this.#sheets[name].get(),
+      name === 'menu' && this.features.fetch(name),
+    ]);
+    const shown = parts.then(([sheet]) => show(sheet)).finally(() => (this.#covering = null));
+    this.#covering = Promise.allSettled([shown]);
+    return shown;
   }
 
   /** In a replay, this stops and starts the playing. */
@@ -294,7 +301,10 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
         }),
       startAnew: () => void this.previous.leave(() => this.series.next()),
       openMap: () => this.attempt(() => this.cover('map')),
-      setFlagMode: (flagMode) => Object.assign(host, { flagMode }),
+      setFlagMode: (flagMode) => {
+        Object.assign(host, { flagMode });
+        this.view.update(this.snapshot.scene!);
+      },
       say: (text) => narrator.say(text),
       tell: (text) => narrator.tell({ text }),
       refuse: () => this.features.all.forEach((each) => each.refuse?.()),

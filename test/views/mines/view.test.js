@@ -15,6 +15,7 @@ const SCENE = {
     (key, values = {}) =>
       english[key].replace(/\{(\w+)\}/g, (_, name) => values[name]),
   playable: true,
+  flagMode: false,
   animated: false,
   offersNew: false,
   marks: [
