@@ -82,7 +82,7 @@ for (const entry of modules
       const own = readdirSync(join(ROOT, 'src/elements', tag)).map((file) =>
         read('src/elements', tag, file),
       );
-      const declared = [read('src/elements/events.ts'), ...own]
+      const declared = [read('src/elements/game/events.ts'), ...own]
         .join()
         .match(/[\w-]+(?=': CustomEvent)/g);
       assert.deepEqual(names(entry.events), declared.sort());

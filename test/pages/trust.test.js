@@ -41,7 +41,7 @@ async function clear(page) {
 }
 
 describe('Share', () => {
-  const DAILY = `<mine-field seed="daily" ${SMALL} persist></mine-field>`;
+  const DAILY = '<mine-field seed="daily" persist></mine-field>';
 
   for (const way of ['Restart', 'Undo']) {
     it(`says that a win came after a loss and ${way}`, async () => {

@@ -128,7 +128,8 @@ export class SavedGames extends Folder<SavedGame> {
 
   /** Later than every bookmark, even if the clock stands still or has been set back. */
   stamp(now: number): number {
-    return Math.max(now, ...[...this.values.values()].map((game) => lastUse(game) + 1));
+    const old = this.#old().at(-1)?.games[0]?.playedAt ?? 0;
+    return Math.max(now, old + 1, ...[...this.values.values()].map((game) => lastUse(game) + 1));
   }
 
   /** The game as it was last played in any format. Among old stores, the page's own comes first. */

@@ -295,7 +295,8 @@ export class Saves<T extends GameTypes> {
     const isSeen = timeLimit && (phase.name === 'live' || game.progress.elapsed);
     games.set(key, {
       record: game.save(),
-      playedAt: time.date(),
+      // It must come after the game of an earlier format, even if the clock has been set back.
+      playedAt: Math.max(time.date(), games.find(key, bookmark.oldName)?.playedAt ?? 0),
       isPlaying: !game.outcome && (game.status === 'playing' || Boolean(isSeen)),
       isPaused: (!timeLimit && phase.name === 'paused') || undefined,
       line: lineOf(game),
