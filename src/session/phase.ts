@@ -17,6 +17,8 @@ export type Can = Readonly<
 /** A game in progress that the player has left for another, and may go back to. */
 export interface LeftGame {
   readonly record: string;
+  /** Its start, by which another go at the same deal is known. */
+  readonly layout: string | null;
   /** The rules that the player had chosen for it. */
   readonly choices: Choices;
 }

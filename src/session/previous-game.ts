@@ -11,8 +11,8 @@ export class PreviousGame<T extends GameTypes> {
   readonly #series: Series<T>;
   readonly #setup: Setup<T>;
   #left: LeftGame | null = null;
-  /** Its start, and the counts of each go at that deal, which still hold after going back. */
-  #deal?: { layout: string | null; goes: Progress[] };
+  /** The counts of each go at its deal, which still hold after going back. */
+  #goes: Progress[] = [];
   /** How many successors are on their way. */
   #awaited = 0;
 
@@ -39,9 +39,13 @@ export class PreviousGame<T extends GameTypes> {
   async leave(start: () => Promise<unknown>): Promise<Error | null> {
     const { name, game } = this.#session.phase;
     const before = this.#left;
-    if (!before && name !== 'replay' && game?.status === 'playing') {
-      this.#left = { record: game.save(), choices: this.#setup.ruleChoices };
-      this.#deal = { layout: game.startLayout, goes: [game.progress] };
+    if ((!before || name !== 'waiting') && name !== 'replay' && game?.status === 'playing') {
+      this.#left = {
+        record: game.save(),
+        layout: game.startLayout,
+        choices: this.#setup.ruleChoices,
+      };
+      this.#goes = [game.progress];
     }
     this.#awaited++;
     const fault = await start().then(
@@ -59,7 +63,7 @@ export class PreviousGame<T extends GameTypes> {
     const left = this.#left!;
     this.#left = null;
     try {
-      await this.#series.load(left.record, { ...left, goes: this.#deal?.goes });
+      await this.#series.load(left.record, { ...left, goes: this.#goes });
     } catch (error) {
       this.#left = left;
       throw error;
@@ -70,9 +74,9 @@ export class PreviousGame<T extends GameTypes> {
     if (notice.type === 'changed' && notice.change.kind === 'play') this.#left = null;
     if (notice.type !== 'arrived') return;
     const { game, previous = null } = notice;
-    const isSameDeal = game.startLayout !== null && game.startLayout === this.#deal?.layout;
-    if (!this.#awaited || !this.#left) [this.#left, this.#deal] = [previous, undefined];
-    else if (isSameDeal && game.cursor) this.#left = null;
-    else if (isSameDeal) this.#deal!.goes.push(game.progress);
+    const isSameDeal = game.startLayout !== null && game.startLayout === this.#left?.layout;
+    if (!this.#awaited || !this.#left) [this.#left, this.#goes] = [previous, []];
+    else if (isSameDeal && game.status !== 'ready') this.#left = null;
+    else if (isSameDeal) this.#goes.push(game.progress);
   }
 }

@@ -11,7 +11,7 @@ const ALL = [
   'history',
   'verify',
   'load',
-  'loader',
+  'phone',
   'frames',
   'tasks',
   'bytes',

@@ -234,6 +234,19 @@ describe('a post as authors write it', () => {
     await winForText(await read(id), 'SAVE--10');
   });
 
+  it('has the parts of its first game fetched along with the loader, and each only once', async () => {
+    const page = await read(site.post(block({ seed: 'daily', persist: '' }) + block({})));
+    await drawn(page.locator('mine-field').first());
+    const fetched = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => /auto\/\w+-/.test(name))
+        .map((each) => each.toJSON()),
+    );
+    assert.deepEqual(new Set(fetched.map(({ initiatorType }) => initiatorType)), new Set(['link']));
+    assert.doesNotMatch(await fetchText('/'), /as="script" href="[^"]*pastimes/);
+  });
+
   it('keeps the text for winners hidden behind a misspelt closing half', async () => {
     for (const closer of ['[/pastime]', '[/Pastimes]', '[\\pastimes]']) {
       const id = site.post(`[pastimes ${GAME}]A quince.${closer}`);

@@ -22,10 +22,11 @@ async function winByHints(tab) {
   return tab;
 }
 
-/** Ends so many other games that every finished one gives way. */
+/** Begins so many other games that every finished one gives way. */
 async function crowd(storage) {
-  const tab = await open({ seed: 'other', ...SMALL }, { storage, time: fakeTime('2028-01-01') });
-  for (let left = MAX_GAMES; left > 0; left--) await tab.press('end', 'new');
+  for (let seed = 0; seed < MAX_GAMES; seed++) {
+    await (await open({ seed, guarantee: 'none' }, { storage })).play('flag 1,1');
+  }
 }
 
 describe('a rule that is changed and changed back', () => {
@@ -45,12 +46,71 @@ describe('a rule that is changed and changed back', () => {
     });
   }
 
+  it('leads back to the game that New has left, and never to the one in hand', async () => {
+    let tab = await (await open({})).play('open 5,5');
+    const { state } = tab.game;
+    tab = await (
+      await (await tab.choose('difficulty', 'expert')).reload()
+    ).choose('difficulty', 'beginner');
+    assert.equal(tab.previous.isOffered, false);
+    await (await tab.choose('difficulty', 'expert')).play('open 5,5');
+    await (await tab.choose('difficulty', 'beginner')).press('new', 'back');
+    assert.deepEqual(tab.game.state, state);
+  });
+
   it('keeps the streak of a campaign', async () => {
     const tab = await move(
       await (await winByHints(await open({}, { tag: 'bubble-grid' }))).press('new'),
     );
     await (await tab.choose('mode', 'endless')).choose('mode', 'levels');
     assert.deepEqual(figures(await winByHints(tab), 'played', 'won', 'streak'), [2, 2, 2]);
+  });
+});
+
+describe('pages that share a store', () => {
+  it('keep their games, however many are begun and left on another', async () => {
+    const storage = fakeStorage();
+    const daily = await (await open({ seed: 'daily' }, { storage })).clear();
+    const expert = await (await open({ difficulty: 'expert' }, { storage })).play('open 1,1');
+    const free = await open({}, { storage });
+    for (let left = MAX_GAMES + 5; left > 0; left--)
+      await (await free.play('flag 1,1')).press('new');
+    storage.limits.isFull = true;
+    await free.play('flag 1,1');
+    assert.deepEqual(
+      [(await daily.reload()).status, (await expert.reload()).status],
+      ['won', 'playing'],
+    );
+  });
+
+  it('give no further round where there is no New', async () => {
+    const tab = await (
+      await (await open({ seed: 'daily' })).press('new')
+    ).play('flag 1,1', 'flag 1,1');
+    assert.deepEqual(counts(await tab.reload({ controls: 'all -new' }), 'round'), [1]);
+  });
+
+  it('open no level of a pack by a puzzle that stands alone, until it is reached', async () => {
+    const tab = await (await open({ layout: PUZZLE })).clear();
+    const later = await tab.reload({ layout: `x.x../ooooo|..x.x/ooooo|${PUZZLE}|x..x./ooooo` });
+    assert.deepEqual([later.game.origin.level, later.highestLevel], [1, 1]);
+    assert.equal((await tab.reload({ layout: `${PUZZLE}|x..x./ooooo` })).highestLevel, 2);
+  });
+
+  it('count no day that has yet to come', async () => {
+    const tab = await (await open({ seed: '2027-03-02' })).clear();
+    assert.deepEqual((await tab.reload({ seed: 'daily' })).saves.wonDays, {});
+  });
+
+  it('keep the choices of the tab that was used last', async () => {
+    const storage = fakeStorage();
+    const idle = await (await (await open({}, { storage })).choose('odds', 'on')).play('open 1,1');
+    const used = await (
+      await (await open({}, { storage })).choose('odds', 'off')
+    ).choose('rows', '12');
+    for (const tab of [used, idle]) tab.leave();
+    const { setup } = await open({}, { storage });
+    assert.deepEqual(setup.choices, { rows: '12', odds: 'off' });
   });
 });
 
@@ -166,6 +226,9 @@ describe('one try', () => {
       assert.deepEqual([shown.status, covered.status], ['ready', 'paused']);
     }
     assert.deepEqual(counts(one, 'seconds'), [30]);
+    await one.play(BLUNDER);
+    const later = await (await one.reload()).press('undo');
+    assert.equal((await later.follow()).status, 'playing');
   });
 });
 

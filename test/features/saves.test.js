@@ -24,6 +24,7 @@ describe('saved games', () => {
     await one.choose('difficulty', 'expert');
     await other.choose('difficulty', 'intermediate');
     for (const tab of [one, other]) await tab.play('open 1,1');
+    one.time.pass(1000);
     const back = await one.reload();
     assert.equal(back.game.startLayout, one.game.startLayout);
     await back.choose('difficulty', 'intermediate');

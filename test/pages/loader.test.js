@@ -109,6 +109,63 @@ describe('the loader', () => {
   });
 });
 
+describe('before a tag has loaded', () => {
+  for (const markup of [
+    '<klondike-table seed="daily" difficulty="medium" persist lang="de"></klondike-table>',
+    '<klondike-table seed="a"></klondike-table>',
+    '<bubble-grid mode="arcade"></bubble-grid>',
+    `<mine-field layout="${PUZZLE}"></mine-field>`,
+  ]) {
+    it(`all that its attributes call for is asked for at once: ${markup}`, async () => {
+      const page = await pages.open('');
+      const asked = [];
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      await page.route(
+        '**/auto/*-*',
+        (route) => (asked.push(route), released.then(() => route.continue())),
+      );
+      await page.goto(pages.site.put('/wave.html', `<!doctype html>${LOADER}${markup}`), {
+        waitUntil: 'commit',
+      });
+      await page.getByRole('progressbar').waitFor();
+      const { length } = asked;
+      release();
+      assert.equal(await drawn(page.locator(TAGS.join())), 'ready');
+      assert.equal(asked.length, length);
+    });
+  }
+
+  for (const [tag, layout, tolerance] of [
+    ['mine-diagram', '#####/11211', 2],
+    ['mine-diagram', '# # # # # # # # # # # # # #\n1 1 1 1 1 1 1 1 1 1 1 1 1 1', 2],
+    ['bubble-diagram', '0011/012/0011', 3],
+    ['klondike-diagram', 't1: 9C 8H; t2: KS', 3],
+  ]) {
+    it(`a ${tag} has its room: ${layout}`, async () => {
+      const page = await pages.open('');
+      await page.route('**/auto/*-*', (route) => route.abort());
+      await page.goto(
+        pages.site.put(
+          '/room.html',
+          `<!doctype html>${LOADER}${GAP}<${tag} layout="${layout}"></${tag}>`,
+        ),
+      );
+      const kept = await page.locator(tag).boundingBox();
+      await page.unrouteAll();
+      await page.reload();
+      await page.locator('[role=img]').first().waitFor();
+      const taken = await page.locator(tag).boundingBox();
+      for (const side of ['width', 'height']) {
+        assert.ok(
+          Math.abs(kept[side] - taken[side]) <= tolerance,
+          `${side}: ${kept[side]} for ${taken[side]}`,
+        );
+      }
+    });
+  }
+});
+
 describe('a part that fails to load', () => {
   for (const part of ['game-element', 'persistence', 'pack-reader']) {
     it(`gives a message and a retry that brings the saved game: ${part}`, async () => {

@@ -113,6 +113,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   get isAuthorsGame(): boolean {
     const { setup, session } = this;
     if (this.features.all.some(({ withholdsText }) => withholdsText)) return false;
+    // The same deal may have been won on a page that allowed more time.
+    if (this.seconds > session.timeLimit! / 1000) return false;
     if (!session.phase.game || (!session.timeLimit && setup.controls.has('new'))) return true;
     const level = session.phase.game.origin.level ?? 1;
     return (

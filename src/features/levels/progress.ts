@@ -22,6 +22,9 @@ export function mergePeaks(all: readonly (Peaks | undefined)[]): Peaks {
 const OPENED = 1;
 const WON = 2;
 
+/** Marks a layout that was won as a puzzle by itself. In a pack, it opens the next level once it is reached. */
+const ALONE = 'alone:';
+
 /** A peak that holds for every seed and pack of a game's first campaign. */
 export const ANY_SERIES = '*';
 
@@ -91,14 +94,15 @@ export class LevelProgress<T extends GameTypes> {
   /** What a game shows of the player's progress. */
   peaksOf({ origin, progress, result }: Game<T>): Peaks {
     const { authored, level, settings, seed } = origin;
-    if (!level && !authored) return {};
+    if (!level)
+      return authored && progress.hasWon ? { [ALONE + layoutName(origin.layout!)]: WON } : {};
     const name = this.#nameOf(origin);
-    const isChanged = !authored && !this.#setup.rules.levels!.isUsual(settings, level!);
+    const isChanged = !authored && !this.#setup.rules.levels!.isUsual(settings, level);
     const reached = authored
       ? { [name]: progress.hasWon ? WON : OPENED }
-      : { [this.#seriesOf(settings, seed, isChanged)]: level! + +progress.hasWon };
+      : { [this.#seriesOf(settings, seed, isChanged)]: level + +progress.hasWon };
     // A generated board is another each time, so what is won on it says nothing of its level.
-    if (!level || result.status !== 'won' || !(authored || result.stars)) return reached;
+    if (result.status !== 'won' || !(authored || result.stars)) return reached;
     return {
       ...reached,
       [`stars ${name}`]: result.stars ?? 0,
@@ -122,9 +126,11 @@ export class LevelProgress<T extends GameTypes> {
     const { levels } = this.#setup.rules;
     const least = Math.max(1, levels?.campaign(settings) ? 0 : this.#peak(ANY_SERIES));
     if (pack) {
-      const peaks = namesIn(pack).map((name) => this.#peak(name));
-      const last = peaks.findLastIndex(Boolean);
-      return Math.min(Math.max(least, last < 0 ? 1 : last + peaks[last]), pack.length);
+      const names = namesIn(pack);
+      const last = names.findLastIndex((name) => this.#peak(name));
+      let highest = Math.max(least, last < 0 ? 1 : last + this.#peak(names[last]));
+      while (this.#peak(ALONE + names[highest - 1])) highest++;
+      return Math.min(highest, pack.length);
     }
     const usual = this.#peak(this.#seriesOf(settings, seed));
     const changed = this.#peak(this.#seriesOf(settings, seed, true));

@@ -5,6 +5,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import type { LeftGame } from '../../session/phase.js';
 import type { Choices, Setup } from '../../session/setup.js';
+import { mergePeaks } from '../levels/progress.js';
 import { digest, rulesText } from './entry.js';
 import { oldDigest, type OldGame, type OldStore } from './old-formats.js';
 import { Folder, isPlainObject, type Store } from './store.js';
@@ -18,6 +19,8 @@ export interface SavedGame {
   readonly playedAt: number;
   readonly isPlaying?: boolean;
   readonly isPaused?: boolean;
+  /** Whether nothing but a bookmark leads to it. */
+  readonly isRandom?: boolean;
   /** A digest of its moves, by which another tab sees that it is behind. */
   readonly line?: string;
   /** The date that is its seed. */
@@ -71,8 +74,9 @@ export class Bookmark {
         isAutomatic ? (givenText(chosen[name] || authored[name]) ?? '') : [],
       ),
     ];
-    // A game that the player can see at leisure on one page must not be the timed one of another.
-    const request = [ruled({}), isDaily || seed, layout ?? src, level, isRandom && !!limit].join();
+    // A page that allows one game, or sets a time, must not open what another has let the player begin.
+    const terms = [isRandom && !!limit, (seed || limit) && setup.controls.has('new')];
+    const request = [ruled({}), isDaily || seed, layout ?? src, level, terms].join();
     const { own, others } = surroundings.oldNames();
     this.seat = seed ? 0 : surroundings.seat(request);
     this.oldName = own.find((name) => old.some((store) => store.name === name));
@@ -147,11 +151,21 @@ export class SavedGames extends Folder<SavedGame> {
     return [...this.values.keys()].some((key) => key.startsWith(deal));
   }
 
-  /** Removes the game that was played longest ago, of those that are not under way if there are any. */
-  giveWay(kept: string | undefined, mayBePlaying: boolean): boolean {
-    const [first] = [...this.values]
-      .filter(([key, { isPlaying }]) => key !== kept && (mayBePlaying || !isPlaying))
-      .sort(([, a], [, b]) => +!!a.isPlaying - +!!b.isPlaying || lastUse(a) - lastUse(b));
+  /**
+   * Removes the game that is missed least, and gives whether there was one. First go random deals that
+   * no page leads to any more, then finished games, and among equals the one played longest ago. The
+   * game that a page would open, and any in progress, go only if they `mayBeWanted`.
+   */
+  giveWay(kept: string | undefined, mayBeWanted: boolean): boolean {
+    const games = [...this.values].sort(([, a], [, b]) => lastUse(a) - lastUse(b));
+    const latest = mergePeaks(games.map(([, { bookmarks }]) => bookmarks));
+    const worth = ({ bookmarks, isRandom, isPlaying }: SavedGame): number => {
+      const isLatest = Object.entries(bookmarks!).some(([series, at]) => at === latest[series]);
+      return isRandom && !isLatest ? 0 : isPlaying ? 3 : isLatest ? 2 : 1;
+    };
+    const [first] = games
+      .filter(([key, game]) => key !== kept && (mayBeWanted || worth(game) < 2))
+      .sort(([, a], [, b]) => worth(a) - worth(b));
     if (first) this.remove(first[0]);
     return Boolean(first);
   }

@@ -72,6 +72,13 @@ export class Ledger {
     this.#entries.set(deal, mergeEntries(this.entry(deal), news));
   }
 
+  /** Notes what an earlier release's tab has just counted, which that tab will forget with its game. */
+  keepOld(): void {
+    for (const deal of this.#old().flatMap(({ entries }) => Object.keys(entries))) {
+      if (this.#entries.values.has(deal)) this.note(deal, {});
+    }
+  }
+
   tally(name: string): Tally {
     const folded = this.#folded?.tallies[name] ?? NO_TALLY;
     const before = this.#old()

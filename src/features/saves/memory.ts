@@ -1,7 +1,7 @@
 import { GameError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import { fixedDeal, placeIn, type Pack } from '../../engine/pack.js';
-import { readRecordHead } from '../../engine/record-reader.js';
+import { peekClaim, readRecordHead } from '../../engine/record-reader.js';
 import type { Origin } from '../../engine/record.js';
 import { restoreGame } from '../../engine/restore.js';
 import type { GameTypes } from '../../engine/rules.js';
@@ -25,7 +25,7 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
   readonly store: Store;
   readonly ledger: Ledger;
   readonly games: SavedGames;
-  /** Under `options`, the looks and the sound. Under a page's name, the choices that affect play. */
+  /** Under `options`, the looks and the sound. Under a page's name, the rules chosen for it. */
   readonly choices: Folder<Choices>;
   /** The stores of earlier formats, the one played last at the end. */
   old: OldStore[] = [];
@@ -94,12 +94,16 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
     const page = oldDigest(rules, authored);
     const own = this.old.find(({ name }) => name === oldName);
     const hint = own?.options[hintOption];
-    return (
+    const chosen =
       this.choices.get(pages[0]) ??
-      (own && { ...(own.rules[page] ?? own.rules['*']), ...(hint && { [hintOption]: hint }) }) ??
-      this.old.findLast((old) => old.rules[page])?.rules[page] ??
-      {}
-    );
+      (own
+        ? (own.rules[page] ?? own.rules['*'])
+        : this.old.findLast((old) => old.rules[page])?.rules[page]);
+    return {
+      ...chosen,
+      ...(hint && { [hintOption]: hint }),
+      ...this.choices.get(`options ${pages.at(-1)}`),
+    };
   }
 
   /** The key of the game that was played last under a bookmark; for a daily game, of that day. */
@@ -160,7 +164,8 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
     // A deal that was first reached by its code now gets its seed.
     const place = game.origin.seed || game.origin.authored ? game.origin : {};
     const saved = await this.#open(bookmark.keyOf(deal), bookmark, signal, () => place);
-    return isAsItWas || (saved?.game.cursor && !(isAnew && saved.game.outcome)) ? saved : null;
+    const status = saved?.game.status;
+    return isAsItWas || status === 'playing' || (!isAnew && status !== 'ready') ? saved : null;
   }
 
   /** Today, unless the player was in the midst of an earlier day's game a moment ago. */
@@ -193,7 +198,7 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
       ...this.old.flatMap(({ games }) => games.map((game) => [game.deal, game] as const)),
     ];
     return all
-      .filter(([key]) => keys.has(key))
+      .filter(([key, { record }]) => keys.has(key) && peekClaim(record)?.level)
       .sort(([, a], [, b]) => b.playedAt - a.playedAt)[0]?.[0];
   }
 

@@ -175,7 +175,11 @@ export function readOldStore<T extends GameTypes>(
   const games = stored.games.flatMap(({ aside, ...game }) => {
     try {
       if (aside) enter(aside.record, countsOf(aside.progress));
-      const previous = aside && { record: aside.record, choices: aside.choices };
+      const previous = aside && {
+        record: aside.record,
+        layout: aside.layout,
+        choices: aside.choices,
+      };
       return { ...game, ...enter(game.record, { begunOn: game.begunOn }), previous };
     } catch (error) {
       fault = error as Error;

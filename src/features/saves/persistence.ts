@@ -10,7 +10,7 @@ import { Saves } from './saves.js';
 import type { StorageFault } from './store.js';
 
 /** The elements that are on this page. The browser tells only other tabs of a write, so they tell one another. */
-const onPage = new Set<{ readonly place?: string; follow(key: string): void }>();
+const onPage = new Set<{ readonly place?: string; follow(key: string): void; moveUp(): void }>();
 
 /** The name that a bare `persist` on a plain page had in earlier formats. */
 const oldNameOf = (element: Element, index: number): string =>
@@ -61,6 +61,17 @@ export class Persistence<T extends GameTypes> implements Feature<T> {
     if (!key || (key.startsWith('pastimes:') && key.includes(host.localName))) saves?.follow(key);
   }
 
+  /** A twin that is untouched takes the place of one that has left, as when an app changes its route. */
+  moveUp(): void {
+    const { session, series } = this.#context;
+    const { game } = session.phase;
+    if (!parseInt(this.place ?? '') || game?.progress.hasStarted) return;
+    const [, request] = this.place!.split(/ (.*)/s);
+    if ([...onPage].some(({ place }) => place === `0 ${request}`)) return;
+    this.place = undefined;
+    series.reopen();
+  }
+
   connect(signal: AbortSignal): void {
     const flush = (): void => {
       this.#context.catchUpClock();
@@ -78,6 +89,7 @@ export class Persistence<T extends GameTypes> implements Feature<T> {
     signal.addEventListener('abort', () => {
       onPage.delete(this);
       flush();
+      queueMicrotask(() => onPage.forEach((other) => other.moveUp()));
     });
     follow();
   }

@@ -2,8 +2,9 @@ import { isDate } from '../../engine/day.js';
 import { isFixed } from '../../engine/deal.js';
 import type { Change, Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
+import { givenText } from '../../engine/text.js';
 import { isOpen, type Notice } from '../../session/phase.js';
-import { sift, type Choices } from '../../session/setup.js';
+import type { Choices } from '../../session/setup.js';
 import type { Core } from '../core.js';
 import type { WonDays } from '../daily/days.js';
 import { ANY_SERIES } from '../levels/progress.js';
@@ -26,9 +27,11 @@ interface Held<T extends GameTypes> {
   /** Its seed, if that is a date, and whether the page is a daily one. */
   readonly date?: string;
   readonly isDaily: boolean;
+  /** That date, if this is the day's own game: its first, and not played ahead of time. */
+  readonly day?: string;
   /** What the running total of an earlier format holds of it. */
   readonly oldScore?: number;
-  choices: Choices;
+  readonly choices: Choices;
   /** Its saved game, and the latest game of its series, as this element last read or wrote them. */
   version?: string;
   latest?: string;
@@ -94,17 +97,19 @@ export class Saves<T extends GameTypes> {
   /** Keeps the session's present game from now on. Nothing is written until the player acts. */
   hold(game: Game<T>): void {
     const { memory } = this;
-    const { rules, isDaily } = this.#core.setup;
-    const { seed } = game.origin;
+    const { rules, isDaily, authored } = this.#core.setup;
+    const { seed, round, level } = game.origin;
     const bookmark = memory.bookmark();
     const deal = dealOf(rules, game.origin);
     const key = bookmark.keyOf(deal);
     const date = seed && isDate(seed) ? seed : undefined;
+    const isFirst = round === 1 && (level ?? 1) === Number(givenText(authored.level) ?? 1);
+    const day = date && isFirst && date <= this.#core.series.today ? date : undefined;
     const version =
       memory.handed.get(game)?.version ??
       versionOf(memory.games.find(key, bookmark.oldName) ?? { line: lineOf(game) });
     const latest = memory.latest(bookmark, isDaily ? date : undefined);
-    const [tally, choices] = [this.#tallyOf(game), this.#pageChoices];
+    const [tally, choices] = [this.#tallyOf(game), this.#core.setup.ruleChoices];
     const { oldPlayed, score } = memory.ledger.entry(deal);
     const oldScore = oldPlayed && score === undefined ? game.score! : undefined;
     this.#held = {
@@ -115,6 +120,7 @@ export class Saves<T extends GameTypes> {
       tally,
       date,
       isDaily,
+      day,
       oldScore,
       choices,
       version,
@@ -125,7 +131,7 @@ export class Saves<T extends GameTypes> {
 
   hear(notice: Notice<T>): void {
     const { session } = this.#core;
-    if (notice.type === 'adjusted' && notice.chosen) return this.#keepChoice(notice.chosen);
+    if (notice.type === 'adjusted' && notice.chosen) return this.#keepOption(notice.chosen);
     if (notice.type === 'arrived') this.hold(notice.game);
     if (notice.type === 'failed') this.#held = undefined;
     if (!this.#held) return;
@@ -141,7 +147,6 @@ export class Saves<T extends GameTypes> {
           !game.outcome && game.moves.length >= LONG_GAME_MOVES,
         );
       case 'resumed':
-        return this.#acted(session.timeLimit ? { window: this.#window } : {});
       case 'paused':
       case 'hinted':
         return this.#acted();
@@ -157,15 +162,18 @@ export class Saves<T extends GameTypes> {
   /** Writes moves that are waiting, and the time on the clock. Call it when the player leaves. */
   flush(): void {
     if (!this.#held?.hasActed) return;
+    // A tab that has lain idle must not put its choices back over those of another.
+    const wasInUse = this.#held.game.progress.elapsed > (this.entry.elapsed ?? 0);
     this.#note();
     if (this.#stopTimer) this.#save();
-    else this.#saveChoices();
+    else if (wasInUse) this.#saveChoices();
   }
 
   /** Takes in what another tab or element has written to a key, or else to any. */
   follow(key?: string | null): void {
     const { session, setup } = this.#core;
     this.memory.reread(key);
+    if (key && !key.startsWith('pastimes:3:')) this.memory.ledger.keepOld();
     this.#catchUp();
     const held = this.#held;
     if (!held || session.phase.name === 'waiting') return;
@@ -179,12 +187,6 @@ export class Saves<T extends GameTypes> {
   get #hasRunningTotal(): boolean {
     const settings = this.#held?.game.origin.settings;
     return Boolean(settings && this.#core.setup.rules.hasRunningTotal?.(settings));
-  }
-
-  /** A hint option belongs to its page, or else it would spoil every deal on the site. */
-  get #pageChoices(): Choices {
-    const { setup } = this.#core;
-    return sift(setup.choices, (name) => setup.isRule(name) || name === setup.hintOption);
   }
 
   /** A game that has given way to others leaves nothing to catch up with. */
@@ -251,7 +253,8 @@ export class Saves<T extends GameTypes> {
     if (this.#hasRunningTotal && isCurrent && (played || news.played)) {
       news = { ...news, score: held.game.score!, oldScore: held.oldScore };
     }
-    this.#note(news);
+    const { phase, timeLimit } = this.#core.session;
+    this.#note(timeLimit && isOpen(phase) ? { ...news, window: this.#window } : news);
     if (mayWait) this.#stopTimer ??= this.#core.time.after(LONG_GAME_DELAY_MS, () => this.#save());
     else this.#save();
     if (news.played && !played)
@@ -261,11 +264,10 @@ export class Saves<T extends GameTypes> {
   /** A deal gets its entry once there is something to remember of it. */
   #note(news: Entry = {}): void {
     const { levels, series, setup } = this.#core;
-    const { game, deal, tally, date } = this.#held!;
+    const { game, deal, tally, day } = this.#held!;
     const { origin, progress, outcome } = game;
     const counts = countsOf(progress);
     if (!news.played && !news.window && !Object.keys(counts).length) return;
-    const day = origin.round === 1 ? date : undefined;
     const showsProgress = origin.authored || (origin.level && outcome === 'won');
     this.memory.ledger.note(deal, {
       ...counts,
@@ -286,7 +288,7 @@ export class Saves<T extends GameTypes> {
     const held = this.#held;
     if (!held) return;
     if (this.#isBehind) return this.#catchUp();
-    const { session, previous, time } = this.#core;
+    const { session, setup, previous, time } = this.#core;
     const { games } = this.memory;
     const { game, key, bookmark, date } = held;
     const { phase, timeLimit } = session;
@@ -299,6 +301,7 @@ export class Saves<T extends GameTypes> {
       playedAt: Math.max(time.date(), games.find(key, bookmark.oldName)?.playedAt ?? 0),
       isPlaying: !game.outcome && (game.status === 'playing' || Boolean(isSeen)),
       isPaused: (!timeLimit && phase.name === 'paused') || undefined,
+      isRandom: !isFixed(setup.rules, game.origin) || undefined,
       line: lineOf(game),
       day: date,
       previous: previous.left ?? undefined,
@@ -313,17 +316,11 @@ export class Saves<T extends GameTypes> {
     this.#saveChoices();
   }
 
-  #keepChoice(name: string): void {
+  /** An option that gives hints belongs to its page, or else it would spoil every deal on the site. */
+  #keepOption(name: string): void {
     const { choices, hintOption } = this.#core.setup;
-    if (name !== hintOption) {
-      this.memory.choices.set('options', {
-        ...this.memory.choices.get('options'),
-        [name]: choices[name],
-      });
-    } else if (this.#held) {
-      this.#held.choices = this.#pageChoices;
-      this.#saveChoices();
-    }
+    const id = name === hintOption ? `options ${this.memory.bookmark().pages.at(-1)}` : 'options';
+    this.memory.choices.set(id, { ...this.memory.choices.get(id), [name]: choices[name] });
   }
 
   #saveChoices(): void {

@@ -54,6 +54,7 @@ export class Folder<Value> {
   get(id: string): Value | undefined {
     const text = this.#store.read(this.#prefix + id);
     if (text !== (this.#texts.get(id) ?? null)) {
+      this.#store.cancel(this.#prefix + id);
       this.#texts.set(id, text);
       this.values.delete(id);
       try {
@@ -117,8 +118,13 @@ export class Store {
     return this.#attempt((storage) => storage.getItem(key)) ?? null;
   }
 
-  remove(key: string): void {
+  /** Drops a write that is still waiting for room. */
+  cancel(key: string): void {
     this.#waiting.delete(key);
+  }
+
+  remove(key: string): void {
+    this.cancel(key);
     this.#attempt((storage) => storage.removeItem(key));
     this.#access.onWrite(key);
   }

@@ -1,22 +1,63 @@
 // Builds the loader's folder: the package cut into parts, and the loader, which knows what each
-// tag needs. The parts are AMD modules, and parts.ts says why.
+// tag and attribute needs. The parts are AMD modules, and parts.ts says why.
 
-import { descriptors, elements, LANGUAGES } from '../../build/catalogue.mjs';
+import { descriptors, elements, GAME_TAGS, LANGUAGES } from '../../build/catalogue.mjs';
 import { digestOf } from '../../build/sources.mjs';
 import { roomStyles } from './room.mjs';
 
-const DIGEST = digestOf();
+export const DIGEST = digestOf();
 const TAGS = elements().map(({ tagName }) => tagName);
-/** Filled in by the parts' build, which runs before the loader's. */
-const PARTS_BY_TAG = {};
+const entryOf = (tag) => `dist/lib/elements/${tag}/define.js`;
+
+/**
+ * The modules that a game will ask for, by what its tag looks like, so that they come with it. Each
+ * pattern is held against the opening tag, in the loader and in PHP. A miss only costs a round trip.
+ */
+const FORESEEN = {
+  ' persist': ['features/saves/persistence'],
+  'seed="daily': ['features/daily/daily'],
+  ' (layout|src)=': ['engine/pack-reader'],
+  ' src=': ['session/level-file'],
+  ' replay=': ['session/records', 'features/replay/controls'],
+  '^<k.*(="(hard|any)| deal=)|^<k(?!.*(difficulty|guarantee="n)).* seed=': [
+    'engine/klondike/dealer',
+  ],
+  '="arcade': ['engine/bubbles/arcade/rulebook'],
+};
+
+/** The parts' names, with spaces between. Filled in by the parts' build, which runs before the loader's. */
+export const PLAN = { byTag: {}, byPattern: {} };
 
 /** @type {(fileName: string) => string} */
 const partName = (fileName) => fileName.slice(`${DIGEST}-`.length, -'.js'.length);
 
+/** Small modules that most tags need. As parts of their own they would cost more than they save. */
+const SMALL = /lit-html.directives?\b(.guard)?\.js$|engine.(limits|layout-text)\.js$/;
+
+/** What each module is needed by, through imports that are not `import()`. */
+let tagsByModule;
+
+/** @type {import('rollup').GetManualChunk} Puts all that every tag needs in one part. */
+function partOf(id, { getModuleIds, getModuleInfo }) {
+  if (!tagsByModule) {
+    tagsByModule = new Map();
+    for (const tag of TAGS) {
+      const needed = new Set(
+        [...getModuleIds()].filter((each) => each.replaceAll('\\', '/').endsWith(entryOf(tag))),
+      );
+      for (const each of needed) {
+        tagsByModule.set(each, [...(tagsByModule.get(each) ?? []), tag]);
+        for (const other of getModuleInfo(each).importedIds) needed.add(other);
+      }
+    }
+  }
+  return SMALL.test(id) || tagsByModule.get(id)?.length === TAGS.length ? 'base' : undefined;
+}
+
 /** @type {import('rollup').RollupOptions} */
 export const PARTS = {
   input: Object.fromEntries([
-    ...TAGS.map((tag) => [tag, `dist/lib/elements/${tag}/define.js`]),
+    ...TAGS.map((tag) => [tag, entryOf(tag)]),
     ...LANGUAGES.map((code) => [code, `dist/lib/locales/${code}.js`]),
   ]),
   output: {
@@ -25,6 +66,7 @@ export const PARTS = {
     amd: { autoId: true, define: 'self[Symbol.for("pastimes.loader")].define' },
     entryFileNames: `${DIGEST}-[name].js`,
     chunkFileNames: `${DIGEST}-[name].js`,
+    manualChunks: partOf,
     esModule: false,
     strict: true,
     minifyInternalExports: true,
@@ -39,8 +81,18 @@ export const cutIntoParts = {
     return { left: 'require([', right: `, ${needs}])` };
   },
   generateBundle(_, bundle) {
-    for (const { name, fileName, imports } of Object.values(bundle)) {
-      if (TAGS.includes(name)) PARTS_BY_TAG[name] = [fileName, ...imports].map(partName).join(' ');
+    const partsFor = (path) => {
+      const has = (id) => id.replaceAll('\\', '/').endsWith(path);
+      const { fileName, imports } = Object.values(bundle).find(({ moduleIds }) =>
+        moduleIds.some(has),
+      );
+      return [fileName, ...imports].map(partName);
+    };
+    for (const tag of TAGS) PLAN.byTag[tag] = partsFor(entryOf(tag)).join(' ');
+    const ofGames = new Set(GAME_TAGS.flatMap((tag) => partsFor(entryOf(tag))));
+    for (const [pattern, modules] of Object.entries(FORESEEN)) {
+      const parts = new Set(modules.flatMap((name) => partsFor(`dist/lib/${name}.js`)));
+      PLAN.byPattern[pattern] = [...parts].filter((name) => !ofGames.has(name)).join(' ');
     }
   },
 };
@@ -48,6 +100,7 @@ export const cutIntoParts = {
 /** @returns {Promise<object>} The values of the names that loader.ts and parts.ts declare. */
 export const loaderConstants = async () => ({
   DIGEST,
-  PARTS_BY_TAG,
+  PARTS_BY_TAG: PLAN.byTag,
+  PARTS_BY_PATTERN: PLAN.byPattern,
   ROOM_STYLES: roomStyles(await descriptors()),
 });

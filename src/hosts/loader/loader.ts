@@ -1,17 +1,23 @@
 // dist/auto/pastimes.js: keeps room for each of our tags, and fetches it when one nears the window.
 
 import { localeRegistry } from '../../locales/registry.js';
-import { isInCharge, loadNamed, shared } from './parts.js';
+import { diagramRoom } from './diagram-room.js';
+import { foresee, isInCharge, loadNamed, shared } from './parts.js';
 import { WORDS } from './words.js';
 
-/** The build fills these in: its digest, the parts that each tag needs, and the styles that keep its room. */
+/** The build fills these in: its digest, the parts that tags and attributes need, and the styles that keep room. */
 declare const DIGEST: string;
 declare const PARTS_BY_TAG: Record<string, string>;
+declare const PARTS_BY_PATTERN: Record<string, string>;
 declare const ROOM_STYLES: string;
 
 /** A game that comes sooner than this needs no sign that it is on its way. */
 const SLOW_MS = 800;
 
+/** A tag is fetched when it is this many pixels from the window. */
+const NEAR = 600;
+
+const sheet = new CSSStyleSheet();
 const WAITING = `:is(${Object.keys(PARTS_BY_TAG)}):not(:defined)`;
 const seen = new WeakSet<Element>();
 /** The diagrams that have been asked for before they near the window. */
@@ -21,6 +27,8 @@ const create = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties?: Partial<HTMLElementTagNameMap[Tag]>,
 ): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
+
+const isDiagram = ({ localName }: Element): boolean => localName.endsWith('diagram');
 
 function fetchTag(element: Element): void {
   if (!isInCharge() || !element.matches(WAITING)) return;
@@ -33,11 +41,18 @@ function fetchTag(element: Element): void {
     clearTimeout(timer);
     line.remove();
   };
-  loadNamed(PARTS_BY_TAG[element.localName]).then(clear, () => {
+  const [language] = (element.closest<HTMLElement>('[lang]')?.lang ?? '')
+    .toLowerCase()
+    .split(/[-_]/);
+  const fetched = loadNamed(PARTS_BY_TAG[element.localName]);
+  if (language !== 'en' && WORDS[language]) foresee(language);
+  for (const pattern in isDiagram(element) ? {} : PARTS_BY_PATTERN) {
+    if (new RegExp(pattern, 'is').test(element.outerHTML)) foresee(PARTS_BY_PATTERN[pattern]);
+  }
+  fetched.then(clear, () => {
     clear();
     if (!isInCharge()) return;
-    const [language] = (element.closest<HTMLElement>('[lang]')?.lang ?? '').split(/[-_]/);
-    const [sentence, textContent] = WORDS[language.toLowerCase()] ?? WORDS.en;
+    const [sentence, textContent] = WORDS[language] ?? WORDS.en;
     const onclick = (): void => {
       clear();
       fetchTag(element);
@@ -54,28 +69,32 @@ const nearing = new IntersectionObserver(
       if (isIntersecting) fetchTag(target);
     }
   },
-  { rootMargin: '600px' },
+  { rootMargin: `${NEAR}px` },
 );
 
 function look(): void {
-  for (const element of document.querySelectorAll(WAITING)) {
-    const tag = element.localName;
-    // Printing cannot wait for a fetch, so diagrams come once the page has. Those in sight tell of a failure.
-    if (tag.endsWith('diagram') && document.readyState === 'complete' && !early.has(tag)) {
-      early.add(tag);
-      loadNamed(PARTS_BY_TAG[tag]).catch(() => {});
-    }
-    if (seen.has(element)) continue;
+  const waiting = [...document.querySelectorAll(WAITING)];
+  const unseen = waiting.filter((element) => !seen.has(element));
+  const rooms = new Set(unseen.filter(isDiagram).flatMap(diagramRoom));
+  for (const room of rooms) sheet.insertRule(room);
+  for (const element of unseen) {
     seen.add(element);
-    if (element.matches('[loading=eager i]')) fetchTag(element);
+    // The observer would tell only after the next frame. A hidden element has no box at all.
+    const [box] = element.getClientRects();
+    const isNear = box && box.top < innerHeight + NEAR && box.bottom > -NEAR;
+    if (isNear || element.matches('[loading=eager i]')) fetchTag(element);
     else nearing.observe(element);
+  }
+  // Printing cannot wait for a fetch, so diagrams come once the page has. Those in sight tell of a failure.
+  for (const { localName } of document.readyState === 'complete' ? waiting.filter(isDiagram) : []) {
+    if (!early.has(localName)) foresee(PARTS_BY_TAG[localName]);
+    early.add(localName);
   }
 }
 
 if (!isInCharge()) {
   shared.digest = DIGEST;
   // Unlike a style element, a constructed sheet is allowed under a strict security policy.
-  const sheet = new CSSStyleSheet();
   sheet.replaceSync(ROOM_STYLES.replaceAll('&', WAITING));
   document.adoptedStyleSheets.push(sheet);
 

@@ -68,6 +68,8 @@ async function link(name: string): Promise<Exports> {
   const exports = {};
   const given: Record<string, unknown> = { exports, require: load };
   const needed = await Promise.all(part.needs.map((need) => given[need] ?? fetchPart(need)));
+  // In one task, the parts of a game would hold a slow phone up for a tenth of a second.
+  await new Promise((done) => setTimeout(done));
   if (!part.exports) part.factory(...needed);
   return (part.exports ??= exports);
 }
@@ -105,6 +107,12 @@ async function load(names: string[]): Promise<Exports> {
   throw { isOutdated: !isInCharge() };
 }
 
+const inFull = (names: string): string[] => names.split(' ').map((name) => `./${DIGEST}-${name}`);
+
 /** Loads parts by their plain names, with spaces between. */
-export const loadNamed = (names: string): Promise<Exports> =>
-  load(names.split(' ').map((name) => `./${DIGEST}-${name}`));
+export const loadNamed = (names: string): Promise<Exports> => load(inFull(names));
+
+/** Fetches parts that are about to be needed. A failure is met again then. */
+export function foresee(names: string): void {
+  for (const name of inFull(names)) fetchPart(name).catch(() => {});
+}

@@ -7,6 +7,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { COMMON_OPTIONS } from '../../../dist/lib/session/options.js';
 import { descriptors, messagesIn, namesByTag } from '../../build/catalogue.mjs';
+import { DIGEST, PLAN } from '../loader/build.mjs';
 
 const HERE = 'src/hosts/wordpress';
 const read = (path) => readFileSync(path, 'utf8');
@@ -42,7 +43,7 @@ async function catalogue(version) {
     const language = file.replace('.json', '');
     messages[language] = await wordsIn(language);
   }
-  return JSON.stringify({ version, tags, messages });
+  return JSON.stringify({ version, tags, messages, parts: { digest: DIGEST, ...PLAN } });
 }
 
 /** A Rollup plugin that puts the block's bundle in the zip, with all the rest. */

@@ -29,16 +29,17 @@ export class Overlay {
   #frame = 0;
   /** The idle callback that is to `prepare`, while one is due. */
   #idle = 0;
-  #isPrepared = false;
+  /** How many kinds of bubble have been painted ahead of their use. */
+  #rehearsed = 0;
   #lingering?: ReturnType<typeof setTimeout>;
 
   constructor(surface: BubbleSurface) {
     this.#surface = surface;
   }
 
-  /** Paints the sprites while the page is idle, where a browser offers that, to spare the first shot. */
+  /** Paints the sprites one by one while the page is idle, where a browser offers that, to spare the first shot. */
   prepare(columns: number): void {
-    if (this.#isPrepared || !globalThis.requestIdleCallback) return;
+    if (this.#rehearsed > RAINBOW || !globalThis.requestIdleCallback) return;
     this.#columns = columns;
     this.#idle ||= requestIdleCallback(() => this.#rehearse());
   }
@@ -104,11 +105,17 @@ export class Overlay {
   /** A browser paints a sprite only when it is first used, and loads a font likewise, so each is drawn once and wiped unseen. */
   #rehearse(): void {
     this.#idle = 0;
-    this.#isPrepared = true;
     if (this.#playing.size || !this.#measure()) return;
-    for (let color = 0; color <= RAINBOW; color++) this.bubble(color, 0, 0);
-    this.label('+0123456789', 0, 0, 1);
-    this.stop();
+    if (!this.#rehearsed) this.label('+0123456789', 0, 0, 1);
+    this.bubble(this.#rehearsed++, 0, 0);
+    this.#pen!.clearRect(0, 0, this.#pen!.canvas.width, this.#pen!.canvas.height);
+    this.#linger();
+    this.prepare(this.#columns);
+  }
+
+  #linger(): void {
+    clearTimeout(this.#lingering);
+    this.#lingering = setTimeout(() => this.stop(), LINGER);
   }
 
   /** Each move takes the size, the pixel ratio and the colours afresh, so none has to be watched. */
@@ -153,7 +160,7 @@ export class Overlay {
       this.#frame = this.#window.requestAnimationFrame(() => this.#draw());
     } else {
       this.#frame = 0;
-      this.#lingering = setTimeout(() => this.stop(), LINGER);
+      this.#linger();
     }
   }
 }

@@ -61,6 +61,9 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
   /** What to play back once the position is drawn. A deal has no effects. */
   #due: readonly BubbleEffect[] | null = null;
 
+  /** Whether the player has pointed at the board or played. Until then, nothing is made ready for a shot. */
+  #isApproached = false;
+
   constructor(surface: BubbleSurface) {
     const scene = (): BubbleScene => this.#scene;
     this.#surface = surface;
@@ -75,6 +78,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     this.#due = effects.length || kind === 'deal' ? effects : null;
     if (kind === 'deal') this.#aim.reset();
     if (effects[0]?.kind === 'fly') this.#aim.followShot(effects[0].path);
+    this.#isApproached ||= effects.length > 0;
     if (effects.length) this.#animator.hurry();
     else this.#animator.stop();
   }
@@ -105,6 +109,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
         tabindex="0"
         aria-label=${together(text('bubbles.board'), describeMarks(text, position.board, authorMarks))}
         @focus=${this.#greet}
+        @pointerenter=${this.#approach}
         @keydown=${this.#keyboard}
         @pointerdown=${pointer}
         @pointermove=${pointer}
@@ -127,7 +132,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
           ${renderGuides(position.board, guideOf(scene, aim), markedCourse(scene))}
           ${position.outcome === 'won' ? renderPrize(scene) : nothing}
           ${renderDeck(scene, aim.angle)}
-          <canvas width="0">${guard([], sampleArt)}</canvas>
+          <canvas width="0">${this.#isApproached ? guard([], sampleArt) : nothing}</canvas>
           ${isHolding ? renderHeld(scene, aim) : nothing}
         </div>
       </div>
@@ -151,7 +156,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
       surface.find('.held')?.style.setProperty('translate', `${point.x * 100}% ${point.y * 100}%`);
     }
     if (animated) {
-      this.#animator.prepare(position);
+      if (this.#isApproached) this.#animator.prepare(position);
       if (this.#due) this.#animator.play(position, this.#due);
     } else {
       this.#animator.stop();
@@ -168,7 +173,13 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     this.#animator.stop();
   }
 
+  readonly #approach = (): void => {
+    if (!this.#isApproached) this.#surface.redraw();
+    this.#isApproached = true;
+  };
+
   readonly #greet = (): void => {
+    this.#approach();
     if (this.#scene.playable) this.#surface.say(describeLauncher(this.#scene));
   };
 

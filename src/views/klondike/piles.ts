@@ -59,6 +59,10 @@ function renderCard(card: Card | undefined, marks: string, hasFace: boolean): Te
   </div>`;
 }
 
+/** Most cards lie face down with nothing to show. With no bindings, they cost a fraction of the others. */
+const COVERED = html`<div class="spot"><div class="card down" part="card down"></div></div>`;
+const BURIED = html`<div class="spot buried"><div class="card down" part="card down"></div></div>`;
+
 const renderLabel = (label: string): TemplateResult =>
   html`<span class="tag${when([...label][1], 'wordy')}" part="label">${label}</span>`;
 
@@ -82,6 +86,9 @@ export function renderPile(
     const isButton = count <= (open || 1);
     const isNamed = isButton || count <= fanned;
     const isBuried = index > 0 && kind !== 'column' && count > STACK_DEPTH;
+    if (index && card === undefined && !isNamed && count > Math.max(held, hinted, focused)) {
+      return isBuried ? BURIED : COVERED;
+    }
     const isShown = card !== undefined && (kind === 'column' || isNamed);
     const mark = isShown ? markOn(authorMarks, card) : undefined;
     const marks =

@@ -200,6 +200,15 @@ describe('persist', () => {
     expect(game.statistics.won).to.equal(1);
   });
 
+  it('hands its game to the element that takes its place in a page transition', async () => {
+    const first = await mount('<mine-field persist></mine-field>');
+    await first.play('open 1,1');
+    const second = first.parentNode.appendChild(first.cloneNode());
+    await second.updateComplete;
+    first.remove();
+    await until(() => second.startLayout === first.startLayout);
+  });
+
   it('follows the element to another route of a single-page app', async () => {
     const { href } = location;
     const game = await mount('<mine-field persist seed="one"></mine-field>');

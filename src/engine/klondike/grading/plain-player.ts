@@ -39,8 +39,9 @@ export class PlainPlayer {
 
   wins(): boolean {
     // The player gives up after going through the whole stock with no move in sight.
-    for (let idlePasses = 0; idlePasses < 2;) {
-      const move = this.#choose();
+    for (let idlePasses = 0, hasMoved = true; idlePasses < 2;) {
+      const move = this.#choose(hasMoved);
+      hasMoved = move !== null;
       if (move) {
         move.make();
         idlePasses = 0;
@@ -54,14 +55,16 @@ export class PlainPlayer {
     return this.#heights.every((height) => height === KING);
   }
 
-  #choose(): { make(): void } | null {
-    for (const { down, up } of this.#columns) {
+  /** Turning the stock changes no column, so columns that had no move before it still have none. */
+  #choose(hasMoved: boolean): { make(): void } | null {
+    const columns = hasMoved ? this.#columns : [];
+    for (const { down, up } of columns) {
       if (!up.length && down.length) up.push(down.pop()!);
     }
     this.#best = null;
     this.#considerTop(this.#waste, LIKING.sendUp);
     if (this.#waste.length) this.#considerRun(this.#waste, this.#waste.length - 1, LIKING.build);
-    for (const { down, up } of this.#columns) {
+    for (const { down, up } of columns) {
       if (!up.length) continue;
       this.#considerTop(up, down.length && up.length === 1 ? LIKING.uncover : LIKING.sendUp);
       if (down.length) this.#considerRun(up, 0, LIKING.uncover);
@@ -82,9 +85,10 @@ export class PlainPlayer {
   }
 
   #columnFor(card: Card): Card[] | undefined {
-    return this.#columns.find(({ up }) =>
-      up.length ? buildsOn(card, up[up.length - 1]) : rankOf(card) === KING,
-    )?.up;
+    for (const { up } of this.#columns) {
+      if (up.length ? buildsOn(card, up[up.length - 1]) : rankOf(card) === KING) return up;
+    }
+    return undefined;
   }
 
   #sendUp(pile: Card[]): void {
