@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { calendarIn } from '../../engine/day.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { dateText, minutesToMidnight, turnOver } from './days.js';
+import { minutesToMidnight, shortDate, turnOver } from './days.js';
 import type { Text } from '../../locales/wording.js';
 import { leavesPosition, type Notice } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
@@ -71,10 +71,9 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const day = series.seedDate;
     if (!day) return nothing;
     const { tag } = language.speech;
-    const format = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
     return html`<time
         datetime=${day}
-        .textContent=${guard([day, tag], () => dateText(day, tag, format))}
+        .textContent=${guard([day, tag], () => shortDate(day, tag))}
       ></time>
       ${this.#renderNext(day)}`;
   }

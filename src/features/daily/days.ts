@@ -56,6 +56,19 @@ export function dateText(
   });
 }
 
+/** As `Sat, Mar 27, 2027`. The first use of `Intl` would hold up a slow phone's first board, and English can do without. */
+export function shortDate(day: string, language: string): string {
+  const [weekday, date, month, year] = new Date(day).toUTCString().split(' ');
+  return /^en(-us)?$/.test(language)
+    ? `${weekday} ${month} ${+date}, ${year}`
+    : dateText(day, language, {
+        weekday: 'short',
+        day: 'numeric',
+        month: 'short',
+        year: 'numeric',
+      });
+}
+
 /** After midnight, an untouched game gives way to the new day's. */
 export function turnOver<T extends GameTypes>({ session, series }: Core<T>): void {
   const { name, game } = session.phase;
