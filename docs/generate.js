@@ -102,7 +102,7 @@ for (const declaration of manifest.modules.flatMap((module) => module.declaratio
   const { name, tagName, superclass } = declaration;
   const path = `docs/${tagName ? `${tagName}.md` : BASES[name].page}`;
   const kind = superclass.name === 'GameElement' ? 'game' : 'diagram';
-  const common = tagName
+  const common = BASES[superclass.name]
     ? `The tables below add to [what every ${kind} has](${BASES[superclass.name].page}).\n\n`
     : '';
   const text = read(path).replace(REFERENCE, () => `\n\n${common}${reference(declaration)}`);

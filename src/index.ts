@@ -1,4 +1,4 @@
-// `pastimes`: all three games and their diagrams, in five languages.
+// `pastimes`: all three games, their diagrams and the day's list, in five languages.
 
 import './locales/it.js';
 import './locales/ja.js';
@@ -11,4 +11,5 @@ export * from './elements/mine-field/index.js';
 export * from './elements/bubble-diagram/index.js';
 export * from './elements/klondike-diagram/index.js';
 export * from './elements/mine-diagram/index.js';
+export * from './elements/pastimes-today/index.js';
 export { addLocale } from './locales/registry.js';

@@ -1,3 +1,4 @@
+import { planDay } from './day-plan.js';
 import { dealOrigin, ORDINAL } from './deal.js';
 import { GameError, layoutError, quote } from './errors.js';
 import { Game } from './game.js';
@@ -9,10 +10,10 @@ import { runSliced, type Search } from './search.js';
 import { readSetting, readSettings, type Attributes } from './settings.js';
 import { givenText } from './text.js';
 
-const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level'];
+const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level', 'schedule'];
 /** Taken and ignored, so that a server can pass on whatever its page gives the element. */
 const PAGE_ATTRIBUTES =
-  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels';
+  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels first-day heading logo brand';
 
 /**
  * Finds the start of the game that the attributes describe. As on a page, faulty levels are left
@@ -20,9 +21,11 @@ const PAGE_ATTRIBUTES =
  */
 export function* findOrigin<T extends GameTypes>(
   rules: Rules<T>,
-  attributes: Attributes,
+  given: Attributes,
   isStrict = false,
 ): Search<Origin<T['settings']>> {
+  const { attributes, level: dated } = yield* planDay(rules, given, isStrict);
+  if (dated) return dated;
   if (givenText(attributes.layout)) {
     const level = readSetting('level', ORDINAL, attributes.level);
     const { pack, faults } = yield* readPack(

@@ -1,11 +1,20 @@
-import { settingError } from './settings.js';
+import { settingError, type Attributes } from './settings.js';
 import { givenText, plainWords } from './text.js';
 
 export const isDaily = (seed: unknown): boolean => givenText(seed)?.toLowerCase() === 'daily';
 
 /** Whether a seed is a date such as `2027-03-01`, as that of a daily game is. */
 export const isDate = (seed: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(seed) && !Number.isNaN(Date.parse(seed));
+  /^\d{4}-\d\d-\d\d$/.test(seed) && new Date(seed).toJSON()?.startsWith(seed) === true;
+
+export const isByDay = (seed: unknown): boolean => isDaily(seed) || isDate(givenText(seed) ?? '');
+
+/** Whether attributes may give each day rules or a level of its own. */
+export const isPlanned = ({ seed, schedule, layout, src }: Attributes): boolean =>
+  Boolean(givenText(schedule) ?? (isByDay(seed) && (givenText(layout) ?? givenText(src))));
+
+/** Finds a title, or a line, that starts with a date. */
+export const DATED = /^[\s#/]*(\d{4}-\d\d?-\d\d?)\b/m;
 
 export const dateInUtc = (moment: number): string => new Date(moment).toISOString().slice(0, 10);
 

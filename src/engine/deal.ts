@@ -16,7 +16,7 @@ export const ORDINAL: Setting<number> = { default: 1, range: [1, MAX_LEVEL] };
 export const TIME_LIMIT: Setting<number> = { default: null, range: [1, 86_400] };
 
 /** The seed in force: `daily` stands for today's date. */
-function readSeed({ seed: given, timezone }: Attributes): string | null {
+export function readSeed({ seed: given, timezone }: Attributes): string | null {
   const seed = givenText(given);
   if (seed && seed.length > MAX_SEED) {
     throw new GameError('limit', `seed=${quote(seed)} is over ${MAX_SEED} characters.`, 'seed');
@@ -49,16 +49,19 @@ export function planOrigin<T extends GameTypes>(
 export const seedState = (seed: string, round: number, level = 1): number =>
   hash(`${seed}/${round}/${level}`);
 
-/** Deals the start of a game that has no `layout`. */
+export const randomState = (): number => hash(String(Math.random()));
+
+/** Deals the start of a game that has no `layout`. Without a seed, the generator starts in `state`. */
 export function* dealOrigin<T extends GameTypes>(
   rules: Rules<T>,
   attributes: Attributes,
+  state = randomState(),
 ): Search<Origin<T['settings']>> {
   const plan = planOrigin(rules, attributes);
   const { settings, seed, round } = plan;
   const level = plan.level ?? 1;
   const seeded = seed !== null;
-  const random = seeded ? seedState(seed, round!, level) : hash(String(Math.random()));
+  const random = seeded ? seedState(seed, round!, level) : state;
   const builtIn = plan.level && !seeded && rules.levels!.builtIn(settings, level);
   const deal = builtIn
     ? fixedDeal(builtIn)

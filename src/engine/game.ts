@@ -21,7 +21,13 @@ export interface Change<T extends GameTypes> {
 
 /** One deal and all that is played on it. Only its own methods change its history and its counts. */
 export class Game<T extends GameTypes = GameTypes> {
-  readonly #rules: Rules<T>;
+  /**
+   * @internal What deals a random game again, where that is known: the generator's state, and after a
+   * space the move that a late deal was made for. A record does not hold it.
+   */
+  recipe?: string;
+
+  #rules: Rules<T>;
   readonly #progress: Progress;
   #origin: Origin<T['settings']>;
   #history: History<T>;
@@ -186,10 +192,16 @@ export class Game<T extends GameTypes = GameTypes> {
 
   /** @internal The move becomes part of the start position; earlier ones stay where they apply. */
   openWith(layout: string, move: T['move'], at = 0): Change<T> {
+    this.layOut(layout, move);
+    return this.#played(move, [], at);
+  }
+
+  /** @internal Takes the layout of a late deal that was made for a move, and counts nothing. */
+  layOut(layout: string, move: T['move']): void {
     const earlier = this.moves.slice(0, this.cursor);
     this.#origin = { ...this.#origin, layout };
     this.#history = History.from(this.#rules, this.#origin, earlier);
-    return this.#played(move, [], at);
+    this.recipe &&= `${this.recipe} ${this.#rules.writeMove(move)}`;
   }
 
   /** @internal Any change but a move; `null` if it cannot be made. Nothing undoes running out of time. */
@@ -239,6 +251,11 @@ export class Game<T extends GameTypes = GameTypes> {
     const progress = this.#progress;
     for (const name of COUNTS) progress[name] = Math.max(progress[name], other[name] ?? 0);
     progress.hasWon ||= other.hasWon ?? false;
+  }
+
+  /** @internal Takes fuller rules of the same game, which a deal that is still to come needs. */
+  dealBy(rules: Rules<T>): void {
+    this.#rules = rules;
   }
 
   /** @internal */

@@ -21,7 +21,7 @@ const MOST_FAULTS = 1000;
 /** An address, a game ID, or the first line of another program's file. */
 const FOREIGN = /^\W*(https?:\/\/|\d+x\d+[:xn]\d|(rawvf_version|width|talon):|\d{156})|[?&]b=\d+&/i;
 
-function checkLayout<T extends GameTypes>(
+export function checkLayout<T extends GameTypes>(
   rules: Rules<T>,
   given: Partial<T['settings']>,
   text: string,

@@ -1,4 +1,6 @@
 import { checkAttributes, findOrigin } from './create.js';
+import { isPlanned } from './day.js';
+import { planDay } from './day-plan.js';
 import { isFixed, planOrigin, TIME_LIMIT } from './deal.js';
 import { GameError } from './errors.js';
 import type { Game } from './game.js';
@@ -48,13 +50,15 @@ function checkClaim(claim: Claim, expected: Attributes): void {
   expectSame('kind', claim.game, plainWords(expected.game ?? claim.game));
   const rules = rulesOf(GAMES, claim.game);
   checkAttributes(rules, expected);
+  if (isPlanned(expected)) return;
   if (givenText(expected.layout)) expectSame('source', claim.authored, true);
   else expectSeries(rules, claim, planOrigin(rules, expected), expected);
 }
 
 function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search<void> {
-  const dealt = yield* findOrigin(rules, expected);
-  expectSeries(rules, origin, dealt, expected);
+  const { attributes, level } = yield* planDay(rules, expected, false);
+  const dealt = level ?? (yield* findOrigin(rules, attributes));
+  expectSeries(rules, origin, dealt, attributes);
   if (!isFixed(rules, dealt)) return;
   expectSame('start position', origin.layout, dealt.layout);
   expectSame('random generator', origin.random, dealt.random);

@@ -1,5 +1,6 @@
-import { calendarIn, isDaily, isDate } from '../engine/day.js';
-import { dealOrigin, ORDINAL, TIME_LIMIT } from '../engine/deal.js';
+import { calendarIn, isDaily, isDate, isPlanned } from '../engine/day.js';
+import { dealOrigin, ORDINAL, randomState, TIME_LIMIT } from '../engine/deal.js';
+import type { DayPlan } from '../engine/day-plan.js';
 import { attributeError, GameError } from '../engine/errors.js';
 import { Game } from '../engine/game.js';
 import { originIn, type Pack } from '../engine/pack.js';
@@ -15,6 +16,7 @@ import { FIXING, type Setup } from './setup.js';
 
 const records = new OnDemand(() => import('./records.js'));
 const packReader = new OnDemand(() => import('../engine/pack-reader.js'));
+const dayPlans = new OnDemand(() => import('../engine/day-plan.js'));
 const levelFiles = new OnDemand(() => import('./level-file.js'));
 
 /** Where in a series of games to deal. What is left out is as the attributes say. */
@@ -34,6 +36,12 @@ export interface GameRequest {
   readonly isLook?: boolean;
   /** The game in which the player has changed a rule. */
   readonly from?: Origin;
+}
+
+/** The author's levels in turn, or else what each day holds. */
+interface Levels<T extends GameTypes> {
+  readonly pack?: Pack<T['settings']>;
+  readonly plan?: DayPlan<T>;
 }
 
 /** What is remembered of the player's earlier games. */
@@ -75,7 +83,7 @@ export class Dealer<T extends GameTypes> {
   readonly #time: Time;
   readonly #owner: DealerOwner<T>;
   /** The author's levels, as last read. A bad file is not kept, so a retry fetches it afresh. */
-  #levels?: { src: string | null; text: string; pack: Pack<T['settings']> };
+  #levels?: { src: string | null; text: string; pack?: Pack<T['settings']> };
 
   constructor(setup: Setup<T>, time: Time, owner: DealerOwner<T>) {
     this.#setup = setup;
@@ -100,6 +108,7 @@ export class Dealer<T extends GameTypes> {
     const parts = [
       (givenText(layout) ?? givenText(src)) && packReader,
       givenText(src) && levelFiles,
+      isPlanned(this.#setup.authored) && dayPlans,
       givenText(replay) && records,
     ];
     // A failure is met again where the part is used.
@@ -129,6 +138,11 @@ export class Dealer<T extends GameTypes> {
     return this.#hand({ game, how: 'loaded', pack }, isAnew, signal);
   }
 
+  /** Hands over a game that is outside the page's own series, and leaves that as it is. */
+  visit(game: Game<T>, signal: AbortSignal): Promise<Arrival<T>> {
+    return this.#hand({ game, how: 'dealt', isLook: true, isVisit: true }, false, signal);
+  }
+
   async #findToPlay(
     given: Attributes,
     request: GameRequest,
@@ -136,9 +150,9 @@ export class Dealer<T extends GameTypes> {
   ): Promise<Arrival<T>> {
     const { place, isAnew = false } = request;
     const memory = isAnew || place.round ? undefined : this.#owner.memory();
-    let pack;
+    let levels;
     try {
-      pack = await this.#readPack(given, signal);
+      levels = await this.#readLevels(given, signal);
     } catch (error) {
       // A reader who cannot reach the level file can still finish the game that they have.
       const last =
@@ -146,8 +160,9 @@ export class Dealer<T extends GameTypes> {
       if (last) return this.#hand(last, false, signal);
       throw error;
     }
+    const { pack } = levels;
     const arrival = (await memory?.lastGame(place, signal, pack)) ?? {
-      game: await this.#deal(given, request, signal, pack),
+      game: await this.#deal(given, request, signal, levels),
       how: 'dealt',
     };
     return this.#hand({ ...arrival, pack }, isAnew, signal);
@@ -155,33 +170,47 @@ export class Dealer<T extends GameTypes> {
 
   /** A game against the clock arrives covered, however it comes, so that no look at it is free. */
   async #hand(arrival: Arrival<T>, isAnew: boolean, signal: AbortSignal): Promise<Arrival<T>> {
+    const { game } = arrival;
+    if (game.startLayout === null) game.dealBy(await this.#rulesToDeal(game.origin.settings));
     const seconds = readSetting('time-limit', TIME_LIMIT, this.#setup.authored['time-limit']);
     const timed = seconds ? { ...arrival, timeLimit: seconds * 1000, isPaused: true } : arrival;
     return this.#owner.memory()?.recognise(timed, isAnew, signal) ?? timed;
   }
 
   async #deal(
-    attributes: Attributes,
+    given: Attributes,
     { place: { round, level, seed: day }, isAnew, from }: GameRequest,
     signal: AbortSignal,
-    pack?: Pack<T['settings']>,
+    { pack, plan }: Levels<T>,
   ): Promise<Game<T>> {
-    const rules = pack ? this.#setup.rules : await this.#rulesToDeal(attributes);
-    const seed = isDaily(attributes.seed)
-      ? (day ?? calendarIn(attributes.timezone)(this.#time.date()))
-      : givenText(attributes.seed);
+    const seed = isDaily(given.seed)
+      ? (day ?? calendarIn(given.timezone)(this.#time.date()))
+      : givenText(given.seed);
     const goesOn = from || (!isAnew && this.#owner.memory());
     const first =
-      readSetting('level', ORDINAL, attributes.level) ??
+      readSetting('level', ORDINAL, given.level) ??
       (goesOn ? this.#owner.openLevel(seed, pack, from) : 1);
     // The place may come from a loaded game that had more levels than there are here.
-    const origin = pack
+    const authored = pack
       ? originIn(pack, level ? Math.min(level, pack.length) : first)
-      : await runSliced(
-          dealOrigin(rules, { ...attributes, seed, round, level: level ?? first }),
-          signal,
-        );
-    return new Game(rules, origin);
+      : (round ?? 1) === 1 && plan?.levelOn(seed!);
+    if (authored) return new Game(this.#setup.rules, authored);
+
+    const attributes = {
+      ...(plan?.attributesOn(seed!) ?? given),
+      seed,
+      round,
+      level: level ?? first,
+    };
+    return this.dealFrom(attributes, randomState(), signal);
+  }
+
+  /** Deals a game that has no layout. Without a seed, the generator starts in `state`. */
+  async dealFrom(attributes: Attributes, state: number, signal: AbortSignal): Promise<Game<T>> {
+    const rules = await this.#rulesToDeal(attributes);
+    const game = new Game(rules, await runSliced(dealOrigin(rules, attributes, state), signal));
+    if (game.origin.seed === null) game.recipe = state.toString(36);
+    return game;
   }
 
   #rulesToDeal(attributes: Attributes): Rules<T> | Promise<Rules<T>> {
@@ -191,22 +220,36 @@ export class Dealer<T extends GameTypes> {
     return fetched ? whenFetched(fetched) : rules;
   }
 
-  #readPack(attributes: Attributes, signal: AbortSignal): Promise<Pack<T['settings']>> | undefined {
+  async #readLevels(attributes: Attributes, signal: AbortSignal): Promise<Levels<T>> {
     const name = givenText(attributes.layout) ? 'layout' : 'src';
     const value = givenText(attributes[name]);
-    return value ? blaming(name, value, this.#readLevels(name, attributes, signal)) : undefined;
+    const last = this.#levels;
+    const src = name === 'src' ? value : null;
+    const read = async (): Promise<Levels<T>> => {
+      let text = src && src === last?.src ? last.text : String(attributes.layout ?? '');
+      if (src && src !== last?.src)
+        text = await (await levelFiles.get()).fetchLevelFile(src, signal);
+      const { fault, ...levels } = await this.#check(attributes, value ? text : undefined, signal);
+      this.#levels = { src, text, pack: levels.pack };
+      if (fault && text !== last?.text) this.#owner.warn(blamed(name, value!, fault));
+      return levels;
+    };
+    return value ? blaming(name, value, read()) : read();
   }
 
-  async #readLevels(
-    name: string,
+  async #check(
     attributes: Attributes,
+    text: string | undefined,
     signal: AbortSignal,
-  ): Promise<Pack<T['settings']>> {
+  ): Promise<Levels<T> & { fault?: GameError | null }> {
     const { rules } = this.#setup;
-    const last = this.#levels;
-    const src = name === 'src' ? givenText(attributes.src) : null;
-    let text = src && src === last?.src ? last.text : String(attributes.layout);
-    if (src && src !== last?.src) text = await (await levelFiles.get()).fetchLevelFile(src, signal);
+    let plan;
+    if (isPlanned(attributes)) {
+      const { readDayPlan } = await dayPlans.get();
+      plan = await runSliced(readDayPlan(rules, attributes, text), signal);
+    }
+    if (text === undefined || plan?.isDated) return { plan, fault: plan?.faults[0] };
+    if (plan) this.#setup.noteUndated();
 
     const { readPack, leftOut } = await packReader.get();
     const checked = await runSliced(
@@ -216,9 +259,6 @@ export class Dealer<T extends GameTypes> {
     // An author who names a level means that one, and no other will do.
     const named = checked.faults.get(readSetting('level', ORDINAL, attributes.level) ?? 0);
     if (named) throw named;
-    this.#levels = { src, text, pack: checked.pack };
-    const fault = text !== last?.text && leftOut(checked);
-    if (fault) this.#owner.warn(blamed(name, givenText(attributes[name])!, fault));
-    return checked.pack;
+    return { pack: checked.pack, fault: leftOut(checked) };
   }
 }

@@ -31,6 +31,7 @@ export const CONTROLS = [
   'menu',
   'timer',
   'score',
+  'share',
 ] as const;
 
 export type Control = (typeof CONTROLS)[number];
@@ -51,10 +52,11 @@ export function readPersist(value: unknown): string | null {
   return word === 'true' ? '' : unwrap(value);
 }
 
-/** Reads `all`, `none`, a list, or `all -undo -hint`. A list of exclusions alone starts from all. */
+/** Reads `all`, `none`, a list, or `all -undo -hint`. A list of exclusions alone starts from all, and any list has Share. */
 export function readControls(value: unknown): ReadonlySet<Control> {
-  const words = plainWords(givenText(value) ?? 'all').match(/(- ?)?[^ ,]+/g) ?? [];
+  const words: string[] = plainWords(givenText(value) ?? 'all').match(/(- ?)?[^ ,]+/g) ?? [];
   const controls = new Set<Control>(words[0]?.startsWith('-') ? CONTROLS : []);
+  if (!words.includes('none')) controls.add('share');
   for (const word of words) {
     const name = word.replace(/^[- ]+/, '');
     const named = CONTROLS.filter((control) => name === control || name === 'all');

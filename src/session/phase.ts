@@ -32,6 +32,8 @@ export interface Arrival<T extends GameTypes> {
   readonly isAsked?: boolean;
   /** Whether the player has only asked to see it, which leaves them at the game that they last played. */
   readonly isLook?: boolean;
+  /** Whether it is outside the page's own series, which the player goes back to afterwards. */
+  readonly isVisit?: boolean;
   /** The move at which a replay opens. */
   readonly from?: number;
   readonly isPaused?: boolean;

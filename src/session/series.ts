@@ -18,6 +18,7 @@ export class Series<T extends GameTypes> {
   #place: Place = {};
   #pack?: Pack;
   #isSeedPicked = false;
+  #isVisiting = false;
 
   constructor(session: Session<T>, setup: Setup<T>, dealer: Dealer<T>) {
     this.#session = session;
@@ -50,7 +51,7 @@ export class Series<T extends GameTypes> {
   /** Whether the game is won, and there is a level after it. */
   get hasNextLevel(): boolean {
     const { game } = this.#session.phase;
-    if (game?.status !== 'won' || !game.origin.level) return false;
+    if (game?.status !== 'won' || !game.origin.level || this.#isVisiting) return false;
     return !game.origin.authored || game.origin.level < (this.#pack?.length ?? 0);
   }
 
@@ -120,6 +121,14 @@ export class Series<T extends GameTypes> {
     );
   }
 
+  /** Shows a game that is outside the series. New then leads back to the player's own. */
+  visit(deal: (dealer: Dealer<T>, signal: AbortSignal) => Promise<Game<T>>): Promise<void> {
+    return this.#load(
+      () => this.#setup.choices,
+      () => async (signal) => this.#dealer.visit(await deal(this.#dealer, signal), signal),
+    );
+  }
+
   #load(choices: () => Choices, source: () => Source<T>): Promise<void> {
     let before: [Choices, Place];
     const take = (taken: Choices): void => {
@@ -146,11 +155,13 @@ export class Series<T extends GameTypes> {
     const seed = this.#dealer.dayOf(origin);
     this.#place = { round: origin.round ?? 1, level: origin.level, seed, after };
     this.#pack = notice.pack;
+    this.#isVisiting = Boolean(notice.isVisit);
   }
 
   #after({ name, game }: Phase<T>): GameRequest {
     const anew = (place: Place): GameRequest => ({ place, isAnew: true });
     if (this.#noteRequest() || name === 'replay') return anew({});
+    if (this.#isVisiting) return { place: {} };
     if (name === 'failed') return anew(this.#place);
 
     const { round = 1, level, seed, after } = this.#place;

@@ -90,6 +90,7 @@ export class Session<T extends GameTypes = GameTypes> {
         void this.#fetch(choose(), (error) => {
           this.#phase = before;
           revert();
+          this.#tell({ type: 'adjusted' });
           this.#refuse(error);
           if (before.name === 'waiting' && before.source) this.replace(before.source);
           reject(error);

@@ -1,4 +1,4 @@
-import { isDaily } from '../engine/day.js';
+import { DATED, isDaily } from '../engine/day.js';
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
 import {
@@ -31,6 +31,8 @@ export class Setup<T extends GameTypes> {
   readonly #warn: (error: GameError) => void;
   #choices: Choices = {};
   #authored?: Attributes;
+  /** A level file that has turned out to have no dates. */
+  #undated?: unknown;
   #known: Record<string, unknown> = {};
   /** The last bad value of each cosmetic setting, so that it is reported once. */
   readonly #reported = new Map<string, unknown>();
@@ -77,9 +79,12 @@ export class Setup<T extends GameTypes> {
     return this.#once('planned', () => this.plan(this.choices));
   }
 
+  /** Beside `seed="daily"`, the author's levels make a daily game only if they are dated. */
   get isDaily(): boolean {
     const { seed, layout, src, replay } = this.authored;
-    return this.#once('isDaily', () => isDaily(seed) && ![layout, src, replay].some(givenText));
+    const isDated = (): boolean =>
+      givenText(layout) ? DATED.test(String(layout)) : !src || src !== this.#undated;
+    return this.#once('isDaily', () => isDaily(seed) && !givenText(replay) && isDated());
   }
 
   /** The same text for any attributes that ask for the same game, however they are spelled. */
@@ -96,8 +101,8 @@ export class Setup<T extends GameTypes> {
       };
       return JSON.stringify([
         Object.entries<Setting>(rules.settings).map(asRead),
-        [...FIXING, 'level', 'time-limit'].map((name) => givenText(given[name])),
-        this.isDaily && givenText(given.timezone),
+        [...FIXING, 'level', 'time-limit', 'schedule'].map((name) => givenText(given[name])),
+        isDaily(given.seed) && givenText(given.timezone),
         givenText(given.replay) && givenText(given['replay-from']),
       ]);
     });
@@ -124,9 +129,7 @@ export class Setup<T extends GameTypes> {
   }
 
   get controls(): ReadonlySet<Control> {
-    return this.#once('controls', () =>
-      this.#cosmetic('controls', this.authored.controls, readControls),
-    );
+    return this.cosmetic('controls', readControls);
   }
 
   /** The author's `won-text` and `lost-text`. Both are read at once, so that a fault shows before a win. */
@@ -148,10 +151,20 @@ export class Setup<T extends GameTypes> {
     this.#known = {};
   }
 
+  noteUndated(): void {
+    this.#undated = this.authored.src;
+    this.#known = {};
+  }
+
   /** Only a command of the session calls this. */
   setChoices(choices: Choices): void {
     this.#choices = choices;
     this.#known = {};
+  }
+
+  /** Reads an attribute that changes no rule. */
+  cosmetic<Value>(name: string, read: (given: unknown) => Value): Value {
+    return this.#once(name, () => this.#cosmetic(name, this.authored[name], read));
   }
 
   isRule(name: string): boolean {

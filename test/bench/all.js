@@ -8,6 +8,7 @@ const ALL = [
   'mines',
   'klondike',
   'bubbles',
+  'week',
   'history',
   'verify',
   'load',

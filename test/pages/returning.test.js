@@ -11,8 +11,7 @@ import {
   usePages,
   winByMouse,
 } from '../support/pages.js';
-import { winByHints } from '../support/playing.js';
-import { BLUNDER, PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
+import { BLUNDER, PUZZLE, SOLUTION } from '../support/puzzles.js';
 
 const pages = usePages();
 const PERMISSIONS = ['clipboard-read', 'clipboard-write'];
@@ -121,7 +120,7 @@ describe('a daily game', () => {
     assert.match(await page.innerText('[part~=won]'), /2\sdays\sin\sa\srow/);
     assert.match(
       await copyBy(button(page, 'Share')),
-      /^Minesweeper · 2027-03-28\n🏆 .*\n.*\n🔥 2 days in a row\nhttps:\/\/example.com\/post$/,
+      /^Minesweeper · 2027-03-28\n🏆 \d\d:\d\d · with help · 🔥 2 days in a row\nhttps:\/\/example.com\/post$/,
     );
   });
 
@@ -182,31 +181,6 @@ it('a time limit covers the board, counts down through a reload, and loses for g
       .all(),
     [],
   );
-});
-
-it("the demo's daily page gives one result for three wins, after a restart and a reload too", async () => {
-  const page = await pages.visit(`${pages.site.origin}/demo/daily.html`, {
-    timezoneId: 'Asia/Tokyo',
-  });
-  await page.clock.setFixedTime('2027-03-01T23:00Z');
-  await page.reload();
-  for (const tag of TAGS) {
-    const { moves } = await winByHints(tag, {
-      seed: '2027-03-02',
-      ...(tag === 'klondike-table' && { draw: 1, difficulty: 'medium' }),
-      ...(tag === 'bubble-grid' && { mode: 'arcade' }),
-    });
-    await drawn(page.locator(tag));
-    await page.$eval(
-      tag,
-      (game, moves) => Promise.all(moves.map((move) => game.play(move))),
-      moves,
-    );
-  }
-  await page.getByText(/All three won on 2027-03-02 in \d\d:\d\d/).waitFor();
-  await page.$eval('mine-field', (game) => game.restart());
-  await page.reload();
-  await page.getByText(/All three won on 2027-03-02 in \d\d:\d\d/).waitFor();
 });
 
 it('a time limit gives no free look at the mines, and no second try without Restart', async () => {

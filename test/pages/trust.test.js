@@ -48,7 +48,7 @@ describe('Share', () => {
       const page = await open(DAILY);
       for (const name of ['End', way]) await button(page, name).click();
       await clear(page);
-      assert.match(await copyBy(button(page, 'Share')), /🏆 .* · with help\n/);
+      assert.match(await copyBy(button(page, 'Share')), /🏆 .* · with help/);
     });
   }
 });

@@ -74,8 +74,14 @@ function firstSheet({ want, game }: Draft): Sheet {
   if (want === 'puzzle' || want === 'diagram') {
     return { ...BLANK_SHEET, levels: [{ ...BLANK_LEVEL, ...EXAMPLES[game][want] }] };
   }
+  if (want !== 'daily') return BLANK_SHEET;
   // A daily game without memory has no streak, and no calendar of days won.
-  return want === 'daily' ? { ...BLANK_SHEET, values: { persist: '' } } : BLANK_SHEET;
+  const { timeZone: timezone } = Intl.DateTimeFormat().resolvedOptions();
+  const today = new Date().toLocaleDateString('sv');
+  return {
+    ...BLANK_SHEET,
+    values: { persist: '', schedule: 'week', timezone, 'first-day': today },
+  };
 }
 
 export const sheetOf = (draft: Draft): Sheet => draft.sheets[sheetKey(draft)] ?? firstSheet(draft);

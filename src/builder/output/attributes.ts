@@ -58,7 +58,10 @@ export function attributesOf(draft: Draft): Values {
   const all = { ...sheetOf(draft).values, ...composed(draft) };
   const entries = relevantAttributes(draft)
     .filter(({ name }) => Object.hasOwn(all, name))
-    .map(({ name }) => [name, name === 'src' ? plainAddress(all[name]) : all[name].trim()])
+    .map(({ name }) => [
+      name,
+      ['src', 'logo'].includes(name) ? plainAddress(all[name]) : all[name].trim(),
+    ])
     .filter(([name, value]) => value || name === 'persist')
     .sort(([one], [other]) => LAST.indexOf(one) - LAST.indexOf(other));
   return Object.fromEntries(entries);

@@ -13,6 +13,8 @@ import {
 import type { Values } from '../games.js';
 import { attributesOf, firstPlace } from './attributes.js';
 
+export const PREVIEW_DAY = 'preview-day';
+
 export const isRecording = (draft: Draft): boolean =>
   draft.want === 'replay' && !(sheetOf(draft).isWatching && sheetOf(draft).values.replay);
 
@@ -54,6 +56,8 @@ export function asShown(draft: Draft): Draft {
 export function previewAttributes(draft: Draft): Values {
   const sheet = sheetOf(draft);
   const attributes = without(attributesOf(isRecording(draft) ? asPlayed(draft) : draft), 'persist');
+  const day = draft.want === 'daily' && sheet.values[PREVIEW_DAY];
+  if (day) return { ...attributes, seed: day };
   if (draft.want !== 'puzzle' || attributes.src || sheet.current === firstPlace(sheet)) {
     return attributes;
   }

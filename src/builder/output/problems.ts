@@ -31,7 +31,11 @@ async function tryOut(draft: Draft): Promise<Problem[]> {
   };
   const attributes = attributesOf(draft);
   // A level file need not be anywhere yet, so neither it nor what depends on it is tried.
-  const untried = ['persist', ...(attributes.src ? ['src', 'level', 'highlight', 'labels'] : [])];
+  const untried = [
+    'persist',
+    'logo',
+    ...(attributes.src ? ['src', 'level', 'highlight', 'labels'] : []),
+  ];
   for (const [name, value] of Object.entries(attributes)) {
     if (!untried.includes(name)) element.setAttribute(name, value);
   }

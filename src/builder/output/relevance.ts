@@ -11,7 +11,9 @@ const WANTED_BY: Readonly<Record<string, Want[] | undefined>> = {
   seed: ['game', 'daily'],
   timezone: ['daily'],
   layout: ['puzzle', 'diagram'],
-  src: ['puzzle'],
+  schedule: ['daily'],
+  'first-day': ['daily'],
+  src: ['puzzle', 'daily'],
   highlight: ['puzzle', 'diagram'],
   labels: ['puzzle', 'diagram'],
   par: ['puzzle'],
@@ -26,7 +28,7 @@ const WANTED_BY: Readonly<Record<string, Want[] | undefined>> = {
 
 /** The rules that only shape a dealt board. A puzzle's own board takes their place. */
 const DEALING: Readonly<Record<GameTag, string[]>> = {
-  'mine-field': ['difficulty', 'rows', 'columns', 'mines', 'guarantee'],
+  'mine-field': ['difficulty', 'rows', 'columns', 'mines', 'guarantee', 'logic'],
   'klondike-table': ['difficulty', 'guarantee'],
   'bubble-grid': ['columns'],
 };

@@ -7,13 +7,19 @@ import type { Attribute } from '../catalogue.js';
 import type { Editor } from '../editor.js';
 import { setValue } from '../draft/draft.js';
 import { choice, valueOf, type Option } from './pieces.js';
-import { renderControls, renderPersist, renderQueueButtons, timeZones } from './special-fields.js';
+import {
+  renderBrandColor,
+  renderControls,
+  renderPersist,
+  renderQueueButtons,
+  timeZones,
+} from './special-fields.js';
 import { helpOf, labelOf, plainMessage, valueName } from './words.js';
 
 /** Fields that hold sentences. */
-const PROSE = ['won-text', 'lost-text', 'alt'];
+const PROSE = ['won-text', 'lost-text', 'alt', 'heading'];
 /** Fields that take the whole width. */
-const LONG = [...PROSE, 'src', 'queue'];
+const LONG = [...PROSE, 'src', 'queue', 'schedule'];
 
 export function renderFault({ problems }: Editor, name: string): unknown {
   const problem = problems.find((each) => each.name === name);
@@ -91,6 +97,8 @@ function renderPills(editor: Editor, attribute: Attribute): TemplateResult {
 
 function renderField(editor: Editor, attribute: Attribute, isLeading: boolean): TemplateResult {
   const { name, choices, range } = attribute;
+  if (name === 'brand')
+    return renderBrandColor(editor, renderControl(editor, attribute), renderFault(editor, name));
   if (name === 'controls') return renderControls(editor);
   if (name === 'persist') return renderPersist(editor, attribute);
   if (isLeading && choices && !range) return renderPills(editor, attribute);

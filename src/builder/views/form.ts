@@ -14,13 +14,13 @@ import { renderFields } from './fields.js';
 import { renderLevels } from './levels.js';
 import { fold, step } from './pieces.js';
 import { renderReplay } from './replay.js';
-import { renderPersistKey } from './special-fields.js';
+import { renderDayPreview, renderPersistKey } from './special-fields.js';
 
 const MAIN_RULES = ['difficulty', 'mode', 'draw'];
 
 const LEADING: Readonly<Record<Want, string[]>> = {
   game: [...MAIN_RULES, 'persist'],
-  daily: [...MAIN_RULES, 'timezone', 'persist'],
+  daily: ['schedule', ...MAIN_RULES, 'timezone', 'first-day', 'persist'],
   puzzle: ['draw', 'shots', 'swap', 'queue', 'won-text'],
   diagram: ['alt'],
   replay: ['replay-from'],
@@ -28,6 +28,12 @@ const LEADING: Readonly<Record<Want, string[]>> = {
 
 const MENU_NOTE = html`<small
   >The menu in the preview is the reader’s: what you pick there is not in the snippet.</small
+>`;
+
+const TODAY_NOTE = html`<small
+  >With several daily games on a page, add
+  <code>&lt;pastimes-today&gt;&lt;/pastimes-today&gt;</code> above them for a list of the day’s
+  results.</small
 >`;
 
 const isRule = ({ kind, name }: Attribute): boolean =>
@@ -64,7 +70,7 @@ export function renderForm(
   // These are taken and dropped, so that they get no field.
   named(...COMPOSED, ...(want === 'daily' ? ['seed'] : []));
   const leading = renderFields(editor, named(...LEADING[want]), true);
-  const theme = renderFields(editor, named('theme', 'back'), true);
+  const theme = renderFields(editor, named('heading', 'logo', 'brand', 'theme', 'back'), true);
   const rarer = [
     folded('Words for the end of the game', named('won-text', 'lost-text')),
     folded('More rules', take(isRule)),
@@ -84,7 +90,7 @@ export function renderForm(
 
   const first = {
     game: () => step('work', 'Set it up', [leading, MENU_NOTE, rarer]),
-    daily: () => step('work', 'Set it up', [leading, rarer]),
+    daily: () => step('work', 'Set it up', [leading, renderDayPreview(editor), rarer, TODAY_NOTE]),
     puzzle: () =>
       step('work', 'Make your puzzle', [
         renderBoard(editor),

@@ -6,13 +6,18 @@ import { COLORS } from '../boards/palettes.js';
 import { CONTROLS, type Attribute } from '../catalogue.js';
 import type { Editor } from '../editor.js';
 import { setValue } from '../draft/draft.js';
+import { hexOf, readColor } from '../output/color.js';
+import { PREVIEW_DAY } from '../output/previewing.js';
 import { button, checkbox, valueOf, type Option } from './pieces.js';
 import { helpOf, labelOf, valueName } from './words.js';
 
+/** Any list but `none` has Share, unless it says `-share`. */
 function readControls(value = 'all'): string[] {
   const words = value.split(' ');
+  const isImplied = (name: string): boolean =>
+    words[0] === 'all' || (name === 'share' && value !== 'none');
   return CONTROLS.filter((name) =>
-    words[0] === 'all' ? !words.includes(`-${name}`) : words.includes(name),
+    isImplied(name) ? !words.includes(`-${name}`) : words.includes(name),
   );
 }
 
@@ -21,7 +26,9 @@ function writeControls(chosen: readonly string[]): string | null {
   const missing = CONTROLS.filter((name) => !chosen.includes(name));
   if (!missing.length) return null;
   if (missing.length < chosen.length) return ['all', ...missing].join(' -');
-  return chosen.join(' ') || 'none';
+  if (!chosen.length) return 'none';
+  const listed = chosen.filter((name) => name !== 'share').join(' ');
+  return missing.includes('share') ? `${listed} -share` : listed || 'share';
 }
 
 export function renderControls({ sheet, edit }: Editor): TemplateResult {
@@ -61,6 +68,41 @@ export function renderPersistKey({ sheet, edit }: Editor): unknown {
       >Leave it empty to share results with this game on your other pages. A name keeps them
       apart.</small
     >
+  </div>`;
+}
+
+export function renderBrandColor(
+  { sheet, edit }: Editor,
+  input: unknown,
+  fault: unknown,
+): TemplateResult {
+  const color = readColor(sheet.values.brand?.trim() ?? '');
+  return html`<div class="field">
+    <label for="brand">${labelOf('brand')}</label>
+    <div class="joined">
+      <input
+        type="color"
+        class=${color ? '' : 'unset'}
+        aria-label="Pick: ${labelOf('brand')}"
+        .value=${live(color ? hexOf(color) : '#808080')}
+        @input=${(event: Event) => edit(setValue('brand', valueOf(event)), event.target)}
+      />
+      ${input}
+    </div>
+    <small id="brand-help">${fault} All the game’s colours follow from this one.</small>
+  </div>`;
+}
+
+/** The date is a value of the draft that no tag has, so it never reaches the snippet. */
+export function renderDayPreview({ sheet, visit }: Editor): TemplateResult {
+  return html`<div class="field">
+    <label for=${PREVIEW_DAY}>Preview another day</label>
+    <input
+      type="date"
+      id=${PREVIEW_DAY}
+      .value=${sheet.values[PREVIEW_DAY] ?? ''}
+      @change=${(event: Event) => visit(setValue(PREVIEW_DAY, valueOf(event) || null))}
+    />
   </div>`;
 }
 

@@ -19,8 +19,8 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
 };
 
 const STYLE_LABELS: Readonly<Record<string, string | undefined>> = {
-  accent: 'Your brand colour',
-  'on-accent': 'Text on the brand colour',
+  accent: 'Buttons and banners',
+  'on-accent': 'Text on buttons and banners',
   tile: 'Covered cells',
   felt: 'Table',
   'card-back': 'Card backs',
@@ -43,6 +43,12 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   mines: 'Left empty, they are as dense as the difficulty has them.',
   guarantee: 'By default, every game can be won.',
   marks: 'Flagging a cell twice gives it a question mark.',
+  logic: 'Easy takes one number at a time, Medium two together, and Hard three or more.',
+  schedule:
+    '“week” goes from a gentle Monday to a hard Saturday, and beats the rules below. Or write your own, as in “sat sun: difficulty=hard”. Leave it empty for the same rules each day.',
+  'first-day': 'Games are numbered from this date, and the calendar starts there.',
+  heading: 'It stands above the board, and leads what readers share.',
+  logo: 'A picture on your site, such as /images/logo.png.',
   odds: 'Each covered cell shows its chance of a mine.',
   redeals: 'How often the waste may be turned over. Type “unlimited” for no limit.',
   flip: 'With Manual, an uncovered card waits for a click.',
@@ -59,7 +65,7 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   lang: 'By default, that of your page. Some languages need one more file: choose yours, and step 4 offers it.',
   'time-limit': 'A limit shuts out readers who need more time.',
   'won-text': 'A reader can find it in the page’s source, so put no real secret here.',
-  src: 'Save the levels as a file, put it on your site, and give its address. The snippet then uses that file in place of the levels here.',
+  src: 'Save the levels as a file, put it on your site, and give its address. The snippet then uses that file in place of the levels here. In a daily game, a level whose title starts with a date is that day’s.',
   persist: 'It stays in the reader’s own browser, with their best times and streaks.',
   alt: 'Left empty, the diagram describes itself in full.',
 };

@@ -146,11 +146,12 @@ const others = css`
   }
 `;
 
-const { dateline, footer, spared, leastBoard, longToolbarBelow, narrowBelow, side } = MEASURES;
+const { masthead, dateline, footer, spared, leastBoard, longToolbarBelow, narrowBelow, side } =
+  MEASURES;
 
 export const fitStyles = [
   unsafeCSS(
-    `.room{--_dateline:${dateline}px;--_footer:${footer}px;--_spared:${spared}px;--_least-board:${leastBoard}px}` +
+    `.room{--_masthead:${masthead}px;--_dateline:${dateline}px;--_footer:${footer}px;--_spared:${spared}px;--_least-board:${leastBoard}px}` +
       `@container (width<${narrowBelow}px){.stage::before{aspect-ratio:var(--_narrow,1)}}` +
       `@container (width<${longToolbarBelow}px){${twoRows}}`,
   ),

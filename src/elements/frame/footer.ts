@@ -16,11 +16,13 @@ function renderBanner<T extends GameTypes>(
 ): TemplateResult {
   const text = controller.language.wording(frameMessages);
   const { series, features } = controller;
-  const [added] = status === 'won' ? features.all.flatMap((each) => each.banner?.() ?? []) : [];
-  const control = added && !series.hasNextLevel ? null : controlAfterEnd(controller);
+  const added = status === 'won' ? features.all.flatMap((each) => each.banner?.() ?? []) : [];
+  const isLast = added.some((each) => each.isLast) && !series.hasNextLevel;
+  const control = isLast ? null : controlAfterEnd(controller);
+  const figure = added.find((each) => each.figure)?.figure;
   const label = text(series.hasNextLevel ? 'nextLevel' : 'playAgain');
   const all = outcomeFigures(controller);
-  const shown = added?.figure ? [all[0], added.figure] : all;
+  const shown = figure ? [all[0], figure] : all;
   // A line may break between figures, not inside one.
   const figures = shown.map((figure) => figure.replaceAll(' ', '\u00a0'));
   const separator = text('separator').replace(/^ /, '\u00a0');
@@ -29,7 +31,8 @@ function renderBanner<T extends GameTypes>(
       <b .textContent=${outcomeTitle(controller)}></b>
       <span .textContent=${figures.join(separator)}></span>
     </p>
-    ${added?.button} ${control ? textButton(label, () => press(controller, control)) : nothing}
+    ${added.map(({ button }) => button)}
+    ${control ? textButton(label, () => press(controller, control)) : nothing}
   </div>`;
 }
 

@@ -93,9 +93,11 @@ export const frameStyles = css`
     touch-action: manipulation;
   }
 
+  .masthead {
+    height: var(--_masthead);
+  }
   .dateline {
     display: flex;
-    flex: none;
     align-items: center;
     justify-content: space-between;
     gap: 8px;

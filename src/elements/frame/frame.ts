@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
+import { givenText } from '../../engine/text.js';
 import type { GameController } from '../game/controller.js';
 import { handleShortcut, press } from './controls.js';
 import { shownTheme } from '../shared/guest-element.js';
@@ -60,7 +61,7 @@ export class Frame<T extends GameTypes> {
           @click=${this.#shield}
         >
           <div class="sides">
-            ${this.#renderDateline()} ${this.#toolbar.render()}
+            ${this.#renderHead()} ${this.#toolbar.render()}
             <div
               class="stage ${name === 'failed' ? name : ''}"
               ?inert=${Boolean(sheet)}
@@ -102,13 +103,30 @@ export class Frame<T extends GameTypes> {
     this.#controller.host.renderRoot.querySelector<HTMLElement>('.menu button')?.focus();
   }
 
-  /** It has its room from the first, so that the page does not shift when the game comes. */
-  #renderDateline(): unknown {
-    const { setup, features, sheet } = this.#controller;
-    if (!setup.isDaily) return nothing;
-    return html`<div class="dateline" part="date" ?inert=${Boolean(sheet)}>
-      ${features.all.map((each) => each.renderDateline?.())}
-    </div>`;
+  /** These lines have their room from the first, so that the page does not shift when the game comes. */
+  #renderHead(): unknown {
+    const { setup, attached, sheet } = this.#controller;
+    const { heading, logo } = setup.authored;
+    const line = (name: string, part: string, content: unknown[]): TemplateResult =>
+      html`<div class=${name} part=${part}>${content}</div>`;
+    const lines = [
+      (givenText(heading) ?? givenText(logo)) &&
+        line(
+          'masthead',
+          'masthead',
+          attached.map((each) => each.renderMasthead?.()),
+        ),
+      setup.isDaily &&
+        line(
+          'dateline',
+          'date',
+          attached.map((each) => each.renderDateline?.()),
+        ),
+      ...attached.map((each) => each.renderNotice?.()),
+    ].map((each) => each || nothing);
+    return lines.some((each) => each !== nothing)
+      ? html`<div class="head" ?inert=${Boolean(sheet)}>${lines}</div>`
+      : nothing;
   }
 
   /** A `style` attribute would break a strict content security policy; `setProperty` does not. */

@@ -4,6 +4,7 @@
  */
 export const MEASURES = {
   border: 1,
+  masthead: 48,
   dateline: 34,
   /** In one row, and in two. */
   toolbar: 52,

@@ -1,7 +1,9 @@
 // The elements reach each feature by `import()`, so that the loader can fetch it on first need.
 // Importing them here as well keeps them in one file with the rest, under any bundler.
 
+import '../../engine/day-plan.js';
 import '../../engine/pack-reader.js';
+import '../../features/brand/brand.js';
 import '../../features/daily/calendar.js';
 import '../../features/daily/daily.js';
 import '../../features/highlights/highlights.js';
@@ -9,6 +11,8 @@ import '../../features/hints/odds.js';
 import '../../features/replay/controls.js';
 import '../../features/saves/persistence.js';
 import '../../features/saves/statistics.js';
+import '../../features/share/challenge.js';
+import '../../features/share/share.js';
 import '../../features/sound/sound.js';
 import '../../session/level-file.js';
 import '../../session/records.js';

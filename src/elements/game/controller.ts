@@ -11,7 +11,7 @@ import { canIn, isOpen, statusIn, type Notice } from '../../session/phase.js';
 import { Setup } from '../../session/setup.js';
 import type { Theme } from '../../views/theme.js';
 import type { Scene, Surface, View } from '../../views/view.js';
-import type { Context, Host, Snapshot } from '../shared/context.js';
+import type { Context, Feature, Host, Snapshot } from '../shared/context.js';
 import type { Descriptor, GameEvent, Sheet, Situation } from '../shared/descriptor.js';
 import { Language } from '../shared/language.js';
 import { frameMessages } from '../shared/messages.js';
@@ -40,7 +40,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
         import('../menu/menu.js'),
         this.descriptor.load.menu(),
       ]);
-      return new Menu(this, own, () => this.features.all);
+      return new Menu(this, own);
     }),
     map: new OnDemand(async () => new (await this.descriptor.map!.load()).LevelMap(this)),
   };
@@ -92,6 +92,10 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   /** The menu or the level map, while one covers the game. */
   get sheet(): Sheet | null {
     return this.#sheet;
+  }
+
+  get attached(): Feature<T>[] {
+    return this.features.all;
   }
 
   get animated(): boolean {
@@ -189,6 +193,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     this.host.ownerDocument.addEventListener('visibilitychange', () => this.catchUpClock(), {
       signal,
     });
+    // A link may lead to this very page, with a challenge in its fragment.
+    addEventListener('hashchange', () => this.refresh(), { signal });
     this.features.connect(signal);
     this.catchUpClock();
     this.refresh();

@@ -7,8 +7,8 @@ import { OnDemand } from '../../session/on-demand.js';
 import { readPersist } from '../../session/options.js';
 import type { Context, Feature } from '../shared/context.js';
 
-/** A feature comes before the game does, while it is played, or with the menu. */
-type Moment = 'deal' | 'play' | 'menu';
+/** A feature comes before the game does, while it is played, after a win, or with the menu. */
+type Moment = 'deal' | 'play' | 'win' | 'menu';
 
 type Listed<T extends GameTypes> = [
   when: Moment,
@@ -35,6 +35,21 @@ function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
       'deal',
       () => setup.isDaily,
       async () => new (await import('../../features/daily/daily.js')).Daily(context),
+    ],
+    [
+      'deal',
+      () => has('heading') ?? has('logo') ?? has('brand'),
+      async () => new (await import('../../features/brand/brand.js')).Brand(context),
+    ],
+    [
+      'deal',
+      () => globalThis.location?.hash.startsWith('#pastimes'),
+      async () => new (await import('../../features/share/challenge.js')).Challenge(context),
+    ],
+    [
+      'win',
+      () => context.snapshot.status === 'won' && setup.controls.has('share'),
+      async () => new (await import('../../features/share/share.js')).Share(context),
     ],
     [
       'play',
@@ -126,7 +141,9 @@ export class Features<T extends GameTypes> {
     for (const entry of this.#list) {
       if (entry.isAsked || entry.when === 'menu' || !entry.isWanted()) continue;
       entry.isAsked = true;
-      const ask = (): void => void entry.part.get().catch((error) => onFailure(error, ask));
+      // No complaint may cover the banner of a win.
+      const ask = (): void =>
+        void entry.part.get().catch((error) => entry.when !== 'win' && onFailure(error, ask));
       ask();
     }
   }

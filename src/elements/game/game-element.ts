@@ -40,12 +40,16 @@ export type Given = string | number | null;
  *
  * @csspart frame - The box around the toolbar, the board and the note.
  * @csspart toolbar - The row of counters and buttons.
- * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`; `button more` unfolds the rarer ones in a narrow column.
+ * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`, and so does `button share`; `button more` unfolds the rarer ones in a narrow column.
  * @csspart counter - A labelled figure in the toolbar; the clock is `counter timer`.
  * @csspart board - The board.
  * @csspart note - The line below the board, which holds hints.
  * @csspart message - The banner (`message won`, `message lost`), the pause screen (`message paused`) and the error display (`message error`).
  * @csspart text - The `won-text` (`text won`) or the `lost-text` (`text lost`).
+ * @csspart masthead - The line with the `logo` and the `heading`, which are parts of those names too.
+ * @csspart logo - The picture that `logo` names.
+ * @csspart heading - The text of `heading`.
+ * @csspart challenge - The line with a friend's result to beat.
  * @csspart date - The line with a daily game's date.
  * @csspart day - A day of the calendar in the menu: also `won`, or `late` if it was won after its day.
  * @csspart dialog - The player's menu.
@@ -82,9 +86,19 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() seed: Given = null;
   /** Where a daily game turns over at midnight: `UTC` (default), `local` for each reader's own zone, a name such as `Europe/Rome`, or an offset such as `+05:30`. */
   @property() timezone: string | null = null;
+  /** With `seed="daily"`, rules by day: `mon-fri: difficulty=easy | 2027-12-25: draw=1`. A date beats a weekday, which beats the attributes. `week` goes from a gentle Monday to a hard Saturday. */
+  @property() schedule: string | null = null;
+  /** The date of a daily game's first day, such as `2027-01-04`. The calendar starts there, and games are numbered from it. */
+  @property({ attribute: 'first-day' }) firstDay: string | null = null;
+  /** Plain text to show above the board. It also leads what a reader shares. */
+  @property() heading: string | null = null;
+  /** The address of a picture to show beside the heading. */
+  @property() logo: string | null = null;
+  /** One CSS colour, from which the others follow in the light and dark themes. A custom property beats it. */
+  @property() brand: string | null = null;
   /** Seconds in which to win. The board is covered until the reader starts, and at 0 the game is lost for good. */
   @property({ attribute: 'time-limit' }) timeLimit: Given = null;
-  /** An authored start position. Several, separated by `|`, are levels. No guarantee applies to it. */
+  /** An authored start position. Several, separated by `|`, are levels; with `seed="daily"`, one whose title starts with a date is that day's game. No guarantee applies to it. */
   @property() layout: string | null = null;
   /** The address of a text file of layouts, separated by blank lines. */
   @property() src: string | null = null;
@@ -102,7 +116,7 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() notes: string | null = null;
   /** Keeps the reader's games, choices and results in their browser. Left empty or `true`, it uses one store for the whole site, and a name makes a store of its own. Without it, or with `false`, `off`, `no` or `0`, nothing is stored. */
   @property() persist: string | null = null;
-  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. */
+  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. A win has Share unless this is `none` or holds `-share`. */
   @property() controls: string | null = null;
   /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
   @property() theme: string | null = null;

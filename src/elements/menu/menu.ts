@@ -6,7 +6,7 @@ import { choose, menuFields, type Refusal } from './fields.js';
 import { recordIn } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
-import type { Context, Feature } from '../shared/context.js';
+import type { Context } from '../shared/context.js';
 import type { MenuModule, Sheet } from '../shared/descriptor.js';
 import { adoptStyles } from '../shared/styles.js';
 import { frameMessages } from '../shared/messages.js';
@@ -27,17 +27,15 @@ export class Menu<T extends GameTypes> implements Sheet {
   readonly #game: MenuModule<T>;
   /** The English for the game's own rules, keys and settings, with that for the common settings. */
   readonly #gameMessages: Messages;
-  readonly #features: () => Feature<T>[];
   /** The answer to the last thing done here. */
   #reply = '';
   /** Text to copy by hand, where the page may not use the clipboard. */
   #uncopied = '';
 
-  constructor(context: Context<T>, game: MenuModule<T>, features: () => Feature<T>[]) {
+  constructor(context: Context<T>, game: MenuModule<T>) {
     this.#context = context;
     this.#game = game;
     this.#gameMessages = { ...commonMenuMessages, ...game.menuMessages };
-    this.#features = features;
     const { host } = context;
     adoptStyles(host, menuStyles);
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
@@ -72,7 +70,7 @@ export class Menu<T extends GameTypes> implements Sheet {
           html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`
         }
         ${this.#renderGameSection(close)}
-        ${this.#features().map((each) => each.renderMenu?.(close))}
+        ${context.attached.map((each) => each.renderMenu?.(close))}
         <h3>${text('menu.rules')}</h3>
         ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
         <h3>${text('menu.keys')}</h3>

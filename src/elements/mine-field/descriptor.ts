@@ -9,7 +9,13 @@ import { shape } from './shape.js';
 import { caption, counters, figures } from './words.js';
 
 export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
-  rules: minesRules,
+  rules: {
+    ...minesRules,
+    fetchDealer: ({ logic = 'any' }) =>
+      logic === 'any'
+        ? null
+        : import('../../engine/mines/graded.js').then((part) => part.rulesWithGrades),
+  },
   prefix: 'mines',
   messages: minesMessages,
   hasHundredths: true,

@@ -51,6 +51,8 @@ export class MineField extends GameElement<MinesTypes> {
   @property() mines: Given = null;
   /** `no-guess` (logic alone wins), `opening` (the first cell is a 0), `safe` (it is no mine) or `none`. By default, the strongest that the board allows. */
   @property() guarantee: Given = null;
+  /** What a no-guess board asks for: `easy` (one number at a time wins), `medium` (two numbers together are needed), `hard` (three or more are), or `any` (default). */
+  @property() logic: Given = null;
   /** `off` (default) or `on`: flagging a cell twice gives it a question mark. */
   @property() marks: Given = null;
   /** `off` (default) or `on`: each covered cell shows its chance of a mine, which counts as a hint. */

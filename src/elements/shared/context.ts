@@ -32,6 +32,8 @@ export interface Context<T extends GameTypes> extends Core<T> {
   readonly snapshot: Snapshot<T>;
   /** The player's results; `undefined` while nothing is stored. Only the feature that stores them sets it. */
   saves: Saves<T> | undefined;
+  /** Those that have come. */
+  readonly attached: readonly Feature<T>[];
   /** Has a new snapshot made and drawn. */
   refresh(): void;
   /** Brings the game's time up to this moment, and stops it if the player has left. */
@@ -62,10 +64,16 @@ export interface Feature<T extends GameTypes> {
   situation?(position: T['position']): Partial<Situation<T, unknown>>;
   /** Whether the game in hand is not the one that the author's `won-text` is for. */
   readonly withholdsText?: boolean;
+  /** The name and the number under which the game in hand is shared, and a streak to boast of. */
+  readonly edition?: { readonly name: string; readonly streak: string };
+  renderMasthead?(): unknown;
   renderDateline?(): unknown;
+  /** A line above the toolbar that has no room kept for it. */
+  renderNotice?(): unknown;
   /** Takes the place of the note and the banner. */
   renderFooter?(isCovered: boolean): unknown;
-  /** For the banner of a win: a button in place of "Play again", and a figure in place of the finer ones. */
-  banner?(): { readonly button: unknown; readonly figure: string } | undefined;
+  /** For the banner of a win: a further button, a figure in place of the finer ones, and whether play ends here. */
+  banner?():
+    { readonly button?: unknown; readonly figure?: string; readonly isLast?: boolean } | undefined;
   renderMenu?(close: () => void): unknown;
 }

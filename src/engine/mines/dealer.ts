@@ -18,7 +18,7 @@ const CELLS_BEFORE_REPAIR = 50_000;
 const MAX_INSTANT_WINS = 1000;
 
 /** Lays mines at random on any cells but those that are `kept` free. */
-function scatter(grid: Grid, count: number, kept: number[], random: Random): Field {
+export function scatter(grid: Grid, count: number, kept: number[], random: Random): Field {
   const mines = new Uint8Array(grid.length);
   for (const index of kept) mines[index] = 1;
   for (let laid = 0; laid < count;) {

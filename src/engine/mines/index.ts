@@ -1,7 +1,7 @@
 import type { Rules } from '../rules.js';
 import { createAdviser } from './adviser.js';
+import { rulesWithGrades } from './graded.js';
 import type { MinesTypes } from './position.js';
-import { minesRules } from './rulebook.js';
 
 /** Minesweeper. */
-export const mines: Rules<MinesTypes> = { ...minesRules, createAdviser };
+export const mines: Rules<MinesTypes> = { ...rulesWithGrades, createAdviser };

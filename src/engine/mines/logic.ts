@@ -41,6 +41,8 @@ export class Logic {
   constructor(
     readonly grid: Grid,
     onProof?: OnProof,
+    /** While this is off, clues are only tried alone. Those that wait to be paired go on waiting. */
+    public usesPairs = true,
   ) {
     this.known = new Uint8Array(grid.length);
     this.need = new Int8Array(grid.length);
@@ -108,7 +110,7 @@ export class Logic {
         if (this.room[clue] && this.#isDecided(clue))
           this.#settle(clue, 0, this.need[clue] ? MINED : SAFE);
         this.#inLine[clue] &= ~SINGLES;
-      } else if (this.#pairs.length) {
+      } else if (this.usesPairs && this.#pairs.length) {
         const clue = this.#pairs.pop()!;
         this.#inLine[clue] &= ~PAIRS;
         if (this.room[clue]) this.#pair(clue);

@@ -3,12 +3,15 @@ import { MAX_SIDE } from './rows.js';
 
 export type Difficulty = 'beginner' | 'intermediate' | 'expert';
 export type Guarantee = 'no-guess' | 'opening' | 'safe' | 'none';
+/** What a no-guess board asks for: one number at a time, two together, or more. */
+export type Grade = 'easy' | 'medium' | 'hard';
 
 export type BoardSize = { rows: number; columns: number; mines: number };
 export type MinesSettings = BoardSize & {
   /** `null` when the size or the mines match none. */
   difficulty: Difficulty | null;
   guarantee: Guarantee;
+  logic: Grade | 'any';
 };
 export type MinesOptions = { marks: OnOff; odds: OnOff };
 
@@ -38,6 +41,12 @@ export const SETTINGS: SettingTable<MinesSettings> = {
     choices: GUARANTEES,
     spellings: { noguess: 'no-guess', no_guess: 'no-guess', off: 'none' },
   },
+  logic: {
+    default: 'any',
+    choices: ['any', 'easy', 'medium', 'hard'],
+    applies: ({ guarantee }) => guarantee === 'no-guess',
+    former: 'any',
+  },
 };
 
 export const OPTIONS: SettingTable<MinesOptions> = { marks: onOff('off'), odds: onOff('off') };
@@ -51,6 +60,22 @@ function strongestGuarantee({ rows, columns, mines }: BoardSize): Guarantee {
   const width = Math.min(rows, columns);
   const leavesRoomForLogic = width > 2 || mines === width || mines === 2 * width;
   return leavesRoomForLogic && mines * 100 <= cells * MAX_NO_GUESS_PERCENT ? 'no-guess' : 'opening';
+}
+
+/**
+ * The mines with which boards of a grade are common enough to find. The chance that logic gets stuck
+ * somewhere grows with the area, and with about the fifth power of the density.
+ */
+export function minesFor(
+  grade: Grade,
+  { rows, columns }: BoardSize,
+): [least: number, most: number] {
+  if (Math.min(rows, columns) < 6 || Math.max(rows, columns) > 30) return [1, 0];
+  const cells = rows * columns;
+  const isEasy = grade === 'easy';
+  let most = Math.floor(cells / 4);
+  while (most ** 5 > (isEasy ? 0.18 : 0.3) * cells ** 4) most--;
+  return [isEasy ? 4 : Math.ceil(cells / 10), most];
 }
 
 export function resolve(given: Partial<MinesSettings>): MinesSettings {
@@ -74,7 +99,16 @@ export function resolve(given: Partial<MinesSettings>): MinesSettings {
     );
   }
   const difficulty = DIFFICULTIES.find((name) => agree(BOARDS[name], size)) ?? null;
-  return { difficulty, ...size, guarantee };
+  const { logic = 'any' } = given;
+  if (logic !== 'any') {
+    if (guarantee !== 'no-guess')
+      throw settingError('logic', logic, 'any, unless the guarantee is no-guess');
+    const [least, most] = minesFor(logic, size);
+    const others =
+      least <= most ? `${least} to ${most} mines ${board}` : 'a board with sides from 6 to 30';
+    if (mines < least || mines > most) throw settingError('logic', logic, `any, or have ${others}`);
+  }
+  return { difficulty, ...size, guarantee, logic };
 }
 
 /** Whether `all` has each of the values in `some`. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { addDays, dateText } from './days.js';
+import { addDays, dateText, readFirstDay } from './days.js';
 import { toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import { claim, plainKey } from '../../views/keys.js';
@@ -54,7 +54,6 @@ export class Calendar<T extends GameTypes> implements Feature<T> {
       if (!isShown) void previous.leave(() => series.goToSeed(day));
       close();
     };
-    const { today } = series;
     const text = language.wording(dailyMessages);
     const cursor = this.#cursor ?? shown;
     const first = firstOfMonth(cursor);
@@ -71,7 +70,7 @@ export class Calendar<T extends GameTypes> implements Feature<T> {
         name,
         label: text(`daily.${name}`),
         path: name === 'earlier' ? ICONS.back : ICONS.forward,
-        disabled: to > today,
+        disabled: !this.#isOffered(to),
         press: () => this.#moveTo(to),
       });
     const renderDay = (day: string): TemplateResult => {
@@ -84,7 +83,7 @@ export class Calendar<T extends GameTypes> implements Feature<T> {
         tabindex=${day === cursor ? 0 : -1}
         aria-label=${standing ? text(`daily.${standing}`, { date }) : date}
         aria-current=${day === shown ? 'date' : nothing}
-        ?disabled=${day > today}
+        ?disabled=${!this.#isOffered(day)}
         .textContent=${language.speech.figure(+day.slice(8))}
         @click=${() => pick(day)}
       ></button>`;
@@ -106,6 +105,15 @@ export class Calendar<T extends GameTypes> implements Feature<T> {
       </div>`;
   }
 
+  /** From the first day until today. */
+  #isOffered(day: string): boolean {
+    const { series, setup } = this.#context;
+    return (
+      day === series.today ||
+      (day < series.today && day >= (setup.cosmetic('first-day', readFirstDay) ?? ''))
+    );
+  }
+
   #moveTo(day: string): void {
     this.#cursor = day;
     this.#context.host.requestUpdate();
@@ -115,10 +123,10 @@ export class Calendar<T extends GameTypes> implements Feature<T> {
     const step = STEPS[plainKey(event) ?? ''];
     if (!step) return;
     claim(event);
-    const { host, series, language } = this.#context;
+    const { host, language } = this.#context;
     const isMirrored = language.speech.direction === 'rtl' && Math.abs(step) === 1;
     const day = addDays((event.target as HTMLElement).dataset.day!, isMirrored ? -step : step);
-    if (day > series.today) return;
+    if (!this.#isOffered(day)) return;
     this.#moveTo(day);
     await host.updateComplete;
     host.renderRoot.querySelector<HTMLElement>(`[data-day="${day}"]`)?.focus();

@@ -1,33 +1,30 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { calendarIn } from '../../engine/day.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { minutesToMidnight, shortDate, turnOver } from './days.js';
+import { dayNumber, minutesToMidnight, readFirstDay, shortDate, turnOver } from './days.js';
 import type { Text } from '../../locales/wording.js';
-import { leavesPosition, type Notice } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
 import type { Context, Feature } from '../../elements/shared/context.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
-import { shareMessages } from '../../elements/shared/share-messages.js';
-import { copy, resultText } from '../../elements/shared/share.js';
+import { gameName } from '../../elements/shared/outcome.js';
+import { givenText } from '../../engine/text.js';
+import { STANDING, type Standing } from './standing.js';
 import { dailyMessages } from './messages.js';
 import { dailyStyles } from './styles.js';
 
 const MINUTE_MS = 60_000;
 
-/** The post's own address where it gives one, since a reader may have come by a tracking link. */
-const postAddress = (): string =>
-  document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ?? location.href;
-
-/** What a daily game adds to the frame: its date, the wait for the next, the streak, and Share. */
+/** What a daily game adds to the frame: its date and number, the wait for the next, and the streak. */
 export class Daily<T extends GameTypes> implements Feature<T> {
   readonly #context: Context<T>;
-  /** What came of Share: nothing to tell, that it was copied, or text to copy by hand. */
-  #shared: { uncopied?: string } | null = null;
+  /** How today's own game stood when it was last in hand. */
+  #today?: Pick<Standing, 'day' | 'status' | 'win'>;
 
   constructor(context: Context<T>) {
     this.#context = context;
     adoptStyles(context.host, dailyStyles);
+    Object.assign(context.host, { [STANDING]: () => this.#standing() });
   }
 
   /** The author's texts are for today's game, and for yesterday's if the player was still at it. */
@@ -39,15 +36,29 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     return series.isSeedPicked || saves?.isOnTime === false;
   }
 
-  /** After the day's win, Share stands in place of another round, which New still deals. */
-  banner(): { button: unknown; figure: string } | undefined {
-    const { series, session } = this.#context;
-    if (!series.seedDate || session.phase.game!.origin.round !== 1) return undefined;
-    return { button: this.#renderShare(), figure: this.#streak };
+  get edition(): { name: string; streak: string } | undefined {
+    const day = this.#context.series.seedDate;
+    if (!day) return undefined;
+    return { name: this.#numberOf(day) || day, streak: this.#isDaysOwn ? this.#streak : '' };
   }
 
-  hear(notice: Notice<T>): void {
-    if (leavesPosition(notice)) this.#shared = null;
+  /** After the day's win, the banner offers no further round. New still deals one. */
+  banner(): { figure: string; isLast: true } | undefined {
+    return this.#isDaysOwn ? { figure: this.#streak, isLast: true } : undefined;
+  }
+
+  hear(): void {
+    const { session, series } = this.#context;
+    const { name, game } = session.phase;
+    if (name === 'waiting' || !this.#isDaysOwn || series.seedDate !== series.today) return;
+    const { status, seconds, assisted } = game!.result;
+    const earlier = this.#today?.day === series.today ? this.#today.win : undefined;
+    const first = this.#context.saves?.entry.win ?? earlier;
+    this.#today = {
+      day: series.today,
+      status,
+      win: first ?? (status === 'won' ? { seconds, assisted } : undefined),
+    };
   }
 
   /** Looks at the date each minute, and whenever the reader comes back, until the signal aborts. */
@@ -75,22 +86,35 @@ export class Daily<T extends GameTypes> implements Feature<T> {
         datetime=${day}
         .textContent=${guard([day, tag], () => shortDate(day, tag))}
       ></time>
-      ${this.#renderNext(day)}`;
+      <b .textContent=${this.#numberOf(day)}></b> ${this.#renderNext(day)}`;
   }
 
-  #renderShare(): TemplateResult {
-    const text = this.#context.language.wording(shareMessages);
-    const uncopied = this.#shared?.uncopied;
-    if (uncopied) {
-      return html`<textarea
-        readonly
-        aria-label=${text('menu.copyThis')}
-        .value=${uncopied}
-      ></textarea>`;
-    }
-    return textButton(this.#shared ? text('menu.copied') : this.#text('daily.share'), () =>
-      this.#share(),
-    );
+  get #isDaysOwn(): boolean {
+    const { series, session } = this.#context;
+    return Boolean(series.seedDate) && session.phase.game!.origin.round === 1;
+  }
+
+  #numberOf(day: string): string {
+    const number = dayNumber(this.#context.setup.cosmetic('first-day', readFirstDay), day);
+    return number > 0 ? this.#text('daily.number', { number }) : '';
+  }
+
+  /** For `<pastimes-today>`. A win stands, whatever the player has done since. */
+  #standing(): Standing | undefined {
+    const context = this.#context;
+    const { session, series, setup, saves } = context;
+    if (!setup.isDaily || !session.phase.game || session.phase.name === 'waiting') return undefined;
+    const day = series.today;
+    const known = this.#today?.day === day ? this.#today : undefined;
+    const win = known ? known.win : saves?.memory.ledger.winOn(day);
+    return {
+      name: givenText(setup.authored.heading) ?? gameName(context),
+      edition: this.#numberOf(day),
+      day,
+      status: win ? 'won' : (known?.status ?? 'ready'),
+      win,
+      wonDays: saves?.wonDays ?? {},
+    };
   }
 
   /** The streak in words, where there is one to tell. */
@@ -118,25 +142,5 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const left = minutesToMidnight(calendarIn(setup.authored.timezone), Date.now());
     const wait = { hours: Math.floor(left / 60), minutes: left % 60 };
     return html`<span .textContent=${this.#text('daily.next', wait)}></span>`;
-  }
-
-  async #share(): Promise<void> {
-    const context = this.#context;
-    const text = [resultText(context), this.#streak && `🔥 ${this.#streak}`]
-      .filter(Boolean)
-      .join('\n');
-    const url = postAddress();
-    try {
-      return await navigator.share({ text, url });
-    } catch (error) {
-      // The reader closed the sheet. Any other failure means that there is none to be had here.
-      if ((error as Error).name === 'AbortError') return;
-    }
-    const whole = `${text}\n${url}`;
-    const isCopied = await copy(whole);
-    this.#shared = isCopied ? {} : { uncopied: whole };
-    context.narrator.say(
-      context.language.wording(shareMessages)(isCopied ? 'menu.copied' : 'menu.copyThis'),
-    );
   }
 }

@@ -1,7 +1,9 @@
 // Arithmetic and words for dates such as `2027-03-01`. They are counted in UTC, where every day is as long as
 // the next, so daylight saving cannot put a streak out.
 
-import { dateInUtc } from '../../engine/day.js';
+import { dateInUtc, isDate } from '../../engine/day.js';
+import { settingError } from '../../engine/settings.js';
+import { givenText, plainWords } from '../../engine/text.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Core } from '../core.js';
 
@@ -10,6 +12,21 @@ const MINUTE_MS = 60_000;
 
 export const addDays = (day: string, count: number): string =>
   dateInUtc(Date.parse(day) + count * DAY_MS);
+
+/** Takes `2027-01-04`, and `2027/1/4` too. With the year last, the day and the month could be either. */
+export function readFirstDay(given: unknown): string | null {
+  if (!givenText(given)) return null;
+  const day = plainWords(given)
+    .split(/[-/. ]+/)
+    .map((part) => part.padStart(2, '0'))
+    .join('-');
+  if (isDate(day)) return day;
+  throw settingError('first-day', given, 'a date with the year first, such as 2027-01-04');
+}
+
+/** From 1; less before the first day, and 0 without one. */
+export const dayNumber = (first: string | null, day: string): number =>
+  first ? (Date.parse(day) - Date.parse(first)) / DAY_MS + 1 : 0;
 
 /** The days whose game is won: `true` if on time, and `false` if late. */
 export type WonDays = Readonly<Record<string, boolean>>;

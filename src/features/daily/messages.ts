@@ -2,7 +2,7 @@ export const dailyMessages = {
   'daily.today': 'Today’s game',
   'daily.next': 'Next game in {hours} h {minutes} min',
   'daily.streak': { one: '{count} day in a row', other: '{count} days in a row' },
-  'daily.share': 'Share',
+  'daily.number': 'No. {number}',
   'daily.calendar': 'Earlier days',
   'daily.earlier': 'Previous month',
   'daily.later': 'Next month',

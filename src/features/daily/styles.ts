@@ -14,12 +14,9 @@ export const dailyStyles = css`
     min-height: 26px;
     padding: 0 10px;
   }
-  .banner textarea {
-    flex: 1;
-    min-width: 0;
-    height: 46px;
-    font: inherit;
-    resize: none;
+  .dateline b {
+    flex: auto;
+    font-weight: 400;
   }
   @container (width < 360px) {
     .dateline {

@@ -21,6 +21,8 @@ export interface SavedGame {
   readonly isPaused?: boolean;
   /** Whether nothing but a bookmark leads to it. */
   readonly isRandom?: boolean;
+  /** What deals it again, for a challenge. */
+  readonly recipe?: string;
   /** A digest of its moves, by which another tab sees that it is behind. */
   readonly line?: string;
   /** The date that is its seed. */
@@ -76,7 +78,14 @@ export class Bookmark {
     ];
     // A page that allows one game, or sets a time, must not open what another has let the player begin.
     const terms = [isRandom && !!limit, (seed || limit) && setup.controls.has('new')];
-    const request = [ruled({}), isDaily || seed, layout ?? src, level, terms].join();
+    const request = [
+      ruled({}),
+      isDaily || seed,
+      layout ?? src,
+      level,
+      terms,
+      givenText(authored.schedule),
+    ].join();
     const { own, others } = surroundings.oldNames();
     this.seat = seed ? 0 : surroundings.seat(request);
     this.oldName = own.find((name) => old.some((store) => store.name === name));

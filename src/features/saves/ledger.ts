@@ -1,6 +1,14 @@
 import { addDays, bestDayStreak, dayStreak, type WonDays } from '../daily/days.js';
 import { mergePeaks, type Peaks } from '../levels/progress.js';
-import { addTallies, countEntry, mergeEntries, NO_TALLY, type Entry, type Tally } from './entry.js';
+import {
+  addTallies,
+  countEntry,
+  mergeEntries,
+  NO_TALLY,
+  type Entry,
+  type Tally,
+  type Win,
+} from './entry.js';
 import type { OldStore } from './old-formats.js';
 import { Folder, isPlainObject, type Store } from './store.js';
 
@@ -61,6 +69,11 @@ export class Ledger {
       if (entry.day && entry.win?.on) days[entry.day] ||= isOnTime(entry, entry.win.on);
     }
     return days;
+  }
+
+  /** The first win of a day's game, whatever its rules were. */
+  winOn(day: string): Win | undefined {
+    return [...this.#entries.values.values()].find((entry) => entry.day === day && entry.win)?.win;
   }
 
   /** It is empty for a deal that the player has never acted on. */

@@ -210,7 +210,7 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
   ): Promise<Arrival<T> | null> {
     const saved = this.games.find(key, bookmark.oldName);
     if (!saved) return null;
-    const { record, isPaused, previous } = saved;
+    const { record, isPaused, previous, recipe } = saved;
     try {
       const restoring = restoreGame(
         [this.#core.setup.rules],
@@ -218,6 +218,7 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
         place(readRecordHead(record).origin),
       );
       const game = await runSliced(restoring, signal);
+      game.recipe = recipe;
       this.handed.set(game, { version: versionOf(saved) });
       return { game, how: 'restored', isPaused, previous };
     } catch (error) {

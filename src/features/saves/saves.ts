@@ -29,6 +29,8 @@ interface Held<T extends GameTypes> {
   readonly isDaily: boolean;
   /** That date, if this is the day's own game: its first, and not played ahead of time. */
   readonly day?: string;
+  /** Whether it is outside the page's series, and so must not become the game that the page opens. */
+  readonly isVisit: boolean;
   /** What the running total of an earlier format holds of it. */
   readonly oldScore?: number;
   readonly choices: Choices;
@@ -95,7 +97,7 @@ export class Saves<T extends GameTypes> {
   }
 
   /** Keeps the session's present game from now on. Nothing is written until the player acts. */
-  hold(game: Game<T>): void {
+  hold(game: Game<T>, isVisit = false): void {
     const { memory } = this;
     const { rules, isDaily, authored } = this.#core.setup;
     const { seed, round, level } = game.origin;
@@ -121,6 +123,7 @@ export class Saves<T extends GameTypes> {
       date,
       isDaily,
       day,
+      isVisit,
       oldScore,
       choices,
       version,
@@ -132,7 +135,7 @@ export class Saves<T extends GameTypes> {
   hear(notice: Notice<T>): void {
     const { session } = this.#core;
     if (notice.type === 'adjusted' && notice.chosen) return this.#keepOption(notice.chosen);
-    if (notice.type === 'arrived') this.hold(notice.game);
+    if (notice.type === 'arrived') this.hold(notice.game, notice.isVisit);
     if (notice.type === 'failed') this.#held = undefined;
     if (!this.#held) return;
     const { game } = this.#held;
@@ -219,7 +222,7 @@ export class Saves<T extends GameTypes> {
     const { key, bookmark, isDaily, date } = held;
     const seed = isDaily ? date : undefined;
     const latest = this.memory.latest(bookmark, seed);
-    const isFollowed = latest && latest !== held.latest && latest !== key;
+    const isFollowed = !held.isVisit && latest && latest !== held.latest && latest !== key;
     const isShownElsewhere =
       session.timeLimit && isOpen(session.phase) && this.entry.window !== this.#window;
     if (!isFollowed && !isShownElsewhere && !this.#isBehind) return;
@@ -302,12 +305,15 @@ export class Saves<T extends GameTypes> {
       isPlaying: !game.outcome && (game.status === 'playing' || Boolean(isSeen)),
       isPaused: (!timeLimit && phase.name === 'paused') || undefined,
       isRandom: !isFixed(setup.rules, game.origin) || undefined,
+      recipe: game.recipe,
       line: lineOf(game),
       day: date,
       previous: previous.left ?? undefined,
       bookmarks: {
         ...games.get(key)?.bookmarks,
-        ...Object.fromEntries(bookmark.series.map((name) => [name, stamp])),
+        ...Object.fromEntries(
+          (held.isVisit ? ['visit'] : bookmark.series).map((name) => [name, stamp]),
+        ),
       },
     });
     while (games.values.size > MAX_GAMES) games.giveWay(key, true);

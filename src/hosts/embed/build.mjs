@@ -21,9 +21,14 @@ export const inlineInPage = {
 /** @returns {Promise<object>} The values of the names that embed.ts declares. */
 export async function embedConstants() {
   const games = await descriptors();
-  const names = TAGS.map((tag) => {
+  // The day's list has no other games to tell of in a frame of its own.
+  const tags = TAGS.filter((tag) => !tag.startsWith('pastimes-'));
+  const names = tags.map((tag) => {
     const { prefix, messages } = games.find(({ prefix }) => prefix.startsWith(tag.split('-')[0]));
     return [tag, [`${prefix}.name`, messages[`${prefix}.name`]]];
   });
-  return { EVENTS_BY_TAG: namesByTag('events'), NAMES_BY_TAG: Object.fromEntries(names) };
+  return {
+    EVENTS_BY_TAG: Object.fromEntries(tags.map((tag) => [tag, namesByTag('events')[tag]])),
+    NAMES_BY_TAG: Object.fromEntries(names),
+  };
 }

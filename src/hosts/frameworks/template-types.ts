@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { Messages } from '../../locales/wording.js';
 
-type Ours = LitElement & { layout: string | null; messages: Messages | null };
+type Ours = LitElement & { theme: string | null; messages: Messages | null };
 
 /** Every tag of ours, found among those that the elements declare. */
 export type Tag = {

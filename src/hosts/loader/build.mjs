@@ -7,6 +7,7 @@ import { roomStyles } from './room.mjs';
 
 export const DIGEST = digestOf();
 const TAGS = elements().map(({ tagName }) => tagName);
+const BOARD_TAGS = TAGS.filter((tag) => !tag.startsWith('pastimes-'));
 const entryOf = (tag) => `dist/lib/elements/${tag}/define.js`;
 
 /**
@@ -17,12 +18,15 @@ const FORESEEN = {
   ' persist': ['features/saves/persistence'],
   'seed="daily': ['features/daily/daily'],
   ' (layout|src)=': ['engine/pack-reader'],
+  ' schedule=|(?=.*seed="daily).* (layout|src)=': ['engine/day-plan'],
+  ' (heading|logo|brand)=': ['features/brand/brand'],
+  '^<m.* (logic|schedule)=': ['engine/mines/graded'],
   ' src=': ['session/level-file'],
   ' replay=': ['session/records', 'features/replay/controls'],
-  '^<k.*(="(hard|any)| deal=)|^<k(?!.*(difficulty|guarantee="n)).* seed=': [
+  '^<k.*(="(hard|any)| deal=| schedule=)|^<k(?!.*(difficulty|guarantee="n)).* seed=': [
     'engine/klondike/dealer',
   ],
-  '="arcade': ['engine/bubbles/arcade/rulebook'],
+  '="arcade|^<b.* schedule=': ['engine/bubbles/arcade/rulebook'],
 };
 
 /** The parts' names, with spaces between. Filled in by the parts' build, which runs before the loader's. */
@@ -37,11 +41,11 @@ const SMALL = /lit-html.directives?\b(.guard)?\.js$|engine.(limits|layout-text)\
 /** What each module is needed by, through imports that are not `import()`. */
 let tagsByModule;
 
-/** @type {import('rollup').GetManualChunk} Puts all that every tag needs in one part. */
+/** @type {import('rollup').GetManualChunk} Puts all that every game and diagram needs in one part. */
 function partOf(id, { getModuleIds, getModuleInfo }) {
   if (!tagsByModule) {
     tagsByModule = new Map();
-    for (const tag of TAGS) {
+    for (const tag of BOARD_TAGS) {
       const needed = new Set(
         [...getModuleIds()].filter((each) => each.replaceAll('\\', '/').endsWith(entryOf(tag))),
       );
@@ -51,7 +55,7 @@ function partOf(id, { getModuleIds, getModuleInfo }) {
       }
     }
   }
-  return SMALL.test(id) || tagsByModule.get(id)?.length === TAGS.length ? 'base' : undefined;
+  return SMALL.test(id) || tagsByModule.get(id)?.length === BOARD_TAGS.length ? 'base' : undefined;
 }
 
 /** @type {import('rollup').RollupOptions} */

@@ -82,7 +82,11 @@ function look(): void {
     // The observer would tell only after the next frame. A hidden element has no box at all.
     const [box] = element.getClientRects();
     const isNear = box && box.top < innerHeight + NEAR && box.bottom > -NEAR;
-    if (isNear || element.matches('[loading=eager i]')) fetchTag(element);
+    // The day's list reads every daily game, however far down it stands.
+    const isEager = element.matches(
+      '[loading=eager i],pastimes-today,:has(pastimes-today) [seed=daily i]',
+    );
+    if (isNear || isEager) fetchTag(element);
     else nearing.observe(element);
   }
   // Printing cannot wait for a fetch, so diagrams come once the page has. Those in sight tell of a failure.

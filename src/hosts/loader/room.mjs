@@ -31,6 +31,8 @@ export function roomStyles(descriptors) {
     `${game}:not([hidden]){display:block;position:relative;container-type:inline-size}`,
     `${game}::before{content:'';display:block;height:calc(${bars} + ${stage})}`,
     `[seed=daily i]&::before{margin-top:${dateline}px}`,
+    `:is([heading],[logo])&::before{margin-bottom:${MEASURES.masthead}px}`,
+    'pastimes-today&{display:block;min-height:250px}',
     `${game}>[aria-live]{position:absolute;inset:25% 0 auto;text-align:center}`,
     ...descriptors.flatMap(roomOf),
     `@media ${side.media}{@container(width>=${side.from + BORDERS}px){${game}::before{${beside}}}}`,

@@ -55,7 +55,8 @@ function sift(
 }
 
 function Edit({ attributes: { game, settings = {} }, setAttributes }: EditProps): ReactElement {
-  const { createElement } = wp.element;
+  const { createElement, useState } = wp.element;
+  const [day, setDay] = useState('');
   const fields = setup.tags[game]?.fields ?? {};
   const shown = sift(settings, (name) => Object.hasOwn(fields, name), decode);
   const set: SetValues = (values) => {
@@ -74,8 +75,12 @@ function Edit({ attributes: { game, settings = {} }, setAttributes }: EditProps)
     'div',
     wp.blockEditor.useBlockProps(),
     renderToolbar(game, setTag),
-    renderControls(game, shown, set, setTag),
-    Object.hasOwn(setup.tags, game) && createElement(Preview, { tag: game, settings: shown }),
+    renderControls(game, shown, set, setTag, [day, setDay]),
+    Object.hasOwn(setup.tags, game) &&
+      createElement(Preview, {
+        tag: game,
+        settings: day && shown.seed === 'daily' ? { ...shown, seed: day } : shown,
+      }),
   );
 }
 

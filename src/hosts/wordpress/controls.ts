@@ -1,17 +1,31 @@
 // The block's sidebar, made from the catalogue of tags and attributes.
 
 import type { ReactElement } from 'react';
+import { calendarIn, DATED } from '../../engine/day.js';
 import { setup, wp, type Field, type Settings } from './wordpress.js';
 
 const { createElement } = wp.element;
 const { PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } = wp.components;
 
 /** What most authors came for stands first. An attribute that is not named here is folded away. */
-const LEADING = ['difficulty', 'mode', 'draw', 'theme', 'persist', 'won-text', 'lost-text'];
-const LONG_TEXTS = ['won-text', 'lost-text', 'layout', 'replay', 'notes'];
+const LEADING = [
+  'difficulty',
+  'mode',
+  'draw',
+  'heading',
+  'logo',
+  'brand',
+  'theme',
+  'persist',
+  'won-text',
+  'lost-text',
+];
+const LONG_TEXTS = ['won-text', 'lost-text', 'layout', 'replay', 'notes', 'schedule'];
 
 /** Each of these names one game, and so leaves a daily game nothing to deal. */
-const ONE_GAME = ['layout', 'src', 'deal', 'replay'];
+const ONE_GAME = ['deal', 'replay'];
+/** These stand below the daily switch while it is on. */
+const DAILY = ['schedule', 'first-day', 'timezone'];
 
 /** Without these, WordPress 6.7 and later warn that a control's old size is going away. */
 const SPACED = { __nextHasNoMarginBottom: true };
@@ -51,10 +65,13 @@ function control(name: string, field: Field, settings: Settings, set: SetValues)
   });
 }
 
-/** A daily game is turned on together with "Remember", without which it has no streak. */
+/** A daily game starts with a ramp through the week, a number, and "Remember", without which it has no streak. */
 function dailySwitch(settings: Settings, set: SetValues): ReactElement {
   const checked = settings.seed === 'daily';
-  const isUnused = checked && ONE_GAME.some((name) => settings[name]);
+  const hasPuzzle = settings.layout && !DATED.test(settings.layout);
+  const isUnused = checked && (hasPuzzle || ONE_GAME.some((name) => settings[name]));
+  const today = calendarIn(setup.timezone)(Date.now());
+  const defaults = { persist: '', schedule: 'week', 'first-day': today };
   return createElement(
     wp.element.Fragment,
     null,
@@ -63,7 +80,7 @@ function dailySwitch(settings: Settings, set: SetValues): ReactElement {
       label: text('daily'),
       checked,
       onChange: (isOn: boolean) =>
-        set(isOn ? { seed: 'daily', persist: settings.persist ?? '' } : { seed: null }),
+        set(isOn ? { ...defaults, ...settings, seed: 'daily' } : { seed: null, schedule: null }),
     }),
     isUnused &&
       createElement(
@@ -99,11 +116,14 @@ export function renderControls(
   settings: Settings,
   set: SetValues,
   setTag: (tag: string) => void,
+  [day, setDay]: [string, (day: string) => void],
 ): ReactElement {
   const fields = setup.tags[tag]?.fields ?? {};
   const controls = (names: string[]): ReactElement[] =>
     names.map((name) => control(name, fields[name], settings, set));
-  const rest = Object.keys(fields).filter((name) => !LEADING.includes(name));
+  const rest = Object.keys(fields).filter(
+    (name) => !LEADING.includes(name) && !(settings.seed === 'daily' && DAILY.includes(name)),
+  );
   const folded = (title: string, names: string[]): ReactElement | false =>
     names.length > 0 &&
     createElement(PanelBody, { title: text(title), initialOpen: false }, controls(names));
@@ -125,6 +145,17 @@ export function renderControls(
         onChange: setTag,
       }),
       'seed' in fields && dailySwitch(settings, set),
+      settings.seed === 'daily' && [
+        controls(DAILY),
+        createElement(TextControl, {
+          ...SIZED,
+          key: 'day',
+          type: 'date',
+          label: text('previewDay'),
+          value: day,
+          onChange: setDay,
+        }),
+      ],
       controls(LEADING.filter((name) => name in fields)),
     ),
     folded(

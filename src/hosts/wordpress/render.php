@@ -8,6 +8,8 @@ defined('ABSPATH') || exit;
 /** Each of these names one game, and so leaves a daily game nothing to deal. */
 const ONE_GAME = ['layout', 'src', 'deal', 'replay'];
 
+const DATED = '~^[\s#/]*\d{4}-\d~m';
+
 /** Values are stored with character references, which WordPress's own filters leave alone. */
 function decode(string $value): string
 {
@@ -41,7 +43,7 @@ function stand_in(string $tag, array $settings): string
 
 function is_diagram(string $tag): bool
 {
-    return !isset(catalogue()['tags'][$tag]['fields']['seed']);
+    return isset(catalogue()['tags'][$tag]['fields']['alt']);
 }
 
 /** A line for those who can edit the post, and nothing for its readers. */
@@ -97,6 +99,10 @@ function render(string $game, array $settings, string $won = ''): string
     if (!is_diagram($tag) && stripos($settings['seed'] ?? '', 'daily') !== false) {
         $settings += ['timezone' => wp_timezone_string()];
         $one_game = array_intersect_key(array_filter($settings), array_flip(ONE_GAME));
+        // Levels that have dates are those of a daily game, and a file may well hold such.
+        if (isset($one_game['src']) || preg_match(DATED, decode($one_game['layout'] ?? ''))) {
+            unset($one_game['src'], $one_game['layout']);
+        }
         $notices .= $one_game ? advice('dailyUnused') : '';
     }
     foreach ($settings as $name => $value) {

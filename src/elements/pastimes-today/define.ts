@@ -1,0 +1,4 @@
+import { define } from '../shared/guest-element.js';
+import { PastimesToday } from './element.js';
+
+define('pastimes-today', PastimesToday);

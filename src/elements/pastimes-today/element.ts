@@ -1,0 +1,211 @@
+import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { GameError } from '../../engine/errors.js';
+import { readSetting } from '../../engine/settings.js';
+import { givenText } from '../../engine/text.js';
+import { readBrand, type Color } from '../../features/brand/colors.js';
+import { BrandSheet } from '../../features/brand/paint.js';
+import { dayStreak, shortDate } from '../../features/daily/days.js';
+import { dailyMessages } from '../../features/daily/messages.js';
+import { STANDING, type Standing } from '../../features/daily/standing.js';
+import type { Messages } from '../../locales/wording.js';
+import { THEME } from '../../session/options.js';
+import { icon } from '../../views/icons.js';
+import { themeStyles } from '../../views/theme.js';
+import { GuestElement, shownTheme } from '../shared/guest-element.js';
+import { Language } from '../shared/language.js';
+import { frameMessages } from '../shared/messages.js';
+import { clockText } from '../shared/outcome.js';
+import { shareMessages } from '../shared/share-messages.js';
+import { postAddress, ShareButton, TICK } from '../shared/share.js';
+import { todayMessages } from './messages.js';
+import { todayStyles } from './styles.js';
+
+const SIGNS = { ready: '⬜', playing: '⏳', won: '✅', lost: '❌' };
+const MINUTE_MS = 60_000;
+const ENGLISH = { ...frameMessages, ...shareMessages, ...dailyMessages, ...todayMessages };
+
+type DailyGame = HTMLElement & { [STANDING]?(): Standing | undefined };
+type Row = Standing & { readonly game: HTMLElement };
+
+/** The days in a row on which every game was won on time. */
+function streakOf(rows: readonly Row[]): number {
+  const [{ wonDays, day: today }] = rows;
+  const days = Object.keys(wonDays).map((day) => [day, rows.every((row) => row.wonDays[day])]);
+  return dayStreak(Object.fromEntries(days), today);
+}
+
+/**
+ * The page's daily games as a list, with one result to share.
+ *
+ * @tagname pastimes-today
+ *
+ * @attr {string} lang - The language, inherited from the page.
+ *
+ * @fires {CustomEvent<GameErrorDetail>} game-error - An attribute cannot be read.
+ *
+ * @slot fallback - For readers without the script; hidden once it has loaded.
+ *
+ * @csspart frame - The box around the list.
+ * @csspart heading - Its title.
+ * @csspart game - A game's row, which leads to that game. It also carries `ready`, `playing`, `won` or `lost`.
+ * @csspart result - The line with the count of wins and the streak.
+ * @csspart button - Share.
+ */
+export class PastimesToday extends GuestElement {
+  /** @internal */
+  static override styles: CSSResultGroup = [themeStyles, todayStyles];
+
+  /** Plain text for the title, which also leads what a reader shares. By default, “Today’s games”. */
+  @property() heading: string | null = null;
+  /** One CSS colour, as on a game. */
+  @property() brand: string | null = null;
+  /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
+  @property() theme: string | null = null;
+  /** Strings that replace the built-in ones, by key. */
+  @property({ attribute: false }) messages: Messages | null = null;
+
+  readonly #language = new Language(this, () => this.requestUpdate());
+  readonly #sheet = new BrandSheet(this);
+  readonly #share = new ShareButton();
+  #connection?: AbortController;
+  #color: Color | null = null;
+  #theme = 'auto';
+
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#connection = new AbortController());
+    const follow = (): void => {
+      this.#share.reset();
+      this.requestUpdate();
+    };
+    this.#language.watch(signal);
+    for (const type of ['game-ready', 'game-change', 'visibilitychange']) {
+      this.ownerDocument.addEventListener(type, follow, { signal, capture: true });
+    }
+    // A game that is over says nothing at midnight.
+    const timer = setInterval(() => this.requestUpdate(), MINUTE_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    follow();
+  }
+
+  /** @internal */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('brand')) this.#color = this.#read(() => readBrand(this.brand)) ?? null;
+    if (changed.has('theme'))
+      this.#theme = this.#read(() => readSetting('theme', THEME, this.theme)) ?? 'auto';
+    this.#sheet.paint(this.#color, this.#theme);
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const { tag, direction, wording } = this.#language.speech;
+    const text = wording(ENGLISH);
+    const rows = this.#rows();
+    const [first] = rows;
+    const won = rows.filter(({ win }) => win).length;
+    const result = first
+      ? [text('today.count', { won, games: rows.length }), this.#streak(rows)]
+      : [];
+    const shared = (): { text: string; url: string } => ({
+      text: this.#shared(rows),
+      url: postAddress(),
+    });
+    return html`<div
+      class="frame ${shownTheme(this.#theme)}"
+      part="frame"
+      lang=${tag}
+      dir=${direction}
+    >
+      <div class="head">
+        <b part="heading" .textContent=${this.#title}></b>
+        <span .textContent=${first ? shortDate(first.day, tag) : ''}></span>
+      </div>
+      <ul>
+        ${rows.map(
+          (row) =>
+            html`<li>
+              <button
+                class=${row.status}
+                part="game ${row.status}"
+                @click=${() => row.game.scrollIntoView({ block: 'center' })}
+              >
+                ${icon(TICK)}
+                <span class="name" .textContent=${row.name}></span>
+                <span
+                  class="state"
+                  .textContent=${[text(`today.${row.status}`), ...this.#figures(row)].join(text('separator'))}
+                ></span>
+              </button>
+            </li>`,
+        )}
+      </ul>
+      <div class="foot">
+        <b
+          part="result"
+          role="status"
+          .textContent=${result.filter(Boolean).join(text('separator'))}
+        ></b>
+        ${won ? this.#share.render(wording, shared, () => this.requestUpdate()) : nothing}
+      </div>
+    </div>`;
+  }
+
+  get #title(): string {
+    return givenText(this.heading) ?? this.#language.wording(ENGLISH)('today.title');
+  }
+
+  #rows(): Row[] {
+    const games = (this.getRootNode() as ParentNode).querySelectorAll<DailyGame>(
+      'mine-field,klondike-table,bubble-grid',
+    );
+    return [...games].flatMap((game) => {
+      const standing = game[STANDING]?.();
+      return standing ? { ...standing, game } : [];
+    });
+  }
+
+  #figures({ win }: Row): string[] {
+    const { figure, wording } = this.#language.speech;
+    return win
+      ? [figure(clockText(win.seconds)), ...(win.assisted ? [wording(ENGLISH)('assisted')] : [])]
+      : [];
+  }
+
+  #streak(rows: readonly Row[]): string {
+    const count = streakOf(rows);
+    return count ? this.#language.wording(ENGLISH)('daily.streak', { count }) : '';
+  }
+
+  #shared(rows: readonly Row[]): string {
+    const separator = this.#language.wording(ENGLISH)('separator');
+    const streak = this.#streak(rows);
+    return [
+      [this.#title, rows[0].edition || rows[0].day].join(separator),
+      ...rows.map((row) =>
+        [`${SIGNS[row.status]} ${row.name}`, ...this.#figures(row)].join(separator),
+      ),
+      ...(streak ? [`🔥 ${streak}`] : []),
+    ].join('\n');
+  }
+
+  /** A bad value falls back to the default, with a warning. */
+  #read<Value>(read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      const { message, attribute, code } = error as GameError;
+      console.warn(`<${this.localName}> ${message}`);
+      const detail = { game: this.localName, message, attribute, code };
+      this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
+      return undefined;
+    }
+  }
+}

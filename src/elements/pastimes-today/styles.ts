@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+export const todayStyles = css`
+  :host {
+    display: block;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    all: initial;
+    display: block;
+    overflow: clip;
+    border: 1px solid var(--_line);
+    border-radius: var(--pastimes-radius, var(--_radius, 16px));
+    background: var(--_surface);
+    color: var(--_text);
+    color-scheme: inherit;
+    font: 15px/1.3 var(--pastimes-font, ui-rounded, system-ui, sans-serif);
+    visibility: inherit;
+  }
+  .frame[dir='rtl'] {
+    direction: rtl;
+  }
+  .head,
+  .foot,
+  li button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
+    box-sizing: border-box;
+    width: 100%;
+    min-height: 46px;
+    padding: 4px 14px;
+  }
+  .head {
+    min-height: 52px;
+    border-top: 4px solid var(--_brand, var(--_accent));
+  }
+  .head b {
+    font-size: 19px;
+    letter-spacing: -0.01em;
+  }
+  .head span,
+  .state {
+    text-align: end;
+    color: var(--_muted);
+    font-size: 13px;
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-align: start;
+    cursor: pointer;
+  }
+  li button,
+  .foot {
+    border-top: 1px solid var(--_line);
+  }
+  li button:hover {
+    background: var(--_raised);
+  }
+  :focus-visible {
+    outline: 3px solid var(--_focus);
+    outline-offset: -3px;
+  }
+  .name {
+    flex: auto;
+    font-weight: 600;
+  }
+  .icon {
+    flex: none;
+    width: 20px;
+    height: 20px;
+    border: 2px solid var(--_line);
+    border-radius: 50%;
+    fill: none;
+    stroke: none;
+    stroke-width: 3;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .playing .icon {
+    border-color: var(--_accent);
+  }
+  .won .icon {
+    border-color: var(--_accent);
+    background: var(--_accent);
+    stroke: var(--_on-accent);
+  }
+  .won .state {
+    color: var(--_text);
+    font-variant-numeric: tabular-nums;
+  }
+  .foot {
+    min-height: 58px;
+    background: var(--_raised);
+  }
+  .share .icon {
+    display: none;
+  }
+  .action {
+    flex: none;
+    min-height: 40px;
+    padding: 0 18px;
+    border-radius: 10px;
+    background: var(--_accent);
+    color: var(--_on-accent);
+    font-weight: 700;
+    outline-offset: 1px;
+  }
+`;

@@ -1,0 +1,111 @@
+// A challenge in a link's fragment: `#pastimes=` and these, with dots between.
+//
+//   which element · generator state · first move · level · chosen rules · tenths of a second ·
+//   assisted · digest of the deal · checksum
+
+import type { Context } from '../../elements/shared/context.js';
+import type { Game } from '../../engine/game.js';
+import { hash } from '../../engine/random.js';
+import type { GameTypes } from '../../engine/rules.js';
+import { givenText } from '../../engine/text.js';
+import { FIXING, type Choices } from '../../session/setup.js';
+
+export interface Invitation {
+  readonly state: number;
+  /** The move that a late deal was made for. */
+  readonly move: string;
+  readonly level: number | null;
+  readonly choices: Choices;
+  readonly seconds: number;
+  readonly assisted: boolean;
+  readonly digest: string;
+}
+
+const PREFIX = '#pastimes=';
+
+const short = (text: string): string => hash(text).toString(36).slice(-4);
+
+/** By which the friend's page knows that it has dealt the same game. */
+export const digestOf = <T extends GameTypes>({ origin }: Game<T>): string =>
+  short(JSON.stringify([Object.entries(origin.settings).sort(), origin.layout]));
+
+/** Whether the author has left the deal open. A game with one try has no other deal to offer. */
+export function isDealOpen<T extends GameTypes>({ setup }: Context<T>): boolean {
+  const has = (name: string): boolean => givenText(setup.authored[name]) !== null;
+  return (
+    ![...FIXING, 'deal', 'level'].some(has) && (setup.controls.has('new') || !has('time-limit'))
+  );
+}
+
+/** The tag's first letter, and the element's place among its kind. */
+function nameOf(element: Element): string {
+  const { localName, ownerDocument } = element;
+  return (
+    localName[0] + Math.max(0, [...ownerDocument.querySelectorAll(localName)].indexOf(element))
+  );
+}
+
+/** Empty where the game in hand cannot be dealt again. */
+export function writeChallenge<T extends GameTypes>(context: Context<T>): string {
+  const { session, setup, host } = context;
+  const game = session.phase.game!;
+  if (!game.recipe || !isDealOpen(context)) return '';
+  const [state, ...move] = game.recipe.split(' ');
+  const { settings, level, seconds, assisted } = game.result;
+  const usual = setup.plan({}, level ?? 1);
+  const open = setup.open.map(([name]) => name);
+  const rules = Object.entries(settings).map(([name, value]) =>
+    open.includes(name) && value !== usual?.[name] ? value : null,
+  );
+  const fields = [
+    nameOf(host),
+    state,
+    move.join('_').replace(',', '-'),
+    level,
+    rules.join('_').replace(/_+$/, ''),
+    Math.floor(seconds * 10),
+    +assisted,
+    digestOf(game),
+  ].join('.');
+  return `${PREFIX}${fields}.${short(fields)}`;
+}
+
+/**
+ * What a fragment holds for this element: a challenge, `'broken'`, or `null` if it is for another. A
+ * link that names no element of the page is the first game's to answer.
+ */
+export function readChallenge<T extends GameTypes>(
+  { host, setup }: Context<T>,
+  fragment: string,
+): Invitation | 'broken' | null {
+  if (!fragment.startsWith(PREFIX.slice(0, -1))) return null;
+  const fields = fragment
+    .slice(PREFIX.length, PREFIX.length + 200)
+    .replace(/[.,)]+$/, '')
+    .split('.');
+  const [name, state, move, level, rules, tenths, assisted, digest, check] = fields;
+  const games = [...host.ownerDocument.querySelectorAll('mine-field,klondike-table,bubble-grid')];
+  const addressee = games.find((game) => nameOf(game) === name) ?? games[0] ?? host;
+  if (addressee !== host) return null;
+  if (
+    fields.length !== 9 ||
+    name !== nameOf(host) ||
+    check !== short(fields.slice(0, -1).join('.'))
+  )
+    return 'broken';
+  if (!/^\d{1,7}$/.test(tenths)) return 'broken';
+  const values = rules.split('_');
+  const chosen = Object.keys(setup.rules.settings).map((setting, index) => [
+    setting,
+    values[index],
+  ]);
+  return {
+    state: parseInt(state, 36) >>> 0,
+    move: move.replace('_', ' ').replace('-', ','),
+    level: +level || null,
+    choices: Object.fromEntries(chosen.filter(([, value]) => value)),
+    seconds: +tenths / 10,
+    assisted: assisted === '1',
+    digest,
+  };
+}
