@@ -18,7 +18,8 @@ const ALL = [
   'bytes',
 ];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
-const run = (file) => execFileSync(process.execPath, ['--expose-gc', file], { stdio: 'inherit' });
+const run = (file) =>
+  execFileSync(process.execPath, ['--expose-gc', '--import', 'tsx', file], { stdio: 'inherit' });
 
 console.log(`${cpus().length} cores of ${cpus()[0].model}; Node ${process.version}`);
 for (const name of names) run(`test/bench/${name}.js`);
