@@ -243,7 +243,12 @@ export class Game<T extends GameTypes = GameTypes> {
     const made = this.moves.slice(0, this.cursor);
     const elapsed = made.at(-1)?.at ?? 0;
     const progress = { ...NO_PROGRESS, elapsed, hints: 1, isUnderWay: made.length > 0 };
-    return new Game(this.#rules, this.#origin, this.#history.upToCursor(), progress);
+    return new Game(this.#rules, this.#origin, this.#history.upTo(this.cursor), progress);
+  }
+
+  /** @internal A copy to look at and to try moves on: the first `count` moves, with the same counts. */
+  copy(count = this.cursor): Game<T> {
+    return new Game(this.#rules, this.#origin, this.#history.upTo(count), this.#progress);
   }
 
   /** @internal Takes on what has been counted in another go at the same deal. */

@@ -13,7 +13,7 @@ export const END = 'end';
 /** So does running out of time, which leaves the same position as giving up. */
 export const OUT_OF_TIME = 'time';
 
-const isEnding = (move: string): boolean => move === END || move === OUT_OF_TIME;
+export const isEnding = (move: string): boolean => move === END || move === OUT_OF_TIME;
 
 interface Start<T extends GameTypes> {
   readonly settings: T['settings'];
@@ -106,8 +106,9 @@ export class History<T extends GameTypes> {
     this.#positions.length = this.cursor + 1;
   }
 
-  /** A copy of the moves that are made. */
-  upToCursor(): History<T> {
-    return new History(this.#rules, this.path, this.moves.slice(0, this.cursor));
+  /** A copy of the first moves. */
+  upTo(count: number): History<T> {
+    const positions = this.#positions.slice(0, count + 1);
+    return new History(this.#rules, positions, this.moves.slice(0, count));
   }
 }

@@ -8,4 +8,5 @@ export * from './games.js';
 export { solveKlondike } from './klondike/solve.js';
 export { mineProbabilities } from './mines/probabilities.js';
 export type { GameStatus, Hint, Result } from './result.js';
-export { loadGame, verify } from './verify.js';
+export type { Review, ReviewedMove, Verdict } from './review.js';
+export { loadGame, reviewGame, verify } from './verify.js';

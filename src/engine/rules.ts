@@ -1,4 +1,5 @@
 import type { Random } from './random.js';
+import type { Findings, Played } from './review.js';
 import type { Search } from './search.js';
 import type { Settings, SettingTable } from './settings.js';
 
@@ -142,4 +143,6 @@ export interface Rules<T extends GameTypes = GameTypes> {
   fetchDealer?(given: Partial<T['settings']>, seeded: boolean): Promise<Rules<T>> | null;
   /** An element's rules leave it out, and fetch it when a hint is first asked for. */
   createAdviser?(): Adviser<T>;
+  /** The same holds for this, until the first review. */
+  review?(played: Played<T>): Search<Findings<T>>;
 }

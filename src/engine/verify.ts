@@ -10,6 +10,7 @@ import { peekClaim, readRecord, type Claim } from './record-reader.js';
 import type { Origin, RecordFields } from './record.js';
 import { fromOrigin, illegalMove, restoreGame, rulesOf } from './restore.js';
 import { resultOf, type Result } from './result.js';
+import { playedIn, reviewOf, type Review } from './review.js';
 import type { Rules } from './rules.js';
 import { runSliced, type Search } from './search.js';
 import { readSetting, type Attributes } from './settings.js';
@@ -20,6 +21,17 @@ const GAMES: readonly Rules[] = Object.values(games);
 /** Opens the record of any game. */
 export function loadGame(record: string): Promise<Game> {
   return runSliced(restoreGame(GAMES, record));
+}
+
+/** Judges each move that is made in a record. */
+export async function reviewGame(
+  record: string,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<Review> {
+  const game = await runSliced(restoreGame(GAMES, record), signal);
+  const rules = rulesOf(GAMES, game.result.game);
+  const played = playedIn(rules, game);
+  return reviewOf(rules, played, await runSliced(rules.review!(played), signal));
 }
 
 function expectSame(what: string, recorded: unknown, expected: unknown): void {

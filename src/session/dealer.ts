@@ -57,6 +57,8 @@ export interface DealerOwner<T extends GameTypes> {
   /** Gets ready all that the attributes call for. That may bring back a player's stored choices. */
   prepare(signal: AbortSignal): Promise<void>;
   memory(): Memory<T> | undefined;
+  /** The replay that `replay` asks for by a word, in place of a record. */
+  makeReplay?(dealer: Dealer<T>, signal: AbortSignal): Promise<Arrival<T>> | undefined;
   /** The level at which the player goes on, after a visit or after changing a rule in a game. */
   openLevel(seed: string | null, pack?: Pack, from?: Origin): number;
   /** Tells the author of a fault that the reader can play on with. */
@@ -126,7 +128,10 @@ export class Dealer<T extends GameTypes> {
 
     const { openReplay, attributesAfter } = await records.get();
     const { after } = request.place;
-    if (!after) return blaming('replay', replay, openReplay(rules, given, signal));
+    if (!after) {
+      const made = this.#owner.makeReplay?.(this, signal);
+      return made ?? blaming('replay', replay, openReplay(rules, given, signal));
+    }
     const hasLevels = givenText(given.layout) ?? givenText(given.src);
     return this.#findToPlay(hasLevels ? given : attributesAfter(rules, after), request, signal);
   }
@@ -141,6 +146,13 @@ export class Dealer<T extends GameTypes> {
   /** Hands over a game that is outside the page's own series, and leaves that as it is. */
   visit(game: Game<T>, signal: AbortSignal): Promise<Arrival<T>> {
     return this.#hand({ game, how: 'dealt', isLook: true, isVisit: true }, false, signal);
+  }
+
+  /** Deals what the attributes give on a day, whatever the player has done with it. */
+  async dealUnplayed(day: string | undefined, signal: AbortSignal): Promise<Game<T>> {
+    const { given } = this.#setup;
+    const levels = await this.#readLevels(given, signal);
+    return this.#deal(given, { place: { seed: day }, isAnew: true }, signal, levels);
   }
 
   async #findToPlay(

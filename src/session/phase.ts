@@ -58,12 +58,16 @@ export type Phase<T extends GameTypes> =
       readonly game: Game<T>;
       readonly record: string;
       readonly length: number;
+      /** What it is shown in front of: a game that is being reviewed, or the main line of a side line. */
+      readonly behind?: Phase<T>;
+      /** For a side line, the move after which it leaves the main one. */
+      readonly fork?: number;
     };
 
 export type Notice<T extends GameTypes> =
   | ({ readonly type: 'arrived' } & Arrival<T>)
   | { readonly type: 'changed'; readonly game: Game<T>; readonly change: Change<T> }
-  /** A replay has gone to another move. `isStep` if that is the very next. */
+  /** A replay has gone to another move, or come or gone in front of a game. `isStep` for the very next move. */
   | {
       readonly type: 'sought';
       readonly game: Game<T>;
@@ -119,3 +123,7 @@ export const leavesPosition = <T extends GameTypes>({ type }: Notice<T>): boolea
 /** The whole game as a record. There must be one. */
 export const recordIn = <T extends GameTypes>(phase: Phase<T>): string =>
   phase.name === 'replay' ? phase.record : phase.game!.save();
+
+/** The phase that is behind all replays that are shown in front of it. */
+export const rearmost = <T extends GameTypes>(phase: Phase<T>): Phase<T> =>
+  phase.name === 'replay' && phase.behind ? rearmost(phase.behind) : phase;

@@ -17,15 +17,19 @@ export function openRecord<T extends GameTypes>(
   return runSliced(restoreGame([rules], record), signal);
 }
 
+/** A game as a replay, which opens where `replay-from` says. */
+export function asReplay<T extends GameTypes>(game: Game<T>, given: Attributes): Arrival<T> {
+  const moves = { default: 0, range: [0, game.cursor] } as const;
+  const from = readSetting<number>('replay-from', moves, given['replay-from']);
+  return { game, how: 'replay', from };
+}
+
 export async function openReplay<T extends GameTypes>(
   rules: Rules<T>,
   given: Attributes,
   signal: AbortSignal,
 ): Promise<Arrival<T>> {
-  const game = await openRecord(rules, givenText(given.replay)!, signal);
-  const moves = { default: 0, range: [0, game.cursor] } as const;
-  const from = readSetting<number>('replay-from', moves, given['replay-from']);
-  return { game, how: 'replay', from };
+  return asReplay(await openRecord(rules, givenText(given.replay)!, signal), given);
 }
 
 /** The attributes that go on with a recorded game's series. */

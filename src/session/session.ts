@@ -4,7 +4,15 @@ import type { GameTypes } from '../engine/rules.js';
 import { runSliced } from '../engine/search.js';
 import { Clock, type Time } from './clock.js';
 import { Job } from './job.js';
-import { isOpen, type Arrival, type Notice, type Phase, type Source } from './phase.js';
+import {
+  isOpen,
+  rearmost,
+  recordIn,
+  type Arrival,
+  type Notice,
+  type Phase,
+  type Source,
+} from './phase.js';
 
 /** What the page knows, and the session must be told. */
 export interface Conditions<T extends GameTypes = GameTypes> {
@@ -181,13 +189,38 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.consult(() => this.#seek(cursor));
   }
 
-  /** Hands the position that a replay shows to the player, unless the game is over there. */
-  branch(): Promise<void> {
-    return this.consult((game) => {
-      if (this.#phase.name !== 'replay' || game.outcome) return;
-      this.#phase = { name: 'live', game: game.branch() };
-      this.#tell({ type: 'branched' });
+  /** Shows a line as a replay, at a move, in front of the game or the replay in hand. */
+  showLine(line: (game: Game<T>) => Game<T>, cursor: number, fork?: number): Promise<void> {
+    return this.consult((present) => {
+      const [game, behind] = [line(present), this.#phase];
+      const { cursor: length } = game;
+      game.seek(cursor);
+      this.#show({ name: 'replay', game, record: recordIn(behind), length, behind, fork });
     });
+  }
+
+  /** Goes back to what is behind the replay. */
+  leaveLine(): Promise<void> {
+    return this.consult(() => {
+      const phase = this.#phase;
+      if (phase.name === 'replay' && phase.behind) this.#show(phase.behind);
+    });
+  }
+
+  /**
+   * Hands the position that a replay shows to the player, unless the game is over there. If it is a
+   * replay of their own game, that game is taken back to it.
+   */
+  async branch(): Promise<void> {
+    const undos = await this.consult((game) => {
+      const own = rearmost(this.#phase);
+      if (this.#phase.name !== 'replay' || game.outcome) return 0;
+      if (own.name === 'replay') this.#phase = { name: 'live', game: game.branch() };
+      else this.#show(own);
+      this.#tell({ type: 'branched' });
+      return own.name === 'replay' ? 0 : own.game!.cursor - game.cursor;
+    });
+    await this.goBack(undos);
   }
 
   setPaused(isPaused: boolean): Promise<void> {
@@ -232,8 +265,14 @@ export class Session<T extends GameTypes = GameTypes> {
   /** What replaces the game cuts any work short, unless an earlier command is waiting for it. */
   #cutIn(command: () => void): void {
     this.rest();
-    this.#queue.push(command);
+    this.#queue.push(() => this.#show(rearmost(this.#phase)), command);
     this.#run();
+  }
+
+  #show(phase: Phase<T>): void {
+    if (phase === this.#phase) return;
+    this.#phase = phase;
+    this.#tell({ type: 'sought', game: phase.game!, isStep: false, effects: [] });
   }
 
   /** Holds the queue until some work has ended, and then goes on with its result. */
@@ -310,6 +349,11 @@ export class Session<T extends GameTypes = GameTypes> {
     if (phase.name !== 'replay' || !Number.isInteger(cursor)) return false;
     const { game, length } = phase;
     if (cursor < 0 || cursor > length || cursor === game.cursor) return false;
+    if (cursor <= phase.fork!) {
+      phase.behind!.game!.seek(cursor);
+      this.#show(phase.behind!);
+      return true;
+    }
     const isStep = cursor === game.cursor + 1;
     this.#tell({ type: 'sought', game, isStep, effects: game.seek(cursor) });
     return true;

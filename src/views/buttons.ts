@@ -48,3 +48,15 @@ export function textButton(label: string, press: (click: MouseEvent) => void): T
     .textContent=${label}
   ></button>`;
 }
+
+/** A button of the banner, which shrinks to its icon where room is short. */
+export function iconButton({ name, label, path, press }: Tool): TemplateResult {
+  return html`<button
+    class="action minor"
+    part="button ${name}"
+    aria-label=${label}
+    @click=${focusing(press)}
+  >
+    ${icon(path)}<span .textContent=${label}></span>
+  </button>`;
+}

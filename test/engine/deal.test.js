@@ -51,6 +51,7 @@ describe('settings', () => {
       columns: 30,
       mines: 90,
       guarantee: 'no-guess',
+      logic: 'any',
     });
   });
 

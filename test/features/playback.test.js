@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { bubbles, createGame, mines } from '../../src/engine/index.ts';
-import { readNotes } from '../../src/features/replay/notes.ts';
+import { readNotes } from '../../src/features/replay/by-move.ts';
 import { Playback, readingTime } from '../../src/features/replay/playback.ts';
 import { winByHints } from '../support/playing.js';
 import { check } from '../support/properties.js';

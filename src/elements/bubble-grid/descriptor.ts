@@ -72,6 +72,7 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
   messages: bubblesMessages,
   load: {
     hints: () => import('./hints.js'),
+    review: () => import('./review.js'),
     sounds: () => import('./sounds.js'),
     marks: () => import('./marks.js'),
     menu: () => import('./menu-messages.js'),

@@ -5,6 +5,7 @@ import './hints.js';
 import './map.js';
 import './marks.js';
 import './menu-messages.js';
+import './review.js';
 import './sounds.js';
 
 import './define.js';

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { textButton } from '../../views/buttons.js';
+import { iconButton, textButton } from '../../views/buttons.js';
+import { ICONS } from '../../views/icons.js';
 import type { GameController } from '../game/controller.js';
 import { controlAfterEnd, press } from './controls.js';
 import { frameMessages } from '../shared/messages.js';
@@ -9,6 +10,20 @@ import { outcomeFigures, outcomeTitle, placeText } from '../shared/outcome.js';
 
 /** More characters than fit beside a button in three lines on a phone. */
 const WORDY = 90;
+
+/** A finished game can be reviewed where there are hints, and otherwise watched where there is a menu. */
+function renderLookBack<T extends GameTypes>(controller: GameController<T>): unknown {
+  const { setup, session, language } = controller;
+  const name = setup.controls.has('hint') ? 'review' : 'watch';
+  const isOffered = name === 'review' || setup.controls.has('menu');
+  if (!isOffered || !session.phase.game!.result.moves) return nothing;
+  return iconButton({
+    name,
+    label: language.wording(frameMessages)(name),
+    path: name === 'review' ? ICONS.review : ICONS.play,
+    press: () => controller.attempt(() => controller.review(name === 'review')),
+  });
+}
 
 function renderBanner<T extends GameTypes>(
   controller: GameController<T>,
@@ -31,7 +46,7 @@ function renderBanner<T extends GameTypes>(
       <b .textContent=${outcomeTitle(controller)}></b>
       <span .textContent=${figures.join(separator)}></span>
     </p>
-    ${added.map(({ button }) => button)}
+    ${renderLookBack(controller)} ${added.map(({ button }) => button)}
     ${control ? textButton(label, () => press(controller, control)) : nothing}
   </div>`;
 }

@@ -229,6 +229,31 @@ export const frameStyles = css`
     font-size: 14px;
     outline-color: var(--_on-accent);
   }
+  .minor .icon {
+    display: none;
+  }
+  /* After a win on a phone, only the banner's last button has room for its words. */
+  @container (width < 480px) {
+    .banner {
+      column-gap: 6px;
+    }
+    .banner.won .minor:has(~ .action) {
+      display: grid;
+      place-content: center;
+      width: 38px;
+      padding: 0;
+      font-size: 0;
+    }
+    .won .minor:has(~ .action) .icon {
+      display: block;
+    }
+    .banner .action {
+      padding: 0 10px;
+    }
+  }
+  progress {
+    min-width: 0;
+  }
   progress,
   input {
     accent-color: var(--_accent);

@@ -57,7 +57,10 @@ export class Toolbar<T extends GameTypes> {
       ?inert=${Boolean(sheet)}
     >
       <div class="counters ${game ? '' : 'awaited'}">${this.#renderCounters()}</div>
-      <div class="buttons">${buttons.map(this.#renderButton)} ${folds ? more : nothing}</div>
+      <div class="buttons">
+        ${this.#controller.attached.map((each) => each.renderTools?.())}
+        ${buttons.map(this.#renderButton)} ${folds ? more : nothing}
+      </div>
       ${isOpen ? html`<div class="rare">${rare.map(this.#renderButton)}</div>` : nothing}
     </div>`;
   }

@@ -9,6 +9,8 @@ import '../../features/daily/daily.js';
 import '../../features/highlights/highlights.js';
 import '../../features/hints/odds.js';
 import '../../features/replay/controls.js';
+import '../../features/review/review.js';
+import '../../features/review/solution.js';
 import '../../features/saves/persistence.js';
 import '../../features/saves/statistics.js';
 import '../../features/share/challenge.js';

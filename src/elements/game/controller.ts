@@ -1,5 +1,6 @@
 import { GameError } from '../../engine/errors.js';
 import type { Mark } from '../../engine/marks.js';
+import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Attributes } from '../../engine/settings.js';
 import { Core } from '../../features/core.js';
@@ -63,6 +64,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
         if (!signal.aborted) for (const feature of this.features.all) feature.prepare?.();
       },
       memory: () => this.saves?.memory,
+      makeReplay: (...wanted) => this.features.with('makeReplay')?.makeReplay!(...wanted),
       warn,
     });
     this.language = new Language(
@@ -85,7 +87,12 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
       status: statusIn(phase),
       can: Object.freeze(canIn(phase, Boolean(timeLimit))),
       situation,
-      scene: situation && { ...this.descriptor.compose(situation), ...this.hints.marks },
+      scene:
+        situation &&
+        Object.assign(
+          this.descriptor.compose(situation),
+          ...this.attached.map(({ marks }) => marks),
+        ),
     }));
   }
 
@@ -147,7 +154,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     const { isConnected, ownerDocument } = this.host;
     this.session.setConditions({
       isAttended: isConnected && !ownerDocument.hidden && !this.#sheet,
-      isHelped: this.setup.isHelped,
+      isHelped: this.setup.isHelped || this.hints.isSolutionSeen,
       automaticMove: (...played) => this.descriptor.automaticMove?.(...played, this.setup.options),
     });
   }
@@ -176,6 +183,12 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     const shown = parts.then(([sheet]) => show(sheet)).finally(() => (this.#covering = null));
     this.#covering = Promise.allSettled([shown]);
     return shown;
+  }
+
+  /** Resolves `null` if the work is cut short, and for a replay without verdicts. */
+  async review(isJudged: boolean): Promise<Review | null> {
+    await this.features.fetch('review');
+    return this.features.with('review')!.review!(isJudged);
   }
 
   /** In a replay, this stops and starts the playing. */

@@ -27,6 +27,8 @@ export interface GameSeekDetail {
   length: number;
   /** The last of them; `null` at the start. */
   move: string | null;
+  /** Only in a side line: the move after which that leaves the main line. */
+  fork?: number;
 }
 
 export interface GameChangeDetail {
@@ -92,5 +94,6 @@ export function eventsOf<T extends GameTypes>(
   if (notice.type !== 'sought' || phase.name !== 'replay') return [];
   const { cursor, moves } = notice.game;
   const move = moves[cursor - 1]?.move ?? null;
-  return [['game-seek', { index: cursor, length: phase.length, move }]];
+  const { length, fork } = phase;
+  return [['game-seek', { index: cursor, length, move, ...(fork !== undefined && { fork }) }]];
 }

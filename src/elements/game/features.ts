@@ -2,17 +2,17 @@
 
 import type { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { givenText } from '../../engine/text.js';
+import { givenText, plainWords } from '../../engine/text.js';
 import { OnDemand } from '../../session/on-demand.js';
 import { readPersist } from '../../session/options.js';
 import type { Context, Feature } from '../shared/context.js';
 
-/** A feature comes before the game does, while it is played, after a win, or with the menu. */
-type Moment = 'deal' | 'play' | 'win' | 'menu';
+/** A feature comes before the game does, while it is played, after a win, with the menu or with a review. */
+type Moment = 'deal' | 'play' | 'win' | 'menu' | 'review';
 
 type Listed<T extends GameTypes> = [
-  when: Moment,
-  isWanted: () => unknown,
+  when: Moment | `${Moment} ${Moment}`,
+  isWanted: (moment?: Moment) => unknown,
   load: () => Promise<Feature<T>>,
 ];
 
@@ -28,7 +28,23 @@ function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
     ],
     [
       'deal',
-      () => has('replay'),
+      () => plainWords(setup.authored.replay) === 'solution',
+      async () => {
+        const [{ Solution }, own] = await Promise.all([
+          import('../../features/review/solution.js'),
+          descriptor.load.review(),
+        ]);
+        return new Solution(context, own);
+      },
+    ],
+    [
+      'review',
+      () => true,
+      async () => new (await import('../../features/review/review.js')).Reviewing(context),
+    ],
+    [
+      'deal review',
+      (moment) => has('replay') ?? moment === 'review',
       async () => new (await import('../../features/replay/controls.js')).ReplayControls(context),
     ],
     [
@@ -101,8 +117,8 @@ function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
 /** The features of one element. */
 export class Features<T extends GameTypes> {
   readonly #list: {
-    when: Moment;
-    isWanted(): unknown;
+    when: string;
+    isWanted(moment?: Moment): unknown;
     part: OnDemand<Feature<T>>;
     isAsked?: boolean;
   }[];
@@ -125,6 +141,11 @@ export class Features<T extends GameTypes> {
     return [this.#builtIn, ...this.#list.flatMap(({ part }) => part.value ?? [])];
   }
 
+  /** The first of those that has something. */
+  with(name: keyof Feature<T>): Feature<T> | undefined {
+    return this.all.find((feature) => feature[name]);
+  }
+
   /** Resolves when one that is on its way has come or failed; `null` while there is none. */
   get pending(): Promise<unknown> | null {
     return this.#list.find(({ part }) => part.pending)?.part.pending ?? null;
@@ -132,14 +153,17 @@ export class Features<T extends GameTypes> {
 
   /** Fetches those that are wanted at a moment. */
   fetch(moment: Moment): Promise<unknown> {
-    const due = this.#list.filter(({ when, isWanted }) => when === moment && isWanted());
+    const due = this.#list.filter(
+      ({ when, isWanted }) => when.includes(moment) && isWanted(moment),
+    );
     return Promise.all(due.map(({ part }) => part.get()));
   }
 
   /** Fetches those that are wanted by a game that is being played. After a failure, only `retry` asks again. */
   fetchUnasked(onFailure: (error: GameError, retry: () => void) => void): void {
     for (const entry of this.#list) {
-      if (entry.isAsked || entry.when === 'menu' || !entry.isWanted()) continue;
+      if (entry.isAsked || entry.when === 'menu' || entry.when === 'review' || !entry.isWanted())
+        continue;
       entry.isAsked = true;
       // No complaint may cover the banner of a win.
       const ask = (): void =>

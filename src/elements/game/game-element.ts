@@ -1,6 +1,7 @@
 import type { CSSResultGroup, ReactiveElement, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Hint } from '../../engine/result.js';
+import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Attributes } from '../../engine/settings.js';
 import type { Statistics } from '../../features/saves/ledger.js';
@@ -29,7 +30,7 @@ export type Given = string | number | null;
  * @fires {CustomEvent<GameMoveDetail>} game-move - Each move, undo and redo: `game`, `move`, `kind` (`play`, `undo`, `redo`), `score`.
  * @fires {CustomEvent<GameWinDetail>} game-win - Once a deal or level, and never from redo, restore, `load` or `replay`: the result, and `record`.
  * @fires {CustomEvent<GameLoseDetail>} game-lose - Each loss: the result, `record`, and `reason` (`mine`, `overflow`, `shots`, `ended`, `time`).
- * @fires {CustomEvent<GameSeekDetail>} game-seek - A replay goes to another move: `game`, `index` (how many moves are made), `length`, and the last `move` or `null`.
+ * @fires {CustomEvent<GameSeekDetail>} game-seek - A replay goes to another move: `game`, `index` (how many moves are made), `length`, and the last `move` or `null`. In a side line it also has `fork`, the move after which that leaves the main line.
  * @fires {CustomEvent<GameChangeDetail>} game-change - `status`, `can` or `flagMode` has changed: `game`, and those three.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input or a fault: `game`, `message`, `attribute`, and `code` (`setting`, `layout`, `record`, `move`, `limit`, `network`, `storage`).
  *
@@ -40,7 +41,7 @@ export type Given = string | number | null;
  *
  * @csspart frame - The box around the toolbar, the board and the note.
  * @csspart toolbar - The row of counters and buttons.
- * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`, and so does `button share`; `button more` unfolds the rarer ones in a narrow column.
+ * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`, and so do `button share`, `button review` and `button watch`; `button more` unfolds the rarer ones in a narrow column.
  * @csspart counter - A labelled figure in the toolbar; the clock is `counter timer`.
  * @csspart board - The board.
  * @csspart note - The line below the board, which holds hints.
@@ -54,6 +55,7 @@ export type Given = string | number | null;
  * @csspart day - A day of the calendar in the menu: also `won`, or `late` if it was won after its day.
  * @csspart dialog - The player's menu.
  * @csspart replay - The controls of a replay.
+ * @csspart mark - A mark on its slider: `mark note`, `mark variation`, or a review's `mark forced`, `mark risky`, `mark losing` or `mark unknown`.
  *
  * @cssprop --pastimes-max-width - How wide the game may grow. Each board has its own default.
  * @cssprop --pastimes-max-height - How tall the board may grow. By default the game fits the window.
@@ -104,16 +106,18 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() src: string | null = null;
   /** The level to start on, from 1. */
   @property() level: Given = null;
-  /** Cells (`1,2 1,4`: the row, then the column) or cards (`QH 7C`) to ring, until the first move. */
+  /** Cells (`1,2 1,4`: the row, then the column) or cards (`QH 7C`) to ring, until the first move. In a replay they may go by move: `3: 1,2 1,4 | 5: 2,2`. */
   @property() highlight: string | null = null;
-  /** Up to four characters on each, until the first move: `1,2=A 1,4=B`. */
+  /** Up to four characters on each, until the first move: `1,2=A 1,4=B`. In a replay they may go by move, as `highlight` does. */
   @property() labels: string | null = null;
-  /** A record, to be shown with play, step and scrub controls. */
+  /** A record, to be shown with play, step and scrub controls. `solution` shows the solver's win of the game that the other attributes give, which with `seed="daily"` is yesterday's. */
   @property() replay: string | null = null;
   /** The move at which a replay opens; by default 0, its start. */
   @property({ attribute: 'replay-from' }) replayFrom: Given = null;
   /** A replay's commentary as plain text, by move: `0: The start | 3: Now the 1-2-1`. */
   @property() notes: string | null = null;
+  /** Side lines that leave a replay after a move: `3: open 2,2; open 2,3 (Why this fails) | 7: flag 1,1`. */
+  @property() variations: string | null = null;
   /** Keeps the reader's games, choices and results in their browser. Left empty or `true`, it uses one store for the whole site, and a name makes a store of its own. Without it, or with `false`, `off`, `no` or `0`, nothing is stored. */
   @property() persist: string | null = null;
   /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. A win has Share unless this is `none` or holds `-share`. */
@@ -185,6 +189,11 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
     return win ? { seconds: win.seconds, assisted: win.assisted } : null;
   }
 
+  /** While a review shows, its sentences in the form of `notes`; otherwise `null`. */
+  get reviewNotes(): string | null {
+    return this.#controller.features.with('reviewNotes')?.reviewNotes ?? null;
+  }
+
   /** Makes a move. Resolves `false` for an illegal one, or while paused; rejects text that is no move. */
   play(move: string): Promise<boolean> {
     return this.#synced().play(move);
@@ -231,6 +240,12 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   hint(): Promise<Hint> {
     this.#synced();
     return this.#controller.hints.ask();
+  }
+
+  /** Judges each move, shows the game as a replay with the verdicts, and resolves `{ moves, turningPoint }` as `reviewGame` does. It counts as a hint. It resolves `null` if it is cut short. */
+  review(): Promise<Review | null> {
+    this.#synced();
+    return this.#controller.review(true);
   }
 
   /** Opens the player's menu, whatever `controls` says. */

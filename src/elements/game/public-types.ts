@@ -12,3 +12,4 @@ export type {
 } from './events.js';
 export type { Messages } from '../../locales/wording.js';
 export type { Statistics } from '../../features/saves/ledger.js';
+export type { Review, ReviewedMove, Verdict } from '../../engine/review.js';

@@ -26,6 +26,7 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
   messages: klondikeMessages,
   load: {
     hints: () => import('./hints.js'),
+    review: () => import('./review.js'),
     sounds: () => import('./sounds.js'),
     marks: () => import('./marks.js'),
     menu: () => import('./menu.js'),

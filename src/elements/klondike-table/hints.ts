@@ -5,12 +5,12 @@ import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import type { Advice } from '../../engine/rules.js';
 import type { Values } from '../../locales/wording.js';
 import { RANK_NAMES, Words } from '../../views/klondike/words.js';
-import type { Scene } from '../../views/view.js';
+import type { Sight } from '../shared/descriptor.js';
 import { hintMessages } from './hint-messages.js';
 
 export { createAdviser } from '../../engine/klondike/adviser.js';
 
-function instruction(move: LegalMove, scene: Scene<KlondikeTypes>): string {
+export function instruction(move: LegalMove, scene: Sight<KlondikeTypes>): string {
   const words = new Words(scene);
   if (move.kind !== 'transfer') return words.turn(move);
   const text = scene.wording(hintMessages);
@@ -31,7 +31,7 @@ function instruction(move: LegalMove, scene: Scene<KlondikeTypes>): string {
 
 export function explain(
   { move, reason }: Advice<KlondikeTypes>,
-  scene: Scene<KlondikeTypes>,
+  scene: Sight<KlondikeTypes>,
 ): string {
   const hint = move ? instruction(move as LegalMove, scene) : '';
   return scene.wording(hintMessages)(`klondike.${reason}`, { hint });

@@ -4,6 +4,7 @@ import '../../engine/klondike/dealer.js';
 import './hints.js';
 import './marks.js';
 import './menu.js';
+import './review.js';
 import './sounds.js';
 import './define.js';
 import { KlondikeTable } from './element.js';

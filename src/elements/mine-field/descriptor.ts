@@ -21,6 +21,7 @@ export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
   hasHundredths: true,
   load: {
     hints: () => import('./hints.js'),
+    review: () => import('./review.js'),
     sounds: () => import('./sounds.js'),
     menu: () => import('./menu-messages.js'),
     marks: () => import('./marks.js'),

@@ -1,8 +1,7 @@
 import type { MinesTypes } from '../../engine/mines/position.js';
 import type { Advice } from '../../engine/rules.js';
 import type { MinesScene } from '../../views/mines/scene.js';
-import type { Scene } from '../../views/view.js';
-import type { HintPage } from '../shared/descriptor.js';
+import type { HintPage, Sight } from '../shared/descriptor.js';
 import { marksOfAnswer, marksOfStep, marksUpTo } from './hint-marks.js';
 import { hintMessages } from './hint-messages.js';
 import { wordAnswer, wordPlaces, wordStep } from './hint-words.js';
@@ -13,7 +12,11 @@ export { hintStyles } from '../../views/mines/hint-styles.js';
 type Page = HintPage<MinesScene>;
 
 /** The answer comes first, for whoever wants no more. Its steps follow, and lead back to it. */
-export function explain({ reason }: Advice<MinesTypes>, scene: Scene<MinesTypes>): Page {
+export function explain(
+  { reason }: Advice<MinesTypes>,
+  scene: Sight<MinesTypes>,
+  extend = (answer: Page): Page => answer,
+): Page {
   const text = scene.wording(hintMessages);
   const { steps, kind } = reason;
 
@@ -29,7 +32,7 @@ export function explain({ reason }: Advice<MinesTypes>, scene: Scene<MinesTypes>
 
   const marks = marksOfAnswer(reason, text);
   const mentioned = kind === 'cases' ? /clue/ : /circled|boxed/;
-  const answer: Page = {
+  const answer: Page = extend({
     text: wordAnswer(reason, scene.position.view, text),
     spoken: wordPlaces(
       marks.filter(({ tokens }) => mentioned.test(tokens)),
@@ -37,6 +40,6 @@ export function explain({ reason }: Advice<MinesTypes>, scene: Scene<MinesTypes>
     ),
     scene: { marks },
     next: steps.length ? { label: text('mines.hint.why'), page: () => stepPage(0) } : undefined,
-  };
+  });
   return answer;
 }

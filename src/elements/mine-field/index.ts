@@ -6,6 +6,7 @@ import './hints.js';
 import './marks.js';
 import './menu-messages.js';
 import './odds.js';
+import './review.js';
 import './sounds.js';
 import './define.js';
 import { MineField } from './element.js';

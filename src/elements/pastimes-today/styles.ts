@@ -104,7 +104,7 @@ export const todayStyles = css`
     min-height: 58px;
     background: var(--_raised);
   }
-  .share .icon {
+  .minor .icon {
     display: none;
   }
   .action {

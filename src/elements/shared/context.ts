@@ -2,15 +2,17 @@
 
 import type { ReactiveElement } from 'lit';
 import type { GameError } from '../../engine/errors.js';
+import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Core } from '../../features/core.js';
 import type { Saves } from '../../features/saves/saves.js';
 import type { Messages } from '../../locales/wording.js';
-import type { Can, Notice, Status } from '../../session/phase.js';
+import type { Dealer } from '../../session/dealer.js';
+import type { Arrival, Can, Notice, Status } from '../../session/phase.js';
 import type { Scene, Transition } from '../../views/view.js';
 import type { Descriptor, Situation } from './descriptor.js';
 import type { Language } from './language.js';
-import type { Narrator } from './narrator.js';
+import type { Action, Narrator } from './narrator.js';
 
 export type Host = ReactiveElement & { readonly messages: Messages | null };
 
@@ -38,8 +40,29 @@ export interface Context<T extends GameTypes> extends Core<T> {
   refresh(): void;
   /** Brings the game's time up to this moment, and stops it if the player has left. */
   catchUpClock(): void;
+  /** Runs what a button asks for, and tells the player if a part of it cannot be fetched. */
+  attempt(action: () => Promise<unknown>): void;
+  review(isJudged: boolean): Promise<Review | null>;
   /** Tells the author of a fault that play goes on through. */
   warn(error: GameError): void;
+}
+
+/** What is said at one move of a replay. */
+export interface Remark {
+  readonly text: string;
+  /** Puts a mark on the slider, with this part token. */
+  readonly mark?: string;
+  readonly action?: Action;
+}
+
+/** What a feature has to say along a replay, in place of the author's notes. */
+export interface Commentary {
+  /** By the number of moves made. */
+  readonly remarks: ReadonlyMap<number, Remark>;
+  /** Whether the reader may step from mark to mark. */
+  readonly hasJumps?: boolean;
+  /** Whether "Play from here" is withheld. */
+  readonly isFinal?: boolean;
 }
 
 /** A feature has those of these that it needs. */
@@ -59,14 +82,24 @@ export interface Feature<T extends GameTypes> {
   setPaused?(isPaused: boolean): void;
   /** The player has clicked the board. */
   focus?(): void;
+  makeReplay?(dealer: Dealer<T>, signal: AbortSignal): Promise<Arrival<T>> | undefined;
+  /** Shows the game in hand as a replay, with verdicts or without. */
+  review?(isJudged: boolean): Promise<Review | null>;
 
   /** What it adds to the snapshot of a game. */
   situation?(position: T['position']): Partial<Situation<T, unknown>>;
+  /** What it changes in the view's scene. */
+  readonly marks?: object;
+  readonly commentary?: Commentary;
+  /** The sentences of a review, as `notes` are written. */
+  readonly reviewNotes?: string;
   /** Whether the game in hand is not the one that the author's `won-text` is for. */
   readonly withholdsText?: boolean;
   /** The name and the number under which the game in hand is shared, and a streak to boast of. */
   readonly edition?: { readonly name: string; readonly streak: string };
   renderMasthead?(): unknown;
+  /** Buttons for the toolbar. */
+  renderTools?(): unknown;
   renderDateline?(): unknown;
   /** A line above the toolbar that has no room kept for it. */
   renderNotice?(): unknown;

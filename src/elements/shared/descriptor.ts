@@ -4,6 +4,7 @@ import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
 import type { Mark, Targets } from '../../engine/marks.js';
 import type { Result } from '../../engine/result.js';
 import type { Advice, Adviser, GameTypes, Provenance, Rules } from '../../engine/rules.js';
+import type { Findings, Judgement, Reviewer } from '../../engine/review.js';
 import type { Search } from '../../engine/search.js';
 import type { Core } from '../../features/core.js';
 import type { Tone } from '../../features/sound/speaker.js';
@@ -62,12 +63,33 @@ export interface HintPage<OwnScene = object> {
   readonly next?: { readonly label: string; page(): HintPage<OwnScene> };
 }
 
+/** As much of a scene as it takes to put a move into words. */
+export type Sight<T extends GameTypes> = Pick<Scene<T>, 'position' | 'wording'>;
+
 export interface HintsModule<T extends GameTypes> {
   createAdviser(): Adviser<T>;
   /** A hint in words. */
-  explain(advice: Advice<T>, scene: Scene<T>): string | HintPage;
+  explain(advice: Advice<T>, scene: Sight<T>): string | HintPage;
   /** Styles that only hints need. */
   readonly hintStyles?: CSSResult;
+}
+
+/** A game's own part of reviews and solutions. Each scene is of the position before the move. */
+export interface ReviewModule<T extends GameTypes> extends HintsModule<T> {
+  readonly review: Reviewer<T>;
+  /** A verdict in a line of its own, then the reason for it, and the marks that they point at. */
+  wordVerdict(judged: Judged<T>, scene: Sight<T>): HintPage;
+  /** All the verdicts in a sentence. */
+  wordSummary(findings: Findings<T>, isWon: boolean, wording: Wording): string;
+  /** A move of a solution with its reason, and what to draw once it is made. */
+  wordStep(advice: Advice<T>, scene: Sight<T>): Pick<HintPage, 'text' | 'scene'>;
+}
+
+export interface Judged<T extends GameTypes> extends Judgement<T> {
+  readonly move: T['move'];
+  /** From 1. */
+  readonly number: number;
+  readonly isTurningPoint: boolean;
 }
 
 export interface SoundsModule<T extends GameTypes> {
@@ -135,6 +157,7 @@ export interface Descriptor<
   /** Each is an `import()`, which the loader fetches on first need. */
   readonly load: {
     hints(): Promise<HintsModule<T>>;
+    review(): Promise<ReviewModule<T>>;
     sounds(): Promise<SoundsModule<T>>;
     menu(): Promise<MenuModule<T>>;
     marks?(): Promise<MarksModule<T>>;

@@ -31,6 +31,8 @@ export const frameMessages = {
   stepBack: { one: 'Go back {count} move', other: 'Go back {count} moves' },
   won: 'You won!',
   'lost.ended': 'Game ended',
+  review: 'Review',
+  watch: 'Watch',
   playAgain: 'Play again',
   nextLevel: 'Next level',
   error: 'This game cannot be shown',

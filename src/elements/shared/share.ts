@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Wording } from '../../locales/wording.js';
-import { icon } from '../../views/icons.js';
+import { iconButton } from '../../views/buttons.js';
 import type { Context } from './context.js';
 import { frameMessages } from './messages.js';
 import { gameName, outcomeFigures, placeText } from './outcome.js';
@@ -86,13 +86,7 @@ export class ShareButton {
       tell(text(isCopied ? 'menu.copied' : 'menu.copyThis'));
     };
     const label = text(this.#outcome ? 'menu.copied' : 'daily.share');
-    return html`<button
-      class="action share"
-      part="button share"
-      aria-label=${label}
-      @click=${share}
-    >
-      ${icon(this.#outcome ? TICK : SHARE_ICON)}<span .textContent=${label}></span>
-    </button>`;
+    const path = this.#outcome ? TICK : SHARE_ICON;
+    return iconButton({ name: 'share', label, path, press: share });
   }
 }

@@ -16,7 +16,7 @@ interface Plan {
 }
 
 /** The searches to try in turn. The dealer's is among them, so a dealt board is always proven. */
-function effortsFor(position: BubblePosition): Effort[] {
+export function effortsFor(position: BubblePosition): Effort[] {
   const { board, settings, hasGoal } = position;
   // With no win to find, look two turns ahead, as the player can, but not past the last.
   const glance = { width: 4, positions: shotsLeft(position) === 1 ? 1 : 5 };
@@ -32,6 +32,18 @@ function* angleTo({ board, settings }: BubblePosition, cell: Cell): Search<numbe
   return (yield* sweep(board, 1)).find((landing) => landing.cell === cell)!.angle;
 }
 
+export function* adviceFor(position: BubblePosition, plan: Plan): Search<Advice<BubbleTypes>> {
+  const { swapped, cell, certainty } = plan;
+  const { effects } = playTurn({ ...plan, position });
+  const angle = yield* angleTo(position, cell);
+  const shot: Advice<BubbleTypes> = {
+    move: angle === null ? placeMove(cell) : { kind: 'shoot', angle },
+    certainty,
+    reason: { cell, angle, pop: effects.find((effect) => effect.kind === 'pop') ?? null },
+  };
+  return swapped ? { ...shot, move: { kind: 'swap' }, sequel: shot } : shot;
+}
+
 class BubbleAdviser implements Adviser<BubbleTypes> {
   /** By position. Whoever follows a plan comes to the next one, so hints never go in circles. */
   readonly #plans = new Map<string, Plan>();
@@ -43,15 +55,7 @@ class BubbleAdviser implements Adviser<BubbleTypes> {
       const stepsBack = yield* this.#stepsBack(positions);
       return { move: null, certainty: 'hopeless', reason: null, stepsBack };
     }
-    const { swapped, cell, certainty } = plan;
-    const { effects } = playTurn({ ...plan, position });
-    const angle = yield* angleTo(position, cell);
-    const shot: Advice<BubbleTypes> = {
-      move: angle === null ? placeMove(cell) : { kind: 'shoot', angle },
-      certainty,
-      reason: { cell, angle, pop: effects.find((effect) => effect.kind === 'pop') ?? null },
-    };
-    return swapped ? { ...shot, move: { kind: 'swap' }, sequel: shot } : shot;
+    return yield* adviceFor(position, plan);
   }
 
   /** Gives no plan for a position that is proven lost. */

@@ -6,6 +6,7 @@ import { givenText } from '../text.js';
 import { klondike } from './index.js';
 import { writeMove } from './moves.js';
 import { decide } from './solver/decide.js';
+import { shorten } from './solver/shorten.js';
 import { spellOut } from './solver/spell-out.js';
 import type { Table } from './table.js';
 
@@ -21,7 +22,7 @@ const EFFORT = 3_000_000;
 function* solve(table: Table): Search<KlondikeSolution> {
   const line = yield* decide(table, EFFORT);
   if (!line) return { verdict: line === false ? 'unwinnable' : 'unknown', moves: [] };
-  const turns = yield* spellOut(table, line);
+  const turns = yield* spellOut(table, yield* shorten(table, line));
   return { verdict: 'winnable', moves: turns.map(([, move]) => writeMove(move)) };
 }
 

@@ -9,7 +9,7 @@ import { proofByCases, proofByCount, proofByLogic, type Proof } from './proofs.j
 import { FLAG, shownAt } from './symbols.js';
 
 /** Chances nearer than this are equal but for rounding. */
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
 /** A rough chance for where counting fails: that of the cell's neediest clue, or `otherwise`. */
 function estimate({ grid, known, need, room }: Logic, index: number, otherwise: number): number {

@@ -4,6 +4,7 @@ import { calendarIn } from '../../engine/day.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { dayNumber, minutesToMidnight, readFirstDay, shortDate, turnOver } from './days.js';
 import type { Text } from '../../locales/wording.js';
+import { rearmost } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
 import type { Context, Feature } from '../../elements/shared/context.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
@@ -49,7 +50,7 @@ export class Daily<T extends GameTypes> implements Feature<T> {
 
   hear(): void {
     const { session, series } = this.#context;
-    const { name, game } = session.phase;
+    const { name, game } = rearmost(session.phase);
     if (name === 'waiting' || !this.#isDaysOwn || series.seedDate !== series.today) return;
     const { status, seconds, assisted } = game!.result;
     const earlier = this.#today?.day === series.today ? this.#today.win : undefined;

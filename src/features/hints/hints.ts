@@ -2,11 +2,16 @@ import type { Context, Feature } from '../../elements/shared/context.js';
 import type { HintPage, HintsModule, Situation } from '../../elements/shared/descriptor.js';
 import { frameMessages } from '../../elements/shared/messages.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
+import type { Origin } from '../../engine/record.js';
 import type { Advice, GameTypes } from '../../engine/rules.js';
 import { OnDemand } from '../../session/on-demand.js';
 import { isOpen, leavesPosition, type Notice } from '../../session/phase.js';
 import type { Transition } from '../../views/view.js';
 import { HintSearch } from './search.js';
+
+/** A solution that a reader has begun to step through tells every game on the page, by this event on the window. */
+export const SOLUTION_SEEN = 'pastimes-solution';
+export type SolutionSeen = CustomEvent<{ game: string; origin: Origin }>;
 
 /** Shows hints and puts them into words. A game's own adviser and words are fetched for the first one. */
 export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature<T> {
@@ -14,6 +19,8 @@ export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature
   readonly #own: OnDemand<HintsModule<T>>;
   /** The page of a hint that the player has turned to. */
   #page: HintPage | null = null;
+  /** The start layouts of the solutions that the reader has seen on this page. */
+  readonly #solved = new Set<string | null>();
 
   constructor(context: Context<T>) {
     const { session, time, descriptor, host } = context;
@@ -34,8 +41,17 @@ export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature
     return this.#page?.scene;
   }
 
+  get isSolutionSeen(): boolean {
+    return this.#solved.has(this.#context.session.phase.game?.startLayout ?? null);
+  }
+
   connect(signal: AbortSignal): void {
     signal.addEventListener('abort', () => this.cancel());
+    const note = (event: Event): void => {
+      this.#solved.add((event as SolutionSeen).detail.origin.layout);
+      this.#context.refresh();
+    };
+    addEventListener(SOLUTION_SEEN, note, { signal });
   }
 
   override hear(notice: Notice<T>): void {

@@ -15,11 +15,25 @@ export const replayStyles = css`
   .notes {
     display: grid;
     padding: 6px 6px 2px;
-    white-space: pre-line;
     overflow-wrap: anywhere;
   }
-  .notes p {
+  .notes > div {
     grid-area: 1 / 1;
+    display: flex;
+    flex-wrap: wrap;
+    align-content: start;
+    align-items: center;
+    gap: 4px 10px;
+  }
+  .notes p {
+    flex: 1 1 60%;
+    white-space: pre-line;
+  }
+  .notes .action {
+    flex: 0 1 auto;
+    border-color: currentColor;
+    background: none;
+    color: var(--_text);
   }
   .track {
     position: relative;
@@ -41,6 +55,19 @@ export const replayStyles = css`
     overflow: visible;
     fill: var(--_accent);
     pointer-events: none;
+  }
+  [part~='variation'],
+  [part~='forced'],
+  [part~='unknown'] {
+    fill: var(--_surface);
+    stroke: var(--_text);
+    stroke-width: 1.5;
+  }
+  [part~='risky'],
+  [part~='losing'] {
+    fill: var(--_danger);
+    stroke: var(--_danger);
+    stroke-width: 2;
   }
   .transport {
     display: flex;

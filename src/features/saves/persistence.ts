@@ -4,6 +4,8 @@ import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import { readPersist } from '../../session/options.js';
 import type { Notice } from '../../session/phase.js';
+import { SOLUTION_SEEN, type SolutionSeen } from '../hints/hints.js';
+import { dealOf } from './entry.js';
 import { StoredMemory } from './memory.js';
 import { savesMessages } from './messages.js';
 import { Saves } from './saves.js';
@@ -85,6 +87,9 @@ export class Persistence<T extends GameTypes> implements Feature<T> {
     document.addEventListener('visibilitychange', () => (document.hidden ? flush() : follow()), {
       signal,
     });
+    addEventListener(SOLUTION_SEEN, (event) => this.#noteSolution(event as SolutionSeen), {
+      signal,
+    });
     onPage.add(this);
     signal.addEventListener('abort', () => {
       onPage.delete(this);
@@ -92,6 +97,16 @@ export class Persistence<T extends GameTypes> implements Feature<T> {
       queueMicrotask(() => onPage.forEach((other) => other.moveUp()));
     });
     follow();
+  }
+
+  /** It counts as a hint for its deal, in hand or not. A solution's own `persist` is for this alone. */
+  #noteSolution({ detail: { game, origin } }: SolutionSeen): void {
+    const { setup, saves } = this.#context;
+    const name = readPersist(setup.authored.persist);
+    if (name === null || game !== setup.rules.name) return;
+    const { ledger } = saves?.memory ?? this.#open(name);
+    const deal = dealOf(setup.rules, origin);
+    if (!ledger.entry(deal).win) ledger.note(deal, { hints: 1 });
   }
 
   /** Gives whether the name has changed. */

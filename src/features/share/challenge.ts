@@ -8,7 +8,7 @@ import type { Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { runSliced } from '../../engine/search.js';
 import type { Dealer } from '../../session/dealer.js';
-import type { Notice } from '../../session/phase.js';
+import { rearmost, type Notice } from '../../session/phase.js';
 import { sift } from '../../session/setup.js';
 import { textButton } from '../../views/buttons.js';
 import { digestOf, isDealOpen, readChallenge, type Invitation } from './link.js';
@@ -127,7 +127,7 @@ export class Challenge<T extends GameTypes> implements Feature<T> {
     if (invitation === 'broken') return text('challenge.broken');
     const time = (seconds: number, isAssisted = false): string =>
       language.speech.figure(clockText(seconds)) + (isAssisted ? ` (${text('assisted')})` : '');
-    const { status, seconds, assisted } = session.phase.game!.result;
+    const { status, seconds, assisted } = rearmost(session.phase).game!.result;
     if (status !== 'won')
       return text('challenge.beat', { time: time(invitation.seconds, invitation.assisted) });
     const lead = Math.floor(invitation.seconds) - Math.floor(seconds);

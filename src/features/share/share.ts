@@ -18,25 +18,6 @@ const styles = css`
     font: inherit;
     resize: none;
   }
-  .share .icon {
-    display: none;
-  }
-  /* Beside another button on a phone, only its sign has room. */
-  @container (width < 480px) {
-    .banner .share:has(+ .action) {
-      display: grid;
-      place-content: center;
-      width: 40px;
-      margin-inline-end: -4px;
-      padding: 0;
-    }
-    .share:has(+ .action) .icon {
-      display: block;
-    }
-    .share:has(+ .action) span {
-      display: none;
-    }
-  }
 `;
 
 /** Share, on the banner of a win: the game's name, the result and a link. It tells nothing of the board. */

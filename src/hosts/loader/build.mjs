@@ -23,6 +23,7 @@ const FORESEEN = {
   '^<m.* (logic|schedule)=': ['engine/mines/graded'],
   ' src=': ['session/level-file'],
   ' replay=': ['session/records', 'features/replay/controls'],
+  'replay="solution': ['features/review/solution'],
   '^<k.*(="(hard|any)| deal=| schedule=)|^<k(?!.*(difficulty|guarantee="n)).* seed=': [
     'engine/klondike/dealer',
   ],

@@ -32,20 +32,28 @@ function lotsFor(move, { piles }, next) {
   return up[0][0] !== 'K' && isKingWaiting(piles) ? 6 : 0;
 }
 
-/** Plays a dealt table once. `chance` gives numbers from 0 up to 1. */
-export function casualWin(start, chance) {
+/** Plays a dealt table once, and gives its moves and whether they win. `chance` gives numbers from 0 up to 1. */
+export function casualGame(start, chance) {
   let table = naiveTable(start);
+  const made = [];
   for (
     let draws = 0;
     draws <= 2 * (table.piles.stock.down.length + table.piles.w.up.length) + 12;
   ) {
     const moves = [...naiveMoves(table)];
-    const lots = moves.flatMap(([move, next]) => Array(lotsFor(move, table, next)).fill(next));
+    const lots = moves.flatMap((turn) => Array(lotsFor(turn[0], table, turn[1])).fill(turn));
     draws = lots.length ? 0 : draws + table.draw;
-    const next =
-      lots[Math.floor(chance() * lots.length)] ?? moves.find(([move]) => move === 'draw')?.[1];
-    if (!next) break;
-    table = next;
+    const turn =
+      lots[Math.floor(chance() * lots.length)] ?? moves.find(([move]) => move === 'draw');
+    if (!turn) break;
+    made.push(turn[0]);
+    table = turn[1];
   }
-  return Object.entries(table.piles).every(([name, { up }]) => name[0] !== 'f' || up.length === 13);
+  const piles = Object.entries(table.piles);
+  return {
+    moves: made,
+    isWon: piles.every(([name, { up }]) => name[0] !== 'f' || up.length === 13),
+  };
 }
+
+export const casualWin = (start, chance) => casualGame(start, chance).isWon;

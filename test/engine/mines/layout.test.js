@@ -13,6 +13,7 @@ test('a layout shows its open cells and flags, and hides its mines and targets',
     columns: 4,
     mines: 2,
     guarantee: 'none',
+    logic: 'any',
   });
 });
 

@@ -12,6 +12,7 @@ test('a bare element is a beginner board that needs no guess', async () => {
     columns: 9,
     mines: 10,
     guarantee: 'no-guess',
+    logic: 'any',
   };
   assert.deepEqual(await settingsOf({}), expected);
 });
@@ -23,6 +24,7 @@ test('settings read as people type them', async () => {
     columns: 30,
     mines: 99,
     guarantee: 'no-guess',
+    logic: 'any',
   });
 });
 
