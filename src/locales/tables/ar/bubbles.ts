@@ -133,6 +133,10 @@ export const bubbles = {
   'bubbles.hint.swap': 'بدّل أولًا.',
   'bubbles.hint.hopeless': 'لم يعد إخلاء هذه اللوحة ممكنًا.',
 
+  'bubbles.review.aim': 'صوّب على الصف {row}، العمود {column}.',
+  'bubbles.review.caveat': 'تعرف المراجعة الألوان القادمة.',
+  'bubbles.review.endless': 'ليس في هذه اللعبة لوحة يجب إخلاؤها، لذا لا تُقيَّم أي رمية.',
+
   'bubbles.map': 'خريطة المراحل',
   'bubbles.map.won': 'المرحلة {level}: {stars}، {points}',
   'bubbles.map.locked': 'المرحلة {level}: مقفلة',

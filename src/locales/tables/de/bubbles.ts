@@ -79,6 +79,11 @@ export const bubbles = {
   'bubbles.hint.swap': 'Tausche zuerst.',
   'bubbles.hint.hopeless': 'Dieses Spielfeld lässt sich nicht mehr leeren.',
 
+  'bubbles.review.aim': 'Ziele auf Reihe {row}, Spalte {column}.',
+  'bubbles.review.caveat': 'Die Analyse weiß, welche Farben als Nächstes kommen.',
+  'bubbles.review.endless':
+    'In diesem Spiel ist kein Spielfeld zu leeren, daher wird kein Schuss bewertet.',
+
   'bubbles.map': 'Levelkarte',
   'bubbles.map.won': 'Level {level}: {stars}, {points}',
   'bubbles.map.locked': 'Level {level}: gesperrt',

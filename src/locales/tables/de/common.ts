@@ -6,6 +6,8 @@ export const common = {
   undo: 'Zurück',
   redo: 'Vor',
   hint: 'Tipp',
+  review: 'Analyse',
+  watch: 'Ansehen',
   pause: 'Pause',
   resume: 'Weiter',
   menu: 'Menü',
@@ -48,6 +50,14 @@ export const common = {
   'replay.play': 'Abspielen',
   'replay.back': 'Vorheriger Zug',
   'replay.forward': 'Nächster Zug',
+  'replay.backMark': 'Vorheriger markierter Zug',
+  'replay.forwardMark': 'Nächster markierter Zug',
+  'replay.sideLine': 'Variante',
+  'replay.sideLines': {
+    one: 'Hier beginnt eine Variante.',
+    other: 'Hier beginnen {count} Varianten.',
+  },
+  'replay.mainLine': 'Zurück zur Hauptvariante',
   'replay.position': 'Zug {move} von {moves}',
   'replay.takeOver': 'Ab hier spielen',
   'replay.speed': 'Tempo',
@@ -117,4 +127,25 @@ export const common = {
   'value.light': 'Hell',
   'value.dark': 'Dunkel',
   'value.classic': 'Klassisch',
+
+  'review.working': 'Deine Züge werden analysiert…',
+  'review.cancel': 'Abbrechen',
+  'review.losing': 'Zug {number} hat das Spiel gekostet.',
+  'review.lastChance':
+    'Vor Zug {number} war das Spiel noch zu gewinnen. Die Suche konnte nicht klären, ob dieser oder ein späterer Zug den Sieg gekostet hat.',
+  'review.better': 'So hättest du gewinnen können: {hint}',
+  'review.won': 'Nach jedem Zug blieb der Sieg möglich.',
+  'review.open': 'Kein Zug hat das Spiel gekostet. Von hier aus ist es noch zu gewinnen.',
+  'review.hopeless': 'Dieses Spiel war von Anfang an nicht zu gewinnen, egal mit welchen Zügen.',
+  'review.unknown': 'Die Suche konnte nicht klären, ob ein Zug das Spiel gekostet hat.',
+
+  'solution.start': {
+    one: 'Die Lösung braucht {count} Zug.',
+    other: 'Die Lösung braucht {count} Züge.',
+  },
+  'solution.none': 'Für dieses Spiel ist kein Sieg bewiesen.',
+  'solution.partial':
+    'Für dieses Spiel ist kein Sieg bewiesen. Gezeigt werden nur die sicheren Züge.',
+  'solution.stop': 'Ab hier ist kein Zug sicher.',
+  'solution.early': 'Die erste Lösung gibt es am Tag nach dem ersten Spiel.',
 };

@@ -78,6 +78,11 @@ export const bubbles = {
   'bubbles.hint.swap': 'Cambia antes de burbuja.',
   'bubbles.hint.hopeless': 'Este tablero ya no se puede vaciar.',
 
+  'bubbles.review.aim': 'Apunta a la fila {row}, columna {column}.',
+  'bubbles.review.caveat': 'El análisis sabe qué colores vienen después.',
+  'bubbles.review.endless':
+    'En esta partida no hay un tablero que vaciar, así que no se valora ningún tiro.',
+
   'bubbles.map': 'Mapa de niveles',
   'bubbles.map.won': 'Nivel {level}: {stars}, {points}',
   'bubbles.map.locked': 'Nivel {level}: bloqueado',

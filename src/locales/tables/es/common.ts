@@ -6,6 +6,8 @@ export const common = {
   undo: 'Deshacer',
   redo: 'Rehacer',
   hint: 'Pista',
+  review: 'Analizar',
+  watch: 'Ver',
   pause: 'Pausa',
   resume: 'Seguir',
   menu: 'Menú',
@@ -48,6 +50,14 @@ export const common = {
   'replay.play': 'Reproducir',
   'replay.back': 'Jugada anterior',
   'replay.forward': 'Jugada siguiente',
+  'replay.backMark': 'Jugada marcada anterior',
+  'replay.forwardMark': 'Jugada marcada siguiente',
+  'replay.sideLine': 'Variante',
+  'replay.sideLines': {
+    one: 'Aquí empieza una variante.',
+    other: 'Aquí empiezan {count} variantes.',
+  },
+  'replay.mainLine': 'Volver a la línea principal',
   'replay.position': 'Jugada {move} de {moves}',
   'replay.takeOver': 'Jugar desde aquí',
   'replay.speed': 'Velocidad',
@@ -117,4 +127,25 @@ export const common = {
   'value.light': 'Claro',
   'value.dark': 'Oscuro',
   'value.classic': 'Clásico',
+
+  'review.working': 'Analizando tus jugadas…',
+  'review.cancel': 'Cancelar',
+  'review.losing': 'La jugada {number} costó la partida.',
+  'review.lastChance':
+    'La partida aún se podía ganar antes de la jugada {number}. La búsqueda no ha podido determinar si se perdió en esa jugada o en una posterior.',
+  'review.better': 'Así se podía ganar: {hint}',
+  'review.won': 'Todas las jugadas mantuvieron la victoria al alcance.',
+  'review.open': 'Ninguna jugada ha costado la partida. Aún se puede ganar desde aquí.',
+  'review.hopeless': 'Esta partida no se podía ganar desde el principio, jugaras lo que jugaras.',
+  'review.unknown': 'La búsqueda no ha podido determinar si alguna jugada costó la partida.',
+
+  'solution.start': {
+    one: 'La solución tiene {count} jugada.',
+    other: 'La solución tiene {count} jugadas.',
+  },
+  'solution.none': 'No está demostrado que esta partida se pueda ganar.',
+  'solution.partial':
+    'No está demostrado que esta partida se pueda ganar. Solo se muestran las jugadas seguras.',
+  'solution.stop': 'Desde aquí no hay ninguna jugada segura.',
+  'solution.early': 'La primera solución llega el día después de la primera partida.',
 };

@@ -84,6 +84,10 @@ export const bubbles = {
   'bubbles.hint.swap': 'Changez d’abord de bulle.',
   'bubbles.hint.hopeless': 'Ce plateau ne peut plus être vidé.',
 
+  'bubbles.review.aim': 'Visez la ligne {row}, colonne {column}.',
+  'bubbles.review.caveat': 'L’analyse connaît les couleurs à venir.',
+  'bubbles.review.endless': 'Cette partie n’a pas de plateau à vider, donc aucun tir n’est jugé.',
+
   'bubbles.map': 'Carte des niveaux',
   'bubbles.map.won': 'Niveau {level} : {stars}, {points}',
   'bubbles.map.locked': 'Niveau {level} : verrouillé',

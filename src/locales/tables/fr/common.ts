@@ -8,6 +8,8 @@ export const common = {
   undo: 'Annuler',
   redo: 'Rétablir',
   hint: 'Indice',
+  review: 'Analyser',
+  watch: 'Revoir',
   pause: 'Pause',
   resume: 'Reprendre',
   menu: 'Menu',
@@ -50,6 +52,14 @@ export const common = {
   'replay.play': 'Lecture',
   'replay.back': 'Coup précédent',
   'replay.forward': 'Coup suivant',
+  'replay.backMark': 'Coup marqué précédent',
+  'replay.forwardMark': 'Coup marqué suivant',
+  'replay.sideLine': 'Variante',
+  'replay.sideLines': {
+    one: 'Une variante commence ici.',
+    other: '{count} variantes commencent ici.',
+  },
+  'replay.mainLine': 'Revenir à la ligne principale',
   'replay.position': 'Coup {move} sur {moves}',
   'replay.takeOver': 'Jouer à partir d’ici',
   'replay.speed': 'Vitesse',
@@ -118,4 +128,26 @@ export const common = {
   'value.light': 'Clair',
   'value.dark': 'Sombre',
   'value.classic': 'Classique',
+
+  'review.working': 'Analyse de vos coups…',
+  'review.cancel': 'Annuler',
+  'review.losing': 'Le coup {number} a coûté la partie.',
+  'review.lastChance':
+    'La partie pouvait encore être gagnée avant le coup {number}. La recherche n’a pas pu établir si elle a été perdue à ce coup ou plus tard.',
+  'review.better': 'Voici ce qui permettait de gagner : {hint}',
+  'review.won': 'Chaque coup a gardé la victoire à portée.',
+  'review.open': 'Aucun coup n’a coûté la partie. Elle peut encore être gagnée à partir d’ici.',
+  'review.hopeless':
+    'Cette partie était impossible à gagner dès le départ, quels que soient vos coups.',
+  'review.unknown': 'La recherche n’a pas pu établir si un coup a coûté la partie.',
+
+  'solution.start': {
+    one: 'La solution compte {count} coup.',
+    other: 'La solution compte {count} coups.',
+  },
+  'solution.none': 'Aucune victoire n’est prouvée pour cette partie.',
+  'solution.partial':
+    'Aucune victoire n’est prouvée pour cette partie. Seuls les coups sûrs sont montrés.',
+  'solution.stop': 'Aucun coup n’est sûr à partir d’ici.',
+  'solution.early': 'La première solution paraît le lendemain de la première partie.',
 };

@@ -60,6 +60,11 @@ export const bubbles = {
   'bubbles.hint.guess': 'Ipotesi migliore: riga {row}, colonna {column}.',
   'bubbles.hint.swap': 'Prima scambia.',
   'bubbles.hint.hopeless': 'Questo campo non si può più svuotare.',
+
+  'bubbles.review.aim': 'Mira alla riga {row}, colonna {column}.',
+  'bubbles.review.caveat': 'L’analisi sa quali colori arriveranno.',
+  'bubbles.review.endless':
+    'In questa partita non c’è un campo da svuotare, quindi nessun tiro viene valutato.',
   'bubbles.ringed': 'Cerchio alla riga {row}, colonna {column}: {color}.',
   'bubbles.labelled': 'Etichetta {label} alla riga {row}, colonna {column}: {color}.',
   'bubbles.diagram.name': 'Diagramma di bolle.',

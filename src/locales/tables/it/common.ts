@@ -6,6 +6,8 @@ export const common = {
   undo: 'Annulla',
   redo: 'Ripeti',
   hint: 'Aiuto',
+  review: 'Analizza',
+  watch: 'Guarda',
   pause: 'Pausa',
   resume: 'Riprendi',
   menu: 'Menu',
@@ -40,6 +42,11 @@ export const common = {
   'replay.play': 'Riproduci',
   'replay.back': 'Mossa precedente',
   'replay.forward': 'Mossa successiva',
+  'replay.backMark': 'Mossa segnata precedente',
+  'replay.forwardMark': 'Mossa segnata successiva',
+  'replay.sideLine': 'Variante',
+  'replay.sideLines': { one: 'Qui inizia una variante.', other: 'Qui iniziano {count} varianti.' },
+  'replay.mainLine': 'Torna alla linea principale',
   'replay.position': 'Mossa {move} di {moves}',
   'replay.takeOver': 'Gioca da qui',
   'menu.rules': 'Come si gioca',
@@ -111,4 +118,26 @@ export const common = {
   'daily.later': 'Mese successivo',
   'daily.won': '{date}: vinta',
   'daily.late': '{date}: vinta in ritardo',
+
+  'review.working': 'Analizzo le tue mosse…',
+  'review.cancel': 'Annulla',
+  'review.losing': 'La mossa {number} è costata la partita.',
+  'review.lastChance':
+    'Prima della mossa {number} si poteva ancora vincere. La ricerca non ha stabilito se la partita è stata persa con quella mossa o con una successiva.',
+  'review.better': 'Così si poteva vincere: {hint}',
+  'review.won': 'Ogni mossa ha tenuto la vittoria a portata di mano.',
+  'review.open': 'Nessuna mossa è costata la partita. Da qui si può ancora vincere.',
+  'review.hopeless':
+    'Questa partita era impossibile da vincere fin dall’inizio, con qualsiasi mossa.',
+  'review.unknown': 'La ricerca non ha stabilito se una mossa è costata la partita.',
+
+  'solution.start': {
+    one: 'La soluzione richiede {count} mossa.',
+    other: 'La soluzione richiede {count} mosse.',
+  },
+  'solution.none': 'Non è dimostrato che questa partita si possa vincere.',
+  'solution.partial':
+    'Non è dimostrato che questa partita si possa vincere. Sono mostrate solo le mosse sicure.',
+  'solution.stop': 'Da qui nessuna mossa è sicura.',
+  'solution.early': 'La prima soluzione arriva il giorno dopo la prima partita.',
 };

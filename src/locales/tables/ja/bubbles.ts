@@ -57,6 +57,10 @@ export const bubbles = {
   'bubbles.hint.guess': 'おそらく{row}行{column}列が最善です。',
   'bubbles.hint.swap': 'まず入れ替えてください。',
   'bubbles.hint.hopeless': 'この盤面はもうクリアできません。',
+
+  'bubbles.review.aim': '{row}行{column}列を狙います。',
+  'bubbles.review.caveat': '振り返りでは、この先に出る色も分かったうえで判定しています。',
+  'bubbles.review.endless': 'このゲームにはクリアする盤面がないため、ショットは判定しません。',
   'bubbles.ringed': '{row}行{column}列（{color}）に丸印。',
   'bubbles.labelled': '{row}行{column}列（{color}）にラベル{label}。',
   'bubbles.diagram.name': 'バブルの図。',

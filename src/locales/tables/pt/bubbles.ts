@@ -60,6 +60,11 @@ export const bubbles = {
   'bubbles.hint.guess': 'Melhor palpite: linha {row}, coluna {column}.',
   'bubbles.hint.swap': 'Troque primeiro.',
   'bubbles.hint.hopeless': 'Este campo já não pode ser limpo.',
+
+  'bubbles.review.aim': 'Mire na linha {row}, coluna {column}.',
+  'bubbles.review.caveat': 'A análise sabe quais cores vêm a seguir.',
+  'bubbles.review.endless':
+    'Este jogo não tem um campo para limpar, por isso nenhum tiro é avaliado.',
   'bubbles.ringed': 'Círculo na linha {row}, coluna {column}: {color}.',
   'bubbles.labelled': 'Rótulo {label} na linha {row}, coluna {column}: {color}.',
   'bubbles.diagram.name': 'Diagrama de bolhas.',

@@ -6,6 +6,8 @@ export const common = {
   undo: 'Desfazer',
   redo: 'Refazer',
   hint: 'Dica',
+  review: 'Analisar',
+  watch: 'Assistir',
   pause: 'Pausar',
   resume: 'Continuar',
   menu: 'Menu',
@@ -40,6 +42,14 @@ export const common = {
   'replay.play': 'Reproduzir',
   'replay.back': 'Jogada anterior',
   'replay.forward': 'Próxima jogada',
+  'replay.backMark': 'Jogada marcada anterior',
+  'replay.forwardMark': 'Próxima jogada marcada',
+  'replay.sideLine': 'Variante',
+  'replay.sideLines': {
+    one: 'Uma variante começa aqui.',
+    other: '{count} variantes começam aqui.',
+  },
+  'replay.mainLine': 'Voltar à linha principal',
   'replay.position': 'Jogada {move} de {moves}',
   'replay.takeOver': 'Jogar daqui',
   'menu.rules': 'Como jogar',
@@ -112,4 +122,24 @@ export const common = {
   'daily.later': 'Próximo mês',
   'daily.won': '{date}: vitória',
   'daily.late': '{date}: vitória em outro dia',
+
+  'review.working': 'Analisando as suas jogadas…',
+  'review.cancel': 'Cancelar',
+  'review.losing': 'A jogada {number} custou o jogo.',
+  'review.lastChance':
+    'Ainda era possível vencer antes da jogada {number}. A busca não conseguiu determinar se o jogo foi perdido nessa jogada ou em uma posterior.',
+  'review.better': 'Assim era possível vencer: {hint}',
+  'review.won': 'Todas as jogadas mantiveram a vitória ao alcance.',
+  'review.open': 'Nenhuma jogada custou o jogo. Ainda é possível vencer daqui.',
+  'review.hopeless': 'Este jogo era impossível de vencer desde o início, com quaisquer jogadas.',
+  'review.unknown': 'A busca não conseguiu determinar se alguma jogada custou o jogo.',
+
+  'solution.start': {
+    one: 'A solução tem {count} jogada.',
+    other: 'A solução tem {count} jogadas.',
+  },
+  'solution.none': 'Este jogo não tem vitória comprovada.',
+  'solution.partial': 'Este jogo não tem vitória comprovada. Só são mostradas as jogadas seguras.',
+  'solution.stop': 'Daqui em diante nenhuma jogada é segura.',
+  'solution.early': 'A primeira solução sai no dia seguinte ao primeiro jogo.',
 };

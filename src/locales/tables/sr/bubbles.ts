@@ -65,6 +65,11 @@ export const bubbles = {
   'bubbles.hint.guess': 'Najbolja pretpostavka: red {row}, kolona {column}.',
   'bubbles.hint.swap': 'Prvo zameni.',
   'bubbles.hint.hopeless': 'Ova tabla više ne može da se očisti.',
+
+  'bubbles.review.aim': 'Ciljaj red {row}, kolonu {column}.',
+  'bubbles.review.caveat': 'Analiza zna koje boje slede.',
+  'bubbles.review.endless':
+    'U ovoj igri nema table koju treba očistiti, pa se nijedan hitac ne ocenjuje.',
   'bubbles.ringed': 'Zaokruženo u redu {row}, koloni {column}: {color}.',
   'bubbles.labelled': 'Oznaka {label} u redu {row}, koloni {column}: {color}.',
   'bubbles.diagram.name': 'Dijagram mehurića.',

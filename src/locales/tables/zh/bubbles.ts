@@ -75,6 +75,10 @@ export const bubbles = {
   'bubbles.hint.swap': '先交换泡泡。',
   'bubbles.hint.hopeless': '这一局已经无法清空。',
 
+  'bubbles.review.aim': '瞄准第{row}行第{column}列。',
+  'bubbles.review.caveat': '复盘时已知接下来的颜色。',
+  'bubbles.review.endless': '这一局没有清空的目标，因此不评判任何一次发射。',
+
   'bubbles.map': '关卡地图',
   'bubbles.map.won': '第{level}关：{stars}，{points}',
   'bubbles.map.locked': '第{level}关：未解锁',
