@@ -18,8 +18,11 @@ export class PreviewedGame {
   /** How many moves it shows. */
   move = 0;
   hasMoved = false;
+  isInSideLine = false;
   /** Whether the author has left a replay by "Play from here". */
   isTakenOver = false;
+  /** What they have played since, unless that is another game. */
+  sideLine: { readonly fork: number; readonly moves: readonly string[] } | null = null;
   /** The level that it shows, from 1. */
   level = 1;
   /** Newest first. */
@@ -58,10 +61,25 @@ export class PreviewedGame {
     if (type === 'game-change') return this.#checkTakenOver();
     this.log = [{ type, detail }, ...this.log].slice(0, LOGGED_EVENTS);
     if (type === 'game-ready') this.#arrive(detail as Result);
-    if (type === 'game-seek') this.move = (detail as GameSeekDetail).index;
-    if (type === 'game-move') this.hasMoved = true;
-    if (type === 'game-move') this.recorder?.hearMove(detail as GameMoveDetail);
+    if (type === 'game-seek') this.#seek(detail as GameSeekDetail);
+    if (type === 'game-move') this.#hearMove(detail as GameMoveDetail);
     this.#host.requestUpdate();
+  }
+
+  #seek({ index, fork }: GameSeekDetail): void {
+    this.move = fork ?? index;
+    this.isInSideLine = fork !== undefined;
+  }
+
+  #hearMove(detail: GameMoveDetail): void {
+    this.hasMoved = true;
+    this.recorder?.hearMove(detail);
+    if (!this.sideLine) return;
+    const { fork, moves } = this.sideLine;
+    this.sideLine =
+      detail.kind === 'undo'
+        ? { fork: moves.length ? fork : fork - 1, moves: moves.slice(0, -1) }
+        : { fork, moves: [...moves, detail.move] };
   }
 
   /** A replay offers no new game, so one that does has been taken over. */
@@ -70,24 +88,28 @@ export class PreviewedGame {
     const { draft, say } = this.#editor();
     if (!this.recorder || isRecording(draft) || status === 'loading') return;
     const isTakenOver = can.new;
-    if (isTakenOver === this.isTakenOver) return;
+    if (this.sideLine && status === 'ready') this.sideLine = { fork: 0, moves: [] };
+    if (isTakenOver === this.isTakenOver) return this.#host.requestUpdate();
     this.isTakenOver = isTakenOver;
+    this.sideLine = isTakenOver ? { fork: this.move, moves: [] } : null;
     // On a phone the preview hides the form, which says the same.
-    if (isTakenOver) say('You are playing as a reader would. These moves are not kept.');
+    if (isTakenOver) say('You are playing as a reader would. You can keep these moves as a side line.');
     this.#host.requestUpdate();
   }
 
-  /** Opens the replay again after "Play from here". */
-  async backToReplay(): Promise<void> {
+  /** Opens the replay again at a move, after "Play from here" or a review. */
+  async backToReplay(move = 0): Promise<void> {
     const game = this.game!;
     const record = game.getAttribute('replay')!;
     game.removeAttribute('replay');
     await game.updateComplete;
     game.setAttribute('replay', record);
+    await game.seek(move);
   }
 
   #arrive({ moves, level }: Result): void {
     [this.move, this.hasMoved, this.level] = [moves, false, level ?? 1];
+    [this.sideLine, this.isInSideLine] = [null, false];
     this.recorder?.hearDeal();
     const asked = `${this.game!.level} ${this.game!.layout}`;
     if (level && asked === this.#asked) this.#followLevel(level);

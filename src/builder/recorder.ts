@@ -2,6 +2,7 @@ import type { GameMoveDetail } from 'pastimes';
 import { loadGame } from 'pastimes/engine';
 import type { GameElement } from './boards/position.js';
 import type { Editor } from './editor.js';
+import { annotatedMoves, withoutMoves } from './draft/annotations.js';
 import { changeSheet, moveName, setNote, without } from './draft/draft.js';
 import { isRecording } from './output/previewing.js';
 
@@ -67,7 +68,7 @@ export class Recorder {
     if (this.#loads) return;
     const { draft, sheet } = this.#editor();
     [this.#isInDraft, this.#run] = [false, {}];
-    if (isRecording(draft) && Object.keys(sheet.notes).length) this.takeDown();
+    if (isRecording(draft) && annotatedMoves(sheet).length) this.takeDown();
   }
 
   hearMove({ kind }: GameMoveDetail): void {
@@ -106,21 +107,18 @@ export class Recorder {
     const { result, startLayout } = await loadGame(record);
     const isSameDeal = await this.#isOfDraft(startLayout);
     const lastKept = isSameDeal ? Math.max(0, result.moves - newMoves) : -1;
-    const noted = Object.keys(this.#editor().sheet.notes).map(Number);
+    const noted = annotatedMoves(this.#editor().sheet);
     const dropped = noted.filter((move) => move > lastKept && move !== justNoted);
     if (this.#isStopped || this.#loads) return;
     [this.#record, this.#isInDraft] = [record, true];
     // Losing a note starts a step of its own, so that one undo brings it back.
     if (dropped.length) this.#run = {};
     const { edit, say } = this.#editor();
-    const change = changeSheet((sheet) => ({
-      values: {
-        ...(isSameDeal ? sheet.values : without(sheet.values, 'replay-from')),
-        replay: record,
-      },
-      notes: without(sheet.notes, ...dropped.map(String)),
-      isWatching: false,
-    }));
+    const change = changeSheet((sheet) => {
+      const { notes, values } = withoutMoves(sheet, dropped);
+      const kept = isSameDeal ? values : without(values, 'replay-from');
+      return { notes, values: { ...kept, replay: record }, isWatching: false };
+    });
     edit(change, gesture ?? this.#run);
     if (dropped.length) say(droppedMessage(dropped), 'note');
     this.#onRecord(result.moves);

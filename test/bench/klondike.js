@@ -10,6 +10,9 @@
 // Grades: a second plain player, which shares no code with the dealer's, plays each of a series of
 //   seeds once.
 // Hints: followed from the start of dealt games to the win, with every draw counted as a move.
+// Reviews: the second plain player plays winnable one-deck deals until it has lost 100, and each loss
+//   is reviewed from its record. The time is the processor's, so that a busy machine does not count.
+//   `node test/bench/klondike.js reviews` runs this part alone.
 // Memory: typed arrays and heap, sampled in a long search with only young garbage collected, and
 //   again after a full collection. The longest step between two yields is from the same search.
 
@@ -23,7 +26,8 @@ import { klondike } from '../../dist/lib/engine/klondike/index.js';
 import { solveKlondike } from '../../dist/lib/engine/klondike/solve.js';
 import { decide } from '../../dist/lib/engine/klondike/solver/decide.js';
 import { explore } from '../../dist/lib/engine/klondike/solver/explore.js';
-import { casualWin } from '../engine/klondike/casual-player.js';
+import { reviewGame } from '../../dist/lib/engine/verify.js';
+import { casualGame, casualWin } from '../engine/klondike/casual-player.js';
 import { finish } from '../support/search.js';
 import { figure, median, quantile, report, timed } from './report.js';
 
@@ -124,6 +128,53 @@ async function hintRows(rules) {
   ];
 }
 
+async function lostRecords(rules, count) {
+  const random = new Random(1);
+  const records = [];
+  for (let seed = 0; records.length < count; seed++) {
+    const game = await createGame(klondike, { ...rules, seed });
+    const { moves, isWon } = casualGame(game.position, () => random.below(2 ** 20) / 2 ** 20);
+    if (isWon) continue;
+    for (const move of moves) await game.play(move);
+    records.push(game.record);
+  }
+  return records;
+}
+
+async function reviewRows(rules) {
+  const times = [];
+  const reviews = [];
+  for (const record of await lostRecords({ ...rules, difficulty: 'any' }, 100)) {
+    const before = process.cpuUsage();
+    reviews.push(await reviewGame(record));
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000);
+  }
+  // The player also gives up games that can still be won, and those have no turning point.
+  const isOpen = ({ moves }) => moves.at(-1).verdict === 'good';
+  const lost = reviews.filter((review) => !isOpen(review));
+  const lostTimes = times.filter((_, index) => !isOpen(reviews[index]));
+  return [
+    [`Review, ${describe(rules)}: given up while still winnable`, share(reviews, isOpen)],
+    [
+      `Review, ${describe(rules)}: turning point found in the rest`,
+      share(lost, ({ turningPoint }) => turningPoint),
+    ],
+    [
+      `Review, ${describe(rules)}: median, p90 and slowest ms`,
+      [0.5, 0.9, 1].map((part) => figure(quantile(lostTimes, part))).join('; '),
+    ],
+  ];
+}
+
+async function allReviewRows() {
+  return [
+    ...(await reviewRows({ draw: 3 })),
+    ...(await reviewRows({ draw: 1 })),
+    ...(await reviewRows({ draw: 3, redeals: 2 })),
+  ];
+}
+
 async function memoryRows() {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
@@ -159,6 +210,11 @@ async function memoryRows() {
 }
 
 for (const deal of DEALS.slice(0, 15)) await solve(deal);
+if (process.argv[2] === 'reviews') {
+  report('Klondike', await allReviewRows());
+  process.exit();
+}
+
 const labelled = (draw) =>
   DEALS.filter((deal) => deal.draw === draw && deal.winnable).map(({ layout }) => ({ layout }));
 const shuffles = Array.from({ length: 400 }, (_, seed) => ({ seed, guarantee: 'none' }));
@@ -187,5 +243,6 @@ report('Klondike', [
   await dealRow({ decks: 2, difficulty: 'medium' }, 50),
   ...(await hintRows({ draw: 3 })),
   ...(await hintRows({ draw: 1 })),
+  ...(await allReviewRows()),
   ...(await memoryRows()),
 ]);

@@ -1,4 +1,4 @@
-// Minesweeper: dealing, exact chances, hints and moves.
+// Minesweeper: dealing, exact chances, hints, reviews and moves.
 //
 // Everything runs on one thread, after a warm-up, on fixed seeds, and is timed by the wall clock.
 // - A deal is the whole seeded search and the start position built from its layout. The peer is one
@@ -6,6 +6,8 @@
 //   board. It only gives a total, so the ratio compares means.
 // - Chances are `mineProbabilities` on the expert positions of the test data, text parsing included.
 // - Hints are timed while following them through whole games.
+// - A review is `reviewGame` on the record of a whole game, so it includes loading and the pauses
+//   between slices. The lucky player never reasons, and opens a random safe cell beside an open one.
 // - A step is the work between two yields of a search: the least that a slice can be.
 // - A move is `apply` on a random covered safe cell that does not cascade, or a flag. Its memory is
 //   the growth of the heap over a history of 10,000 flags.
@@ -19,6 +21,7 @@ import { minesAround } from '../../dist/lib/engine/mines/field.js';
 import { mines } from '../../dist/lib/engine/mines/index.js';
 import { mineProbabilities } from '../../dist/lib/engine/mines/probabilities.js';
 import { hash, Random } from '../../dist/lib/engine/random.js';
+import { createGame, reviewGame } from '../../dist/lib/engine/index.js';
 import { finish } from '../support/search.js';
 import { figure, mean, median, quantile, report, timed } from './report.js';
 
@@ -107,6 +110,33 @@ function hintRows(guarantee, games) {
   ];
 }
 
+const hintedMove = async (game) => (await game.hint()).move;
+
+function luckyMove({ position: { board, view } }, random) {
+  const { grid, mines: mined } = board;
+  const shown = (index) => view[grid.cell(index).row - 1]?.[grid.cell(index).column - 1];
+  const isOpen = (index) => /\d/.test(shown(index));
+  const safe = grid.cells.filter((index) => !mined[index] && !isOpen(index));
+  const near = safe.filter((index) => grid.neighbours(index).some(isOpen));
+  const { row, column } = grid.cell(random.pick(near.length ? near : safe));
+  return `open ${row},${column}`;
+}
+
+async function reviewRow(name, guarantee, nextMove, games) {
+  const spent = [];
+  for (let seed = -3; seed < games; seed++) {
+    const game = await createGame(mines, { ...EXPERT, guarantee, seed: `${seed}` });
+    const random = new Random(hash(`${seed}`));
+    while (!game.position.outcome) await game.play(await nextMove(game, random));
+    const record = game.save();
+    const start = performance.now();
+    await reviewGame(record);
+    if (seed >= 0) spent.push(performance.now() - start);
+  }
+  const spread = `${figure(median(spent))} / ${ms(quantile(spent, 1))}`;
+  return [`Review of expert, ${name}: median / longest (target 300 ms)`, spread];
+}
+
 function stepRow(name, search) {
   const steps = [];
   do steps.push(timed(() => search.next()));
@@ -164,6 +194,9 @@ report('Minesweeper', [
   ...chanceRows(),
   ...hintRows('no-guess', 30),
   ...hintRows('opening', 30),
+  await reviewRow('no-guess, by hints', 'no-guess', hintedMove, 30),
+  await reviewRow('opening, by hints', 'opening', hintedMove, 30),
+  await reviewRow('opening, by luck', 'opening', luckyMove, 30),
   stepRow('a deal', dealing(mines.resolve(HUGE), 0)),
   stepRow('a hint', mines.createAdviser().advise([scatteredPosition(deal(HUGE, 0), 0.1)])),
   stepRow('the odds', searchOdds(scatteredPosition(deal(HUGE, 0), 0.1))),

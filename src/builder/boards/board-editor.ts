@@ -37,11 +37,13 @@ export function stepByArrows(event: KeyboardEvent): void {
   (find(`${row},${column}`) ?? (step[0] ? find(`${row},${column - 1}`) : null))?.focus();
 }
 
+/** Only the level that a reader meets first takes rings and labels, and a replay's position takes nothing else. */
+export type Marking = 'none' | 'too' | 'only';
+
 /** What the painter and the card editor share: the level in hand, and its rings and labels. */
 export abstract class BoardEditor extends LitElement {
   @property({ attribute: false }) editor!: Editor;
-  /** Only the level that a reader meets first shows rings and labels. */
-  @property({ attribute: false }) takesMarks = true;
+  @property({ attribute: false }) marking: Marking = 'too';
 
   @state() protected tool = '';
   /** The text of the next label. */
@@ -58,7 +60,7 @@ export abstract class BoardEditor extends LitElement {
   }
 
   protected get markTools(): Option<string>[] {
-    if (!this.takesMarks) return [];
+    if (this.marking === 'none') return [];
     return [tool('ring', 'Ring', 'plain ringed'), tool('label', 'Label', 'plain', 'A')];
   }
 
@@ -73,8 +75,8 @@ export abstract class BoardEditor extends LitElement {
 
   /** Gives how to draw and to speak the marks on a target. */
   protected readMarks(): (target: string) => { look: string; tag: unknown; spoken: string } {
-    const rings = new Set(this.takesMarks ? ringsIn(this.level) : []);
-    const labels = this.takesMarks ? labelsIn(this.level) : null;
+    const rings = new Set(this.marking !== 'none' ? ringsIn(this.level) : []);
+    const labels = this.marking !== 'none' ? labelsIn(this.level) : null;
     return (target) => {
       const label = labels?.get(target);
       return {

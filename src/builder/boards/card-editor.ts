@@ -47,6 +47,7 @@ class CardEditor extends BoardEditor {
   @state() private from: string | null = null;
 
   get #tools(): Option<string>[] {
+    if (this.marking === 'only') return this.markTools;
     const arrow = this.isDiagram ? [tool('move', 'Arrow', 'plain', '→')] : [];
     const own = [
       tool('off', 'Take off', 'plain', '×'),
@@ -210,13 +211,14 @@ class CardEditor extends BoardEditor {
     const chosen = this.toolAmong(tools);
     const piles = (names: string[]): unknown => names.map((name) => this.#renderPile(table, name));
     const pick = (value: string): void => void ([this.tool, this.from] = [value, null]);
-    return html`${this.#renderDeck(table, decks)}
-      ${choice('Tool', tools, chosen, pick, 'pills brushes')}
+    const felt = html`${choice('Tool', tools, chosen, pick, 'pills brushes')}
       <p class="tip">${chosen === 'label' ? this.renderLabelField() : HELP[chosen]}</p>
       <div class="felt">
         <div class="columns">${piles(columnNames(decks))}</div>
         ${piles(['foundations', 'waste', 'stock'])}
-      </div>
+      </div>`;
+    if (this.marking === 'only') return felt;
+    return html`${this.#renderDeck(table, decks)} ${felt}
       <div class="row">${this.#renderActions(table, decks)}</div>
       ${left && !this.isDiagram ? html`<small>A game needs every card, and ${left === 1 ? 'one is' : `${left} are`} not on the table yet.</small>` : nothing}`;
   }

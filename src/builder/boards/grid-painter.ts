@@ -43,6 +43,7 @@ class GridPainter extends BoardEditor {
   }
 
   get #tools(): Option<string>[] {
+    if (this.marking === 'only') return this.markTools;
     const paints = this.#palette.paints.map(({ sign, name, look, face }) =>
       tool(sign, name, look, face),
     );
@@ -165,11 +166,13 @@ class GridPainter extends BoardEditor {
     const blank = writeGrid(grid.map((row) => row.map(() => this.#palette.blank)));
     const clear = (): void =>
       this.editor.edit(changeLevel({ layout: blank, highlight: '', labels: '' }));
-    return html`${choice('Brush', tools, chosen, (value) => (this.tool = value), 'pills brushes')}
+    const cells = html`${choice('Brush', tools, chosen, (value) => (this.tool = value), 'pills brushes')}
       <p class="tip">
         ${chosen === 'label' ? this.renderLabelField() : (HELP[chosen] ?? 'Pick a brush, then press cells on the board. With a mouse, you can also drag.')}
       </p>
-      ${this.#renderCells(grid)}
+      ${this.#renderCells(grid)}`;
+    if (this.marking === 'only') return cells;
+    return html`${cells}
       <div class="row">
         ${this.#renderSize(grid, 'rows')} ${this.#renderSize(grid, 'columns')}
         ${button('Clear the board', clear)}

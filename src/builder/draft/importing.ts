@@ -3,6 +3,7 @@
 import { importGame, readLevelFile } from 'pastimes/formats';
 import { TAGS } from '../catalogue.js';
 import { GAMES, type GameTag, type Values } from '../games.js';
+import { BY_MOVE } from './annotations.js';
 import {
   BLANK_LEVEL,
   changeSheet,
@@ -29,7 +30,7 @@ export const openReplay =
   (game: GameTag, opened: Values): Change =>
   (draft) =>
     changeSheet(({ values }) => ({
-      values: { ...without(values, 'replay-from'), ...opened },
+      values: { ...without(values, 'replay-from', ...BY_MOVE), ...opened },
       notes: {},
       isWatching: true,
     }))({ ...draft, want: 'replay', game });

@@ -4,6 +4,7 @@ import { GAME_TAGS, GAMES, type GameTag, type Values } from '../games.js';
 import { attributesOf, COMPOSED, firstPlace } from '../output/attributes.js';
 import { inkOn, readColor } from '../output/color.js';
 import { addressOf, HOSTS } from '../output/hosts.js';
+import { readNotes } from './annotations.js';
 import {
   BLANK_LEVEL,
   EMPTY_DRAFT,
@@ -27,26 +28,16 @@ export interface Reopened {
 
 const MAX_POST_BYTES = 5_000_000;
 
+const isSolution = (replay: string): boolean => replay.trim().toLowerCase() === 'solution';
+
 function wantOf(
   { tag, attributes: { replay, layout, src, seed } }: PastedSnippet,
   game: GameTag,
 ): Want {
   if (tag !== game) return 'diagram';
-  if (replay) return 'replay';
+  if (replay && !isSolution(replay)) return 'replay';
   if (layout || src) return 'puzzle';
   return seed?.trim().toLowerCase() === 'daily' ? 'daily' : 'game';
-}
-
-/** Reads `0: The start | 3: Now`. Words before the first number are a note on the start. */
-function readNotes(text = ''): Values {
-  const parts = ['0', ...text.split(/(?:^|[|｜\n]|<br ?\/?>)[^\S\n]*(\d{1,5})[^\S\n]*[:：]/)];
-  const notes: Record<string, string> = {};
-  for (let place = 0; place < parts.length; place += 2) {
-    const move = Number(parts[place]);
-    const note = `${notes[move] ?? ''} ${parts[place + 1]}`.trim();
-    if (note) notes[move] = note;
-  }
-  return notes;
 }
 
 async function levelsOf(
@@ -60,13 +51,15 @@ async function levelsOf(
 
 async function sheetFrom(want: Want, game: GameTag, attributes: Values): Promise<Sheet> {
   const { highlight = '', labels = '', replay, notes } = attributes;
+  const composed = want === 'replay' ? ['layout', 'notes'] : COMPOSED;
   const sheet: Sheet = {
-    values: { ...without(attributes, ...COMPOSED), ...(replay && { replay }) },
+    values: { ...without(attributes, ...composed), ...(replay && { replay }) },
     levels: await levelsOf(want, game, attributes),
     current: 0,
     notes: readNotes(notes),
     isWatching: want === 'replay',
   };
+  if (want === 'replay') return sheet;
   const current = sheet.levels[firstPlace(sheet)] ? firstPlace(sheet) : 0;
   const levels = sheet.levels.with(current, { ...sheet.levels[current], highlight, labels });
   return { ...sheet, levels, current };

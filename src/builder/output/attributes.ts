@@ -1,13 +1,14 @@
 // From a draft to the attributes of its element.
 
 import { readLevelFile } from 'pastimes/formats';
+import { writeEntries, type Entry } from '../draft/annotations.js';
 import { sheetOf, type Draft, type Sheet } from '../draft/draft.js';
 import type { GameTag, Values } from '../games.js';
 import { relevantAttributes } from './relevance.js';
 import { plainAddress } from './typed.js';
 
 /** These come from an editor of their own, and have no field. */
-export const COMPOSED = ['layout', 'highlight', 'labels', 'replay', 'notes'];
+export const COMPOSED = ['layout', 'highlight', 'labels', 'replay', 'notes', 'variations'];
 
 const joinRows = (game: GameTag, layout: string): string =>
   layout.trim().replace(/\s*\n\s*/g, game === 'klondike-table' ? ' ' : '/');
@@ -23,16 +24,6 @@ function oneLine(game: GameTag, layout: string, { decks }: Values): string {
   }
 }
 
-/** A bar before a number and a colon would start another note, so it becomes a broken bar. */
-const writeNotes = (notes: Values): string =>
-  Object.entries(notes)
-    .filter(([, note]) => note.trim())
-    .map(([move, note]) => {
-      const whole = note.trim().replace(/([|｜\n]|<br ?\/?>)(?=\s*\p{Nd}+\s*[:：])/gu, '¦');
-      return `${move}: ${whole}`;
-    })
-    .join(' | ');
-
 /** The place of the level that a reader meets first, which alone shows its rings and labels. */
 export const firstPlace = ({ values, levels }: Sheet): number =>
   levels.length > 1 ? Number(values.level?.trim() || 1) - 1 : 0;
@@ -44,7 +35,10 @@ function composed(draft: Draft): Values {
   const { levels, values } = sheet;
   const { highlight = '', labels = '' } = levels[firstPlace(sheet)] ?? {};
   if (want === 'daily') return { seed: 'daily' };
-  if (want === 'replay') return { notes: values.replay ? writeNotes(sheet.notes) : '' };
+  if (want === 'replay') {
+    const notes = Object.entries(sheet.notes).map(([move, note]): Entry => [+move, note]);
+    return { notes: values.replay ? writeEntries(notes) : '' };
+  }
   if (want === 'diagram') return { layout: joinRows(game, levels[0].layout), highlight, labels };
   if (want === 'game') return {};
   const layouts = levels.map(({ layout }) => oneLine(game, layout, values));
@@ -52,7 +46,7 @@ function composed(draft: Draft): Values {
 }
 
 /** Long values go last, where they hide nothing from an author who reads the snippet. */
-const LAST = ['won-text', 'lost-text', 'notes', 'layout', 'replay'];
+const LAST = ['won-text', 'lost-text', 'variations', 'notes', 'layout', 'replay'];
 
 export function attributesOf(draft: Draft): Values {
   const all = { ...sheetOf(draft).values, ...composed(draft) };

@@ -9,6 +9,7 @@ import {
   sheetOf,
   without,
   type Draft,
+  type Level,
 } from '../draft/draft.js';
 import type { Values } from '../games.js';
 import { attributesOf, firstPlace } from './attributes.js';
@@ -19,10 +20,19 @@ export const isRecording = (draft: Draft): boolean =>
   draft.want === 'replay' && !(sheetOf(draft).isWatching && sheetOf(draft).values.replay);
 
 /** A replay is played under rules that its record then holds, so they are those of a plain game. */
-export const asPlayed = (draft: Draft): Draft => ({
+export function asPlayed(draft: Draft): Draft {
+  const sheet = sheetOf(draft);
+  const played = { ...sheet, values: without(sheet.values, 'replay') };
+  return { ...draft, want: 'game', sheets: { [sheetKey({ ...draft, want: 'game' })]: played } };
+}
+
+/** Lets the editors of diagrams work on one position. */
+export const asDiagram = (draft: Draft, level: Level, values: Values = {}): Draft => ({
   ...draft,
-  want: 'game',
-  sheets: { [sheetKey({ want: 'game', game: draft.game })]: sheetOf(draft) },
+  want: 'diagram',
+  sheets: {
+    [sheetKey({ ...draft, want: 'diagram' })]: { ...sheetOf(draft), values, levels: [level], current: 0 },
+  },
 });
 
 /** A diagram's layout for the level in hand, if there is too little on it to make a game. */
@@ -39,17 +49,7 @@ export function asShown(draft: Draft): Draft {
   const layout = draft.want === 'puzzle' && !sheet.values.src?.trim() && sketchOf(draft);
   if (!layout) return draft;
   const marked = sheet.current === firstPlace(sheet) ? levelOf(draft) : BLANK_LEVEL;
-  const sketch = {
-    ...sheet,
-    values: without(sheet.values, 'rows', 'queue'),
-    levels: [{ ...marked, layout }],
-    current: 0,
-  };
-  return {
-    ...draft,
-    want: 'diagram',
-    sheets: { [sheetKey({ want: 'diagram', game: draft.game })]: sketch },
-  };
+  return asDiagram(draft, { ...marked, layout }, without(sheet.values, 'rows', 'queue'));
 }
 
 /** The snippet's attributes, but on the level in hand, and with nothing stored. */

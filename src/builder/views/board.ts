@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { readLevelFile } from 'pastimes/formats';
+import type { Marking } from '../boards/board-editor.js';
 import '../boards/card-editor.js';
 import '../boards/grid-painter.js';
 import type { Editor } from '../editor.js';
@@ -54,14 +55,15 @@ function renderVerdict({ draft, sheet, verdicts }: Editor): TemplateResult {
   </p>`;
 }
 
+export const renderPainter = (editor: Editor, marking: Marking): TemplateResult =>
+  editor.draft.game === 'klondike-table'
+    ? html`<card-editor .editor=${editor} .marking=${marking}></card-editor>`
+    : html`<grid-painter .editor=${editor} .marking=${marking}></grid-painter>`;
+
 export function renderBoard(editor: Editor): TemplateResult {
   const { draft, sheet } = editor;
   const isPuzzle = draft.want === 'puzzle';
-  const takesMarks = sheet.current === firstPlace(sheet);
-  const painter =
-    draft.game === 'klondike-table'
-      ? html`<card-editor .editor=${editor} .takesMarks=${takesMarks}></card-editor>`
-      : html`<grid-painter .editor=${editor} .takesMarks=${takesMarks}></grid-painter>`;
+  const painter = renderPainter(editor, sheet.current === firstPlace(sheet) ? 'too' : 'none');
   const unused = html`<p class="fault">
     The snippet and the preview use the level file at your address, and not these levels.
   </p>`;

@@ -14,7 +14,7 @@ import { renderFields } from './fields.js';
 import { renderLevels } from './levels.js';
 import { fold, step } from './pieces.js';
 import { renderReplay } from './replay.js';
-import { renderDayPreview, renderPersistKey } from './special-fields.js';
+import { renderDayPreview, renderPersistKey, renderSolution } from './special-fields.js';
 
 const MAIN_RULES = ['difficulty', 'mode', 'draw'];
 
@@ -88,14 +88,16 @@ export function renderForm(
     want === 'diagram' ? nothing : fold('Events, for programmers', renderLog(previewed)),
   ];
 
+  const isSeeded = ['seed', 'deal', 'replay'].some((name) => name in editor.sheet.values);
   const first = {
-    game: () => step('work', 'Set it up', [leading, MENU_NOTE, rarer]),
-    daily: () => step('work', 'Set it up', [leading, renderDayPreview(editor), rarer, TODAY_NOTE]),
+    game: () => step('work', 'Set it up', [leading, MENU_NOTE, rarer, isSeeded ? renderSolution(editor) : nothing]),
+    daily: () => step('work', 'Set it up', [leading, renderDayPreview(editor), renderSolution(editor), rarer, TODAY_NOTE]),
     puzzle: () =>
       step('work', 'Make your puzzle', [
         renderBoard(editor),
         renderLevels(editor),
         leading,
+        renderSolution(editor),
         rarer,
         renderBoardText(editor),
       ]),

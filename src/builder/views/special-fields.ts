@@ -93,6 +93,15 @@ export function renderBrandColor(
   </div>`;
 }
 
+export function renderSolution({ draft, sheet, edit }: Editor): TemplateResult {
+  const isOn = 'replay' in sheet.values;
+  const label = draft.want === 'daily' ? 'Show yesterday’s solution' : 'Show its solution';
+  return html`<div class="field long" id="replay">
+    ${checkbox(label, isOn, () => edit(setValue('replay', isOn ? null : 'solution')))}
+    <small>Copy the snippet once without this for the game, and once with it for the solution.</small>
+  </div>`;
+}
+
 /** The date is a value of the draft that no tag has, so it never reaches the snippet. */
 export function renderDayPreview({ sheet, visit }: Editor): TemplateResult {
   return html`<div class="field">

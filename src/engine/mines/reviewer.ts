@@ -5,7 +5,7 @@ import type { Search } from '../search.js';
 import { createAdviser, ROUNDING } from './adviser.js';
 import { countChances } from './chances.js';
 import { readEvidence, settle, type Evidence } from './evidence.js';
-import { SAFE } from './logic.js';
+import { MINED, SAFE } from './logic.js';
 import type { MinesMove, MinesPosition, MinesTypes } from './position.js';
 import { canOpen, FLAG, shownAt } from './symbols.js';
 
@@ -20,10 +20,11 @@ function* chanceOfChord(evidence: Evidence, flags: number[], mines: number): Sea
     const chances = yield* countChances({ ...evidence, given }, mines);
     if (!chances) return null;
     isRight *= chances[flag];
-    if (!isRight) break;
+    if (!isRight) return 1;
     given.add(flag);
   }
-  return 1 - isRight;
+  // Rounding must not turn a long shot into a sure mine.
+  return 1 - Math.max(isRight, Number.EPSILON);
 }
 
 /** `safe` holds the cells that earlier positions have proven, and gains those that this one does. */
@@ -48,12 +49,17 @@ function* judge(
   for (const cell of covered) if (known[cell] === SAFE) safe.add(cell);
   if (isProven()) return GOOD;
 
+  // A mistake that logic shows needs no counting, so it is found however tangled the position is.
+  const flags = move.action === 'chord' ? around((shown) => shown === FLAG) : [];
+  if (cells.some((cell) => known[cell] === MINED) || flags.some((flag) => safe.has(flag))) {
+    return { verdict: 'risky', chance: 1, better: yield* createAdviser().advise([position]) };
+  }
+
   const chances = yield* countChances(evidence, mineCount);
   if (!chances) return UNKNOWN;
   for (const cell of covered) if (chances[cell] === 0) safe.add(cell);
   if (isProven()) return GOOD;
 
-  const flags = around((shown) => shown === FLAG);
   const chance =
     move.action === 'open' ? chances[index] : yield* chanceOfChord(evidence, flags, mineCount);
   if (chance === null) return UNKNOWN;

@@ -37,8 +37,10 @@ describe('the builder’s fields', () => {
       }
     }
     // These are painted or played, which other tests do.
-    const made = ['highlight', 'labels', 'replay', 'notes'];
-    for (const { tagName, attributes, cssProperties } of elements()) {
+    const made = ['highlight', 'labels', 'replay', 'notes', 'variations'];
+    const boards = elements().filter(({ tagName }) => !tagName.startsWith('pastimes-'));
+    assert.equal(boards.length, 6);
+    for (const { tagName, attributes, cssProperties } of boards) {
       const names = [...attributes, ...cssProperties].map(({ name }) => name);
       assert.deepEqual(
         names.filter((name) => ![...found[tagName], ...made].includes(name)),
@@ -158,7 +160,7 @@ describe('the snippet', () => {
       }
     }
     await fill(page, '--pastimes-accent', 'yellow');
-    assert.equal(await page.getByLabel('Pick: Your brand colour').inputValue(), '#ffff00');
+    assert.equal(await page.getByLabel('Pick: Buttons and banners').inputValue(), '#ffff00');
   });
 
   it('takes colours, fonts and addresses as people type them, or says what it wants', async () => {

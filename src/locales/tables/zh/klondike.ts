@@ -66,6 +66,8 @@ export const klondike = {
   'klondike.unsure': '{hint}这只是猜测。',
   'klondike.lost': '走到这一步已经无法获胜。',
   'klondike.stuck': '已经没有有用的走法了。',
+  'klondike.review.unlucky': '第{number}步导致了失败，但只有看到未翻开的牌才能知道。',
+  'klondike.review.caveat': '复盘能看到未翻开的牌。',
 
   'klondike.moved': '已把{card}移到{to}。',
   'klondike.drew': '翻出{count}张牌，最上面是{card}。',
