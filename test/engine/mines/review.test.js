@@ -58,10 +58,10 @@ function assertJudged({ move, verdict, chance, better }, view, layout) {
 /** Reviews a game, and checks each move that stands in the view that undoing it brings back. */
 async function assertReviewed(game, made, hasGivenUp = false) {
   const { moves, turningPoint } = await reviewGame(game.save());
-    assert.deepEqual(
-      moves.map(({ move }) => move),
-      made,
-    );
+  assert.deepEqual(
+    moves.map(({ move }) => move),
+    made,
+  );
   assert.equal(turningPoint, game.state.exploded.length ? moves.length : null);
   if (hasGivenUp) game.undo();
   const kinds = moves.toReversed().map((reviewed) => {
@@ -238,7 +238,7 @@ test('a replay from another program is reviewed like any other game', async () =
     'lc 1,1 0; lr 1,1 50; rc 3,1 100; rr 3,1 150; lc 4,4 200; lr 4,4 250; lc 4,2 300; lr 4,2 350',
   );
   for (const write of [avf, rawVf]) {
-    const game = await loadGame((await importGame(write(rows, events))).record);
+    const game = await loadGame((await importGame(write(rows, events))).attributes.replay);
     const kinds = await assertReviewed(game, ['open 1,1', 'flag 3,1', 'open 4,4', 'open 4,2']);
     assert.deepEqual(kinds, ['open risky', 'open risky', 'flag good', 'open first']);
   }
