@@ -136,7 +136,7 @@ async function lostRecords(rules, count) {
     const { moves, isWon } = casualGame(game.position, () => random.below(2 ** 20) / 2 ** 20);
     if (isWon) continue;
     for (const move of moves) await game.play(move);
-    records.push(game.record);
+    records.push(game.save());
   }
   return records;
 }

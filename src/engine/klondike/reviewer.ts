@@ -31,13 +31,19 @@ function reshuffled(table: Table, random: Random): Table {
   return { ...table, piles };
 }
 
-class KlondikeProver implements Prover<KlondikeTypes> {
-  readonly rounds = EFFORTS.length;
+export class KlondikeProver implements Prover<KlondikeTypes> {
+  readonly rounds: number;
+  readonly #efforts: readonly number[];
   readonly #lines = new Map<Table, Step[]>();
+
+  constructor(efforts = EFFORTS) {
+    this.rounds = efforts.length;
+    this.#efforts = efforts;
+  }
 
   *canWin(table: Table, round: number): Search<boolean | null> {
     if (isWon(table)) return true;
-    const line = yield* decide(table, EFFORTS[round]);
+    const line = yield* decide(table, this.#efforts[round]);
     if (line) this.#lines.set(table, line);
     return line && true;
   }
