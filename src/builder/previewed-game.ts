@@ -93,7 +93,8 @@ export class PreviewedGame {
     this.isTakenOver = isTakenOver;
     this.sideLine = isTakenOver ? { fork: this.move, moves: [] } : null;
     // On a phone the preview hides the form, which says the same.
-    if (isTakenOver) say('You are playing as a reader would. You can keep these moves as a side line.');
+    if (isTakenOver)
+      say('You are playing as a reader would. You can keep these moves as a side line.');
     this.#host.requestUpdate();
   }
 

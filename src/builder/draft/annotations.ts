@@ -65,7 +65,10 @@ export function annotatedMoves({ notes, values }: Sheet): number[] {
   return [...new Set([...Object.keys(notes).map(Number), ...others])];
 }
 
-export function withoutMoves(sheet: Sheet, moves: readonly number[]): Pick<Sheet, 'notes' | 'values'> {
+export function withoutMoves(
+  sheet: Sheet,
+  moves: readonly number[],
+): Pick<Sheet, 'notes' | 'values'> {
   const keep = (entries: Entry[]): Entry[] => entries.filter(([move]) => !moves.includes(move));
   return {
     notes: without(sheet.notes, ...moves.map(String)),

@@ -31,7 +31,12 @@ export const asDiagram = (draft: Draft, level: Level, values: Values = {}): Draf
   ...draft,
   want: 'diagram',
   sheets: {
-    [sheetKey({ ...draft, want: 'diagram' })]: { ...sheetOf(draft), values, levels: [level], current: 0 },
+    [sheetKey({ ...draft, want: 'diagram' })]: {
+      ...sheetOf(draft),
+      values,
+      levels: [level],
+      current: 0,
+    },
   },
 });
 

@@ -90,8 +90,21 @@ export function renderForm(
 
   const isSeeded = ['seed', 'deal', 'replay'].some((name) => name in editor.sheet.values);
   const first = {
-    game: () => step('work', 'Set it up', [leading, MENU_NOTE, rarer, isSeeded ? renderSolution(editor) : nothing]),
-    daily: () => step('work', 'Set it up', [leading, renderDayPreview(editor), renderSolution(editor), rarer, TODAY_NOTE]),
+    game: () =>
+      step('work', 'Set it up', [
+        leading,
+        MENU_NOTE,
+        rarer,
+        isSeeded ? renderSolution(editor) : nothing,
+      ]),
+    daily: () =>
+      step('work', 'Set it up', [
+        leading,
+        renderDayPreview(editor),
+        renderSolution(editor),
+        rarer,
+        TODAY_NOTE,
+      ]),
     puzzle: () =>
       step('work', 'Make your puzzle', [
         renderBoard(editor),

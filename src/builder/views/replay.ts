@@ -1,8 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { positionOf } from '../boards/position.js';
-import { addReview, changeSideLines, marksAt, readEntries, setMarks } from '../draft/annotations.js';
-import { BLANK_LEVEL, changeSheet, levelOf, moveName, setNote, sheetOf, type Draft } from '../draft/draft.js';
+import {
+  addReview,
+  changeSideLines,
+  marksAt,
+  readEntries,
+  setMarks,
+} from '../draft/annotations.js';
+import {
+  BLANK_LEVEL,
+  changeSheet,
+  levelOf,
+  moveName,
+  setNote,
+  sheetOf,
+  type Draft,
+} from '../draft/draft.js';
 import type { Editor } from '../editor.js';
 import { asDiagram, isRecording } from '../output/previewing.js';
 import type { PreviewedGame } from '../previewed-game.js';
@@ -37,7 +51,11 @@ function renderSideLines({ sheet, edit }: Editor): unknown {
       ${button('×', () => edit(remove), { label: `Delete ${name}` })}
     </li>`;
   });
-  return lines.length ? html`<ol class="notes">${lines}</ol>` : nothing;
+  return lines.length
+    ? html`<ol class="notes">
+        ${lines}
+      </ol>`
+    : nothing;
 }
 
 /** What stands in place of the notes after "Play from here". */
@@ -109,7 +127,8 @@ export function renderReplay(editor: Editor, previewed: PreviewedGame): Template
           ? html`<b>Play a game in the <a href="#preview">preview</a>.</b> Each move goes into the
               replay. A move in a new game starts the replay afresh.`
           : html`<b>This is what readers will see.</b> Step to any move in the
-              <a href="#preview">preview</a>, and write a note on it. For a side line, press “Play from here” there.`
+              <a href="#preview">preview</a>, and write a note on it. For a side line, press “Play
+              from here” there.`
       }
     </p>
     <div class="row">

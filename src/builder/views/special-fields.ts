@@ -98,7 +98,9 @@ export function renderSolution({ draft, sheet, edit }: Editor): TemplateResult {
   const label = draft.want === 'daily' ? 'Show yesterday’s solution' : 'Show its solution';
   return html`<div class="field long" id="replay">
     ${checkbox(label, isOn, () => edit(setValue('replay', isOn ? null : 'solution')))}
-    <small>Copy the snippet once without this for the game, and once with it for the solution.</small>
+    <small
+      >Copy the snippet once without this for the game, and once with it for the solution.</small
+    >
   </div>`;
 }
 

@@ -251,6 +251,12 @@ export const frameStyles = css`
       padding: 0 10px;
     }
   }
+  @container (width < 380px) {
+    .minor ~ .minor ~ .action {
+      max-width: min-content;
+      line-height: 1.1;
+    }
+  }
   progress {
     min-width: 0;
   }

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { createGame, mines } from '../../../src/engine/index.ts';
 import { drawn, playByMouse, usePages } from '../../support/pages.js';
-import { openBuilder, press, preview, publish, shows, snippet } from './author.js';
+import { BLUNDER, PUZZLE, SOLUTION } from '../../support/puzzles.js';
+import { cell, openBuilder, press, preview, publish, shows, snippet } from './author.js';
 
 const pages = usePages();
 const notes = async (page) => /notes="(.*?)"/.exec(await snippet(page))?.[1];
@@ -90,5 +92,44 @@ describe('“Play from here” in the preview of a replay', () => {
     await press(page, 'Record from here instead');
     await shows(page, '#work', 'Each move goes into the replay');
     assert.equal(await notes(page), '1: No. 1');
+  });
+});
+
+describe('annotating a replay', () => {
+  async function withBlunder() {
+    const game = await createGame(mines, { layout: PUZZLE });
+    for (const move of [SOLUTION[0], BLUNDER]) await game.play(move);
+    const page = await openBuilder(pages);
+    const file = { name: 'game.txt', mimeType: 'text/plain', buffer: Buffer.from(game.save()) };
+    await page.locator('input[type=file]').first().setInputFiles(file);
+    await shows(page, '#work', 'This is what readers will see');
+    await tool(page, 'forward');
+    await noteOn(page, 'move 1').waitFor();
+    return page;
+  }
+
+  it('rings a cell at one move, and branches by playing another move', async () => {
+    const page = await withBlunder();
+    await page.getByText('Rings and labels on move 1').click();
+    await cell(page, '1,3').click();
+    await shows(page, '#snippet', 'highlight="1: 1,3"');
+    await preview(page).getByRole('button', { name: 'Play from here' }).click();
+    await playByMouse(preview(page), SOLUTION[1]);
+    await page.getByLabel('Caption of the side line').fill('The safe way');
+    await press(page, 'Keep as a side line');
+    await shows(page, '#snippet', 'variations="1: open 1,3 (The safe way)"');
+
+    const game = (await publish(pages, page)).locator('mine-field');
+    await game.locator('[part~=forward]').click();
+    await game.getByRole('button', { name: 'The safe way' }).click();
+    await game.getByRole('button', { name: 'Back to the main line' }).waitFor();
+  });
+
+  it('starts from the review of an imported game', async () => {
+    const page = await withBlunder();
+    await press(page, 'Start from a review');
+    await shows(page, '#snippet', 'notes=');
+    assert.match(await notes(page), /1: Move 2 opened a cell that had to be a mine/);
+    await publish(pages, page);
   });
 });

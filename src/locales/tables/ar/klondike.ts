@@ -75,7 +75,8 @@ export const klondike = {
   'klondike.unsure': '{hint} هذا مجرد تخمين.',
   'klondike.lost': 'لم يعد الفوز ممكنًا من هنا.',
   'klondike.stuck': 'لم تبقَ أي حركة مفيدة.',
-  'klondike.review.unlucky': 'النقلة {number} أضاعت الفوز، لكن معرفة ذلك لم تكن ممكنة إلا برؤية الأوراق المقلوبة.',
+  'klondike.review.unlucky':
+    'النقلة {number} أضاعت الفوز، لكن معرفة ذلك لم تكن ممكنة إلا برؤية الأوراق المقلوبة.',
   'klondike.review.caveat': 'المراجعة ترى الأوراق المقلوبة.',
 
   'klondike.moved': 'نُقلت ورقة {card} إلى {to}.',

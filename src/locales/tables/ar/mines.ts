@@ -164,16 +164,26 @@ export const mines = {
   'mines.step.place': 'الصف {row}، العمود {column}',
 
   'mines.review.first': 'كان مربعك الأول لغمًا، ولم يكن هناك ما يدل على ذلك.',
-  'mines.review.best': 'كان لا بد من التخمين في الحركة {number}، وكان اختيارك هو الأفضل: احتمال اللغم {percent}٪.',
-  'mines.review.forced': 'كان لا بد من التخمين في الحركة {number}. كان احتمال اللغم في اختيارك {percent}٪، وكان هناك مربع أكثر أمانًا.',
-  'mines.review.needless': 'كانت الحركة {number} تخمينًا احتمال اللغم فيه {percent}٪، ولم تكن هناك حاجة إلى التخمين.',
+  'mines.review.best':
+    'كان لا بد من التخمين في الحركة {number}، وكان اختيارك هو الأفضل: احتمال اللغم {percent}٪.',
+  'mines.review.forced':
+    'كان لا بد من التخمين في الحركة {number}. كان احتمال اللغم في اختيارك {percent}٪، وكان هناك مربع أكثر أمانًا.',
+  'mines.review.needless':
+    'كانت الحركة {number} تخمينًا احتمال اللغم فيه {percent}٪، ولم تكن هناك حاجة إلى التخمين.',
   'mines.review.sure': 'فتحت الحركة {number} مربعًا كان لا بد أن يكون لغمًا.',
   'mines.review.chord': 'اعتمدت الحركة {number} على علم كان لا بد أن يكون خاطئًا.',
   'mines.review.unknown': 'أصابت الحركة {number} لغمًا، في وضع أعقد من أن يُحكم عليه.',
   'mines.review.hit': 'أصابت الحركة لغمًا.',
   'mines.review.yours': 'حركتك',
   'mines.review.clean': 'لم تخمّن قط: كل مربع فتحته كان أمانه مُثبتًا.',
-  'mines.review.guesses': { zero: 'لم تخمّن. التخمينات غير الضرورية: {needless}.', one: 'خمّنت مرة واحدة. التخمينات غير الضرورية: {needless}.', two: 'خمّنت مرتين. التخمينات غير الضرورية: {needless}.', few: 'خمّنت {count} مرات. التخمينات غير الضرورية: {needless}.', many: 'خمّنت {count} مرة. التخمينات غير الضرورية: {needless}.', other: 'خمّنت {count} مرة. التخمينات غير الضرورية: {needless}.' },
+  'mines.review.guesses': {
+    zero: 'لم تخمّن. التخمينات غير الضرورية: {needless}.',
+    one: 'خمّنت مرة واحدة. التخمينات غير الضرورية: {needless}.',
+    two: 'خمّنت مرتين. التخمينات غير الضرورية: {needless}.',
+    few: 'خمّنت {count} مرات. التخمينات غير الضرورية: {needless}.',
+    many: 'خمّنت {count} مرة. التخمينات غير الضرورية: {needless}.',
+    other: 'خمّنت {count} مرة. التخمينات غير الضرورية: {needless}.',
+  },
   'mines.review.unjudged': 'كانت بعض الأوضاع أعقد من أن يُحكم عليها.',
 
   'mines.diagram': 'رسم توضيحي لكاسحة الألغام، {rows} في {columns}.',

@@ -68,7 +68,8 @@ export const klondike = {
   'klondike.unsure': '{hint} Das ist nur eine Vermutung.',
   'klondike.lost': 'Von hier aus ist das Spiel nicht mehr zu gewinnen.',
   'klondike.stuck': 'Es gibt keinen sinnvollen Zug mehr.',
-  'klondike.review.unlucky': 'Zug {number} hat das Spiel gekostet, aber das hätten dir nur die verdeckten Karten verraten können.',
+  'klondike.review.unlucky':
+    'Zug {number} hat das Spiel gekostet, aber das hätten dir nur die verdeckten Karten verraten können.',
   'klondike.review.caveat': 'Die Analyse kennt die verdeckten Karten.',
 
   'klondike.moved': '{card} auf {to} gelegt.',

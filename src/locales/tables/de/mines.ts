@@ -133,16 +133,24 @@ export const mines = {
   'mines.step.place': 'Zeile {row}, Spalte {column}',
 
   'mines.review.first': 'Dein erstes Feld war eine Mine. Das konntest du nicht wissen.',
-  'mines.review.best': 'In Zug {number} musstest du raten und hast die beste Chance gewählt: {percent} % Risiko.',
-  'mines.review.forced': 'In Zug {number} musstest du raten. Dein Risiko lag bei {percent} %, und ein anderes Feld war sicherer.',
-  'mines.review.needless': 'Zug {number} war geraten, mit {percent} % Risiko. Raten war hier aber nicht nötig.',
+  'mines.review.best':
+    'In Zug {number} musstest du raten und hast die beste Chance gewählt: {percent} % Risiko.',
+  'mines.review.forced':
+    'In Zug {number} musstest du raten. Dein Risiko lag bei {percent} %, und ein anderes Feld war sicherer.',
+  'mines.review.needless':
+    'Zug {number} war geraten, mit {percent} % Risiko. Raten war hier aber nicht nötig.',
   'mines.review.sure': 'Zug {number} hat ein Feld aufgedeckt, das eine Mine sein musste.',
   'mines.review.chord': 'Zug {number} hat sich auf eine Flagge verlassen, die falsch sein musste.',
-  'mines.review.unknown': 'Zug {number} hat eine Mine getroffen. Die Stellung ist zu verwickelt für ein Urteil.',
+  'mines.review.unknown':
+    'Zug {number} hat eine Mine getroffen. Die Stellung ist zu verwickelt für ein Urteil.',
   'mines.review.hit': 'Der Zug hat eine Mine getroffen.',
   'mines.review.yours': 'dein Zug',
-  'mines.review.clean': 'Du hast nie geraten: Jedes Feld, das du aufgedeckt hast, war nachweislich sicher.',
-  'mines.review.guesses': { one: 'Du hast einmal geraten. Davon unnötig: {needless}.', other: 'Du hast {count}-mal geraten. Davon unnötig: {needless}.' },
+  'mines.review.clean':
+    'Du hast nie geraten: Jedes Feld, das du aufgedeckt hast, war nachweislich sicher.',
+  'mines.review.guesses': {
+    one: 'Du hast einmal geraten. Davon unnötig: {needless}.',
+    other: 'Du hast {count}-mal geraten. Davon unnötig: {needless}.',
+  },
   'mines.review.unjudged': 'Manche Stellungen waren zu verwickelt für ein Urteil.',
 
   'mines.diagram': 'Minesweeper-Diagramm, {rows} mal {columns}.',

@@ -66,7 +66,8 @@ export const klondike = {
   'klondike.unsure': '{hint} Es solo una suposición.',
   'klondike.lost': 'Desde aquí ya no se puede ganar.',
   'klondike.stuck': 'No queda ninguna jugada útil.',
-  'klondike.review.unlucky': 'La jugada {number} costó la partida, pero solo las cartas boca abajo podían avisarte.',
+  'klondike.review.unlucky':
+    'La jugada {number} costó la partida, pero solo las cartas boca abajo podían avisarte.',
   'klondike.review.caveat': 'El análisis ve las cartas boca abajo.',
 
   'klondike.moved': '{card}: pasa a {to}.',

@@ -136,16 +136,24 @@ export const mines = {
   'mines.step.place': 'fila {row}, columna {column}',
 
   'mines.review.first': 'Tu primera casilla era una mina, y no había forma de saberlo.',
-  'mines.review.best': 'En la jugada {number} tuviste que adivinar y elegiste la mejor opción: un riesgo del {percent} %.',
-  'mines.review.forced': 'En la jugada {number} tuviste que adivinar. Tu riesgo era del {percent} %, y había otra casilla más segura.',
-  'mines.review.needless': 'En la jugada {number} adivinaste con un riesgo del {percent} %, pero no hacía falta adivinar.',
+  'mines.review.best':
+    'En la jugada {number} tuviste que adivinar y elegiste la mejor opción: un riesgo del {percent} %.',
+  'mines.review.forced':
+    'En la jugada {number} tuviste que adivinar. Tu riesgo era del {percent} %, y había otra casilla más segura.',
+  'mines.review.needless':
+    'En la jugada {number} adivinaste con un riesgo del {percent} %, pero no hacía falta adivinar.',
   'mines.review.sure': 'La jugada {number} abrió una casilla que tenía que ser una mina.',
   'mines.review.chord': 'La jugada {number} se fio de una bandera que tenía que estar equivocada.',
-  'mines.review.unknown': 'La jugada {number} dio con una mina, en una posición demasiado enredada para juzgarla.',
+  'mines.review.unknown':
+    'La jugada {number} dio con una mina, en una posición demasiado enredada para juzgarla.',
   'mines.review.hit': 'Dio con una mina.',
   'mines.review.yours': 'tu jugada',
-  'mines.review.clean': 'No adivinaste nunca: estaba demostrado que cada casilla que abriste era segura.',
-  'mines.review.guesses': { one: 'Adivinaste {count} vez. Sin necesidad: {needless}.', other: 'Adivinaste {count} veces. Sin necesidad: {needless}.' },
+  'mines.review.clean':
+    'No adivinaste nunca: estaba demostrado que cada casilla que abriste era segura.',
+  'mines.review.guesses': {
+    one: 'Adivinaste {count} vez. Sin necesidad: {needless}.',
+    other: 'Adivinaste {count} veces. Sin necesidad: {needless}.',
+  },
   'mines.review.unjudged': 'Algunas posiciones eran demasiado enredadas para juzgarlas.',
 
   'mines.diagram': 'Diagrama de buscaminas, de {rows} por {columns}.',

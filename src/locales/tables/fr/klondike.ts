@@ -72,7 +72,8 @@ export const klondike = {
   'klondike.unsure': '{hint} Ce n’est qu’une supposition.',
   'klondike.lost': 'La partie ne peut plus être gagnée.',
   'klondike.stuck': 'Il ne reste aucun coup utile.',
-  'klondike.review.unlucky': 'Le coup {number} a coûté la partie, mais seules les cartes cachées permettaient de le savoir.',
+  'klondike.review.unlucky':
+    'Le coup {number} a coûté la partie, mais seules les cartes cachées permettaient de le savoir.',
   'klondike.review.caveat': 'L’analyse voit les cartes cachées.',
 
   'klondike.moved': '{card} : sur {to}.',

@@ -137,16 +137,24 @@ export const mines = {
   'mines.step.place': 'ligne {row}, colonne {column}',
 
   'mines.review.first': 'Votre première case était une mine, et rien ne permettait de le savoir.',
-  'mines.review.best': 'Il fallait deviner au coup {number}, et votre choix était le meilleur : {percent} % de risque.',
-  'mines.review.forced': 'Il fallait deviner au coup {number}. Votre risque était de {percent} %, et une autre case était plus sûre.',
-  'mines.review.needless': 'Au coup {number}, vous avez deviné avec {percent} % de risque, alors que ce n’était pas nécessaire.',
+  'mines.review.best':
+    'Il fallait deviner au coup {number}, et votre choix était le meilleur : {percent} % de risque.',
+  'mines.review.forced':
+    'Il fallait deviner au coup {number}. Votre risque était de {percent} %, et une autre case était plus sûre.',
+  'mines.review.needless':
+    'Au coup {number}, vous avez deviné avec {percent} % de risque, alors que ce n’était pas nécessaire.',
   'mines.review.sure': 'Le coup {number} a ouvert une case qui était forcément une mine.',
   'mines.review.chord': 'Le coup {number} reposait sur un drapeau forcément mal placé.',
-  'mines.review.unknown': 'Le coup {number} a touché une mine, dans une position trop complexe pour être jugée.',
+  'mines.review.unknown':
+    'Le coup {number} a touché une mine, dans une position trop complexe pour être jugée.',
   'mines.review.hit': 'Ce coup a touché une mine.',
   'mines.review.yours': 'votre coup',
-  'mines.review.clean': 'Vous n’avez jamais deviné : la logique prouvait que chaque case ouverte était sûre.',
-  'mines.review.guesses': { one: 'Vous avez deviné {count} fois. Sans nécessité : {needless}.', other: 'Vous avez deviné {count} fois. Sans nécessité : {needless}.' },
+  'mines.review.clean':
+    'Vous n’avez jamais deviné : la logique prouvait que chaque case ouverte était sûre.',
+  'mines.review.guesses': {
+    one: 'Vous avez deviné {count} fois. Sans nécessité : {needless}.',
+    other: 'Vous avez deviné {count} fois. Sans nécessité : {needless}.',
+  },
   'mines.review.unjudged': 'Certaines positions étaient trop complexes pour être jugées.',
 
   'mines.diagram': 'Diagramme de démineur, {rows} sur {columns}.',

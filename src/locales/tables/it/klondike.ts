@@ -69,7 +69,8 @@ export const klondike = {
   'klondike.unsure': '{hint} È solo un’ipotesi.',
   'klondike.lost': 'Da qui non si può più vincere.',
   'klondike.stuck': 'Non ci sono più mosse utili.',
-  'klondike.review.unlucky': 'La mossa {number} è costata la partita, ma solo le carte coperte potevano dirtelo.',
+  'klondike.review.unlucky':
+    'La mossa {number} è costata la partita, ma solo le carte coperte potevano dirtelo.',
   'klondike.review.caveat': 'L’analisi vede le carte coperte.',
   'klondike.moved': '{card}: ora sulla {to}.',
   'klondike.drew': {

@@ -124,16 +124,24 @@ export const mines = {
   'mines.ringed': '{content}, in evidenza',
   'mines.labelled': '{content}, etichetta {label}',
   'mines.review.first': 'La tua prima casella era una mina, e non c’era modo di saperlo.',
-  'mines.review.best': 'Alla mossa {number} dovevi indovinare, e hai fatto la scelta migliore: rischio {percent}%.',
-  'mines.review.forced': 'Alla mossa {number} dovevi indovinare. Il tuo rischio era pari a {percent}%, e un’altra casella era più sicura.',
-  'mines.review.needless': 'Alla mossa {number} hai tirato a indovinare con un rischio pari a {percent}%, ma non ce n’era bisogno.',
+  'mines.review.best':
+    'Alla mossa {number} dovevi indovinare, e hai fatto la scelta migliore: rischio {percent}%.',
+  'mines.review.forced':
+    'Alla mossa {number} dovevi indovinare. Il tuo rischio era pari a {percent}%, e un’altra casella era più sicura.',
+  'mines.review.needless':
+    'Alla mossa {number} hai tirato a indovinare con un rischio pari a {percent}%, ma non ce n’era bisogno.',
   'mines.review.sure': 'La mossa {number} ha aperto una casella che era per forza una mina.',
   'mines.review.chord': 'La mossa {number} si basava su una bandiera che era per forza sbagliata.',
-  'mines.review.unknown': 'La mossa {number} ha preso una mina, in una posizione troppo intricata da giudicare.',
+  'mines.review.unknown':
+    'La mossa {number} ha preso una mina, in una posizione troppo intricata da giudicare.',
   'mines.review.hit': 'La mossa ha preso una mina.',
   'mines.review.yours': 'la tua mossa',
-  'mines.review.clean': 'Non hai mai tirato a indovinare: ogni casella che hai aperto era sicura per logica.',
-  'mines.review.guesses': { one: 'Hai tirato a indovinare {count} volta. Senza bisogno: {needless}.', other: 'Hai tirato a indovinare {count} volte. Senza bisogno: {needless}.' },
+  'mines.review.clean':
+    'Non hai mai tirato a indovinare: ogni casella che hai aperto era sicura per logica.',
+  'mines.review.guesses': {
+    one: 'Hai tirato a indovinare {count} volta. Senza bisogno: {needless}.',
+    other: 'Hai tirato a indovinare {count} volte. Senza bisogno: {needless}.',
+  },
   'mines.review.unjudged': 'Alcune posizioni erano troppo intricate da giudicare.',
   'mines.diagram': 'Diagramma di Campo minato, {rows} per {columns}.',
   'mines.diagram.row': 'Riga {row}: {cells}.',

@@ -69,7 +69,8 @@ export const klondike = {
   'klondike.unsure': '{hint}ただし推測です。',
   'klondike.lost': 'ここからはクリアできません。',
   'klondike.stuck': '有効な手はもうありません。',
-  'klondike.review.unlucky': '{number}手目でクリアできなくなりましたが、裏向きのカードを見なければ分からないことでした。',
+  'klondike.review.unlucky':
+    '{number}手目でクリアできなくなりましたが、裏向きのカードを見なければ分からないことでした。',
   'klondike.review.caveat': '振り返りでは裏向きのカードも見て判定しています。',
   'klondike.moved': '{card}を{to}へ移しました。',
   'klondike.drew': '{count}枚めくりました。一番上は{card}です。',

@@ -85,15 +85,19 @@ export const mines = {
   'mines.ringed': '{content}、囲み付き',
   'mines.labelled': '{content}、ラベル{label}',
   'mines.review.first': '最初のマスが地雷でした。これは知りようがありません。',
-  'mines.review.best': '{number}手目は運に頼るしかなく、最善のマスを選びました。地雷の確率は{percent}%でした。',
-  'mines.review.forced': '{number}手目は運に頼るしかありませんでした。地雷の確率は{percent}%で、もっと安全なマスがありました。',
-  'mines.review.needless': '{number}手目は地雷の確率が{percent}%の運任せの手でしたが、運に頼る必要はありませんでした。',
+  'mines.review.best':
+    '{number}手目は運に頼るしかなく、最善のマスを選びました。地雷の確率は{percent}%でした。',
+  'mines.review.forced':
+    '{number}手目は運に頼るしかありませんでした。地雷の確率は{percent}%で、もっと安全なマスがありました。',
+  'mines.review.needless':
+    '{number}手目は地雷の確率が{percent}%の運任せの手でしたが、運に頼る必要はありませんでした。',
   'mines.review.sure': '{number}手目は、地雷だと確定しているマスを開きました。',
   'mines.review.chord': '{number}手目は、間違いだと確定している旗を頼りにしました。',
   'mines.review.unknown': '{number}手目で地雷を踏みましたが、局面が複雑すぎて判定できません。',
   'mines.review.hit': 'この手で地雷を踏みました。',
   'mines.review.yours': 'あなたの手',
-  'mines.review.clean': '運任せの手はありませんでした。開いたマスはすべて安全だと確定していました。',
+  'mines.review.clean':
+    '運任せの手はありませんでした。開いたマスはすべて安全だと確定していました。',
   'mines.review.guesses': '運任せの手は{count}回、そのうち不要だったのは{needless}回です。',
   'mines.review.unjudged': '複雑すぎて判定できない局面がありました。',
   'mines.diagram': 'マインスイーパーの図、{rows}行{columns}列。',

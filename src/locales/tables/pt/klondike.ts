@@ -69,7 +69,8 @@ export const klondike = {
   'klondike.unsure': '{hint} É só um palpite.',
   'klondike.lost': 'Não é possível vencer a partir daqui.',
   'klondike.stuck': 'Não há mais jogadas úteis.',
-  'klondike.review.unlucky': 'A jogada {number} custou a partida, mas só as cartas fechadas poderiam ter avisado você.',
+  'klondike.review.unlucky':
+    'A jogada {number} custou a partida, mas só as cartas fechadas poderiam ter avisado você.',
   'klondike.review.caveat': 'A análise vê as cartas fechadas.',
   'klondike.moved': '{card} foi para a {to}.',
   'klondike.drew': {

@@ -122,16 +122,24 @@ export const mines = {
   'mines.ringed': '{content}, em destaque',
   'mines.labelled': '{content}, rótulo {label}',
   'mines.review.first': 'Sua primeira casa era uma mina, e não havia como saber.',
-  'mines.review.best': 'Na jogada {number} era preciso arriscar, e a sua escolha foi a melhor: {percent}% de risco.',
-  'mines.review.forced': 'Na jogada {number} era preciso arriscar. Seu risco foi de {percent}%, e outra casa era mais segura.',
-  'mines.review.needless': 'A jogada {number} foi um palpite com {percent}% de risco, mas não era preciso arriscar.',
+  'mines.review.best':
+    'Na jogada {number} era preciso arriscar, e a sua escolha foi a melhor: {percent}% de risco.',
+  'mines.review.forced':
+    'Na jogada {number} era preciso arriscar. Seu risco foi de {percent}%, e outra casa era mais segura.',
+  'mines.review.needless':
+    'A jogada {number} foi um palpite com {percent}% de risco, mas não era preciso arriscar.',
   'mines.review.sure': 'A jogada {number} abriu uma casa que só podia ser uma mina.',
   'mines.review.chord': 'A jogada {number} confiou em uma bandeira que só podia estar errada.',
-  'mines.review.unknown': 'A jogada {number} atingiu uma mina, em uma posição complexa demais para avaliar.',
+  'mines.review.unknown':
+    'A jogada {number} atingiu uma mina, em uma posição complexa demais para avaliar.',
   'mines.review.hit': 'Ela atingiu uma mina.',
   'mines.review.yours': 'sua jogada',
-  'mines.review.clean': 'Você nunca arriscou: todas as casas que abriu eram comprovadamente seguras.',
-  'mines.review.guesses': { one: 'Você deu {count} palpite. Palpites desnecessários: {needless}.', other: 'Você deu {count} palpites. Palpites desnecessários: {needless}.' },
+  'mines.review.clean':
+    'Você nunca arriscou: todas as casas que abriu eram comprovadamente seguras.',
+  'mines.review.guesses': {
+    one: 'Você deu {count} palpite. Palpites desnecessários: {needless}.',
+    other: 'Você deu {count} palpites. Palpites desnecessários: {needless}.',
+  },
   'mines.review.unjudged': 'Algumas posições eram complexas demais para avaliar.',
   'mines.diagram': 'Diagrama de Campo minado, {rows} por {columns}.',
   'mines.diagram.row': 'Linha {row}: {cells}.',

@@ -69,7 +69,8 @@ export const klondike = {
   'klondike.unsure': '{hint} Ovo je samo pretpostavka.',
   'klondike.lost': 'Odavde se ne može pobediti.',
   'klondike.stuck': 'Nema više korisnih poteza.',
-  'klondike.review.unlucky': 'Partija je izgubljena potezom {number}, ali to su mogle da ti otkriju samo zatvorene karte.',
+  'klondike.review.unlucky':
+    'Partija je izgubljena potezom {number}, ali to su mogle da ti otkriju samo zatvorene karte.',
   'klondike.review.caveat': 'Analiza vidi zatvorene karte.',
   'klondike.moved': 'Karta {card} je premeštena. Novo mesto: {to}.',
   'klondike.drew': 'Izvučeno karata: {count}. Na vrhu je {card}.',

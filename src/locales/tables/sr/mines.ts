@@ -130,12 +130,16 @@ export const mines = {
   'mines.ringed': '{content}, istaknuto',
   'mines.labelled': '{content}, oznaka {label}',
   'mines.review.first': 'Tvoje prvo polje je bilo mina, a to se nikako nije moglo znati.',
-  'mines.review.best': 'U potezu {number} moralo je da se pogađa, i tvoj izbor je bio najbolji: rizik je bio {percent}%.',
-  'mines.review.forced': 'U potezu {number} moralo je da se pogađa. Tvoj rizik je bio {percent}%, a drugo polje je bilo bezbednije.',
-  'mines.review.needless': 'Potez {number} je bio pogađanje uz rizik od {percent}%, a nije bilo potrebe da se pogađa.',
+  'mines.review.best':
+    'U potezu {number} moralo je da se pogađa, i tvoj izbor je bio najbolji: rizik je bio {percent}%.',
+  'mines.review.forced':
+    'U potezu {number} moralo je da se pogađa. Tvoj rizik je bio {percent}%, a drugo polje je bilo bezbednije.',
+  'mines.review.needless':
+    'Potez {number} je bio pogađanje uz rizik od {percent}%, a nije bilo potrebe da se pogađa.',
   'mines.review.sure': 'Potez {number} je otvorio polje na kom je morala biti mina.',
   'mines.review.chord': 'Potez {number} se oslonio na zastavicu koja je morala biti pogrešna.',
-  'mines.review.unknown': 'Potez {number} je naišao na minu, u poziciji koja je previše zamršena za ocenu.',
+  'mines.review.unknown':
+    'Potez {number} je naišao na minu, u poziciji koja je previše zamršena za ocenu.',
   'mines.review.hit': 'Potez je naišao na minu.',
   'mines.review.yours': 'tvoj potez',
   'mines.review.clean': 'Nije bilo pogađanja: svako otvoreno polje bilo je dokazano bezbedno.',
