@@ -10,11 +10,11 @@ import {
   minifyTemplates,
   sharePolicy,
 } from './src/build/plugins.mjs';
-import { builderConstants, emitBuilderStyles } from './src/builder/build.mjs';
+import { builderConstants, emitBuilderStyles, writeBuilderPage } from './src/builder/build.mjs';
 import { embedConstants, inlineInPage } from './src/hosts/embed/build.mjs';
 import { emitShortcode } from './src/hosts/hugo/build.mjs';
 import { cutIntoParts, loaderConstants, PARTS } from './src/hosts/loader/build.mjs';
-import { packPlugin } from './src/hosts/wordpress/build.mjs';
+import { holdForPlugin, packPlugin, PLUGIN_SCRIPTS } from './src/hosts/wordpress/build.mjs';
 
 const resolve = nodeResolve({ browser: true, exportConditions: ['production'] });
 
@@ -51,6 +51,7 @@ export default [
   build(PARTS, cutIntoParts),
   bundle('hosts/loader/loader', 'auto/pastimes', fillIn(loaderConstants)),
   bundle('hosts/embed/embed', 'embed', fillIn(embedConstants), inlineInPage),
-  bundle('hosts/wordpress/block', 'block', packPlugin),
   bundle('builder/app', 'demo/builder', fillIn(builderConstants), emitBuilderStyles),
+  ...PLUGIN_SCRIPTS.map((name) => bundle(`hosts/wordpress/${name}`, name, holdForPlugin)),
+  bundle('hosts/wordpress/block', 'block', packPlugin, writeBuilderPage),
 ];

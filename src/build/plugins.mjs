@@ -7,8 +7,17 @@ import { messagesIn } from './catalogue.mjs';
 
 /** @typedef {import('rollup').Plugin} Plugin */
 
-const LIT_NOTICE =
-  '/*! Includes Lit. Copyright 2017 Google LLC. SPDX-License-Identifier: BSD-3-Clause */';
+/** By a pattern for the library's folder. */
+const NOTICES = [
+  [
+    /node_modules.@?lit/,
+    '/*! Includes Lit. Copyright 2017 Google LLC. SPDX-License-Identifier: BSD-3-Clause */',
+  ],
+  [
+    /node_modules.modern-screenshot/,
+    '/*! Includes modern-screenshot. Copyright 2021-present wxm. SPDX-License-Identifier: MIT */',
+  ],
+];
 
 /** Styles with an expression in them are left as they are, since the plugin cannot read them all. */
 const literals = minifyLiterals({
@@ -72,7 +81,8 @@ export const minify = {
       target: 'es2022',
       legalComments: 'none',
     });
-    const notice = moduleIds.some((id) => id.includes('node_modules')) ? LIT_NOTICE : '';
+    const due = NOTICES.filter(([folder]) => moduleIds.some((id) => folder.test(id)));
+    const notice = due.map(([, text]) => text).join('');
     // The semicolon guards against an optimiser that joins this script to one that lacks its last.
     return `${notice};${toAscii(code)}`;
   },
@@ -102,3 +112,6 @@ export const emitMessagesTemplate = {
     this.emitFile({ type: 'asset', fileName: 'messages.json', source });
   },
 };
+
+/** @type {(code: string) => string} Code that can stand between a page's script tags. */
+export const forInlining = (code) => code.replace(/<(?=\/script|!--)/g, '\\x3c');

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { BlockLink } from './block-link.js';
 import { Checker } from './checker.js';
 import type { Editor, Tone } from './editor.js';
 import { sheetKey, sheetOf } from './draft/draft.js';
@@ -9,7 +10,7 @@ import { isTyping, Opener } from './opener.js';
 import { snippetOf } from './output/hosts.js';
 import { Preview } from './preview.js';
 import { renderChoices } from './views/choices.js';
-import { renderDock } from './views/dock.js';
+import { renderBlockDock, renderDock } from './views/dock.js';
 import { renderForm } from './views/form.js';
 import { renderOffer, renderOpening } from './views/opening.js';
 import { renderPublishing } from './views/publishing.js';
@@ -18,6 +19,7 @@ import { renderToolbar } from './views/toolbar.js';
 import { PreviewedGame } from './previewed-game.js';
 
 const NOTICE_MS = { done: 6000, note: 20_000 };
+const IS_IN_BLOCK = parent !== window && new URLSearchParams(location.search).has('block');
 
 /** The whole builder. It joins the controllers, which hold the state, to the views, which hold none. */
 class EmbedBuilder extends LitElement {
@@ -25,10 +27,16 @@ class EmbedBuilder extends LitElement {
 
   @state() private isPeeking = false;
 
-  readonly #drafts = new DraftStore(this);
+  readonly #drafts = new DraftStore(this, !IS_IN_BLOCK);
+  readonly #block = IS_IN_BLOCK ? new BlockLink(this, this.#drafts) : undefined;
   readonly #checker = new Checker(this, () => this.#drafts.draft);
   readonly #previewed = new PreviewedGame(this, () => this.#editor);
-  readonly #preview = new Preview(this, () => this.#drafts.draft, this.#previewed);
+  readonly #preview = new Preview(
+    this,
+    () => this.#drafts.draft,
+    this.#previewed,
+    () => this.#block?.defaults ?? {},
+  );
   readonly #opener = new Opener(this, () => this.#editor);
   #noticeTimer?: number;
 
@@ -40,6 +48,7 @@ class EmbedBuilder extends LitElement {
       sheet: sheetOf(drafts.draft),
       problems,
       verdicts,
+      isInBlock: IS_IN_BLOCK,
       edit: (change, gesture) => {
         if (this.notice?.tone !== 'note') this.notice = null;
         drafts.edit(change, gesture);
@@ -96,7 +105,9 @@ class EmbedBuilder extends LitElement {
     </div>`;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult | typeof nothing {
+    const block = this.#block;
+    if (block?.isOpen === false) return nothing;
     const editor = this.#editor;
     const [work, rest] = renderForm(editor, this.#previewed).map((part) =>
       keyed(sheetKey(editor.draft), part),
@@ -106,8 +117,8 @@ class EmbedBuilder extends LitElement {
     return html`${renderToolbar(editor, this.#drafts)} ${renderOffer(this.#opener)}
       ${renderChoices(editor, renderOpening(this.#opener))} ${work}
       ${renderStage(editor, this.#preview.element, this.#previewed)} ${rest}
-      ${renderPublishing(editor)}
-      ${renderDock(editor, snippetOf(editor.draft, this.#preview.size), this.#checker, peek)}
+      ${block ? nothing : renderPublishing(editor)}
+      ${block ? renderBlockDock(editor, () => block.close(), peek) : renderDock(editor, snippetOf(editor.draft, this.#preview.size), this.#checker, peek)}
       <div class="notice" role="status">${this.#renderNotice()}</div>`;
   }
 }

@@ -1,7 +1,7 @@
 // What the build tells the builder of each tag. It all comes from the manifest and the games' own
 // declarations, so a new attribute or custom property needs no edit in this folder.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import {
   commonSettings,
   descriptors,
@@ -10,6 +10,7 @@ import {
   LANGUAGES,
   messagesIn,
 } from '../build/catalogue.mjs';
+import { forInlining } from '../build/plugins.mjs';
 
 const { COMMON_OPTIONS, CONTROLS } = await commonSettings();
 
@@ -40,7 +41,8 @@ function describe({ attributes, cssProperties = [], events }, rules) {
 
 export async function builderConstants() {
   const games = await descriptors();
-  const tags = elements().map((element) => [
+  const built = elements().filter(({ tagName }) => !tagName.startsWith('pastimes-'));
+  const tags = built.map((element) => [
     element.tagName,
     describe(element, games.find(({ rules }) => rules.name === element.tagName)?.rules),
   ]);
@@ -58,8 +60,43 @@ export async function builderConstants() {
 export const emitBuilderStyles = {
   name: 'emit-builder-styles',
   generateBundle() {
-    const sheets = ['controls', 'boards', 'builder'].map((name) => `src/builder/${name}.css`);
+    const sheets = ['page', 'controls', 'boards', 'builder'].map(
+      (name) => `src/builder/${name}.css`,
+    );
     const source = sheets.map((file) => readFileSync(file, 'utf8')).join('');
     this.emitFile({ type: 'asset', fileName: 'builder.css', source });
+  },
+};
+
+const TYPES = { js: 'text/javascript', html: 'text/html', zip: 'application/zip' };
+
+/**
+ * The builder as one page that needs no other file.
+ *
+ * @param {string[]} downloads Paths in dist/ for it to hold, besides the languages that its preview needs.
+ * @returns {string}
+ */
+export function builderPage(downloads = []) {
+  const read = (path) => readFileSync(`dist/${path}`, 'utf8');
+  const held = [...FETCHED_LANGUAGES.map((code) => `locale-${code}.js`), ...downloads].map(
+    (path) => {
+      const data = `${TYPES[path.split('.').at(-1)]};base64,${readFileSync(`dist/${path}`, 'base64')}`;
+      return `<meta name="file:${path}" content="data:${data}">`;
+    },
+  );
+  return `<!doctype html><html lang="en"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Pastimes builder</title><link rel="icon" href="data:,">${held.join('\n')}
+<style>${read('demo/builder.css')}</style>
+<main><noscript>The builder needs JavaScript.</noscript><embed-builder></embed-builder></main>
+<script>${forInlining(read('pastimes.js') + read('demo/builder.js'))}</script></html>`;
+}
+
+/** @type {import('rollup').Plugin} Writes dist/builder.html, once all that it offers has been written. */
+export const writeBuilderPage = {
+  name: 'write-builder-page',
+  writeBundle() {
+    const downloads = ['pastimes.js', 'pastimes-wordpress.zip', 'hugo/pastimes.html', 'embed.html'];
+    writeFileSync('dist/builder.html', builderPage(downloads));
   },
 };

@@ -11,9 +11,12 @@ export class DraftStore implements ReactiveController {
   /** What the author should know about storage, if anything. */
   warning = '';
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(
+    host: ReactiveControllerHost,
+    readonly isStored: boolean,
+  ) {
     (this.#host = host).addController(this);
-    const stored = recallDraft();
+    const stored = isStored && recallDraft();
     if (stored === 'unreadable')
       this.warning = 'Your last draft could not be read, so this is a new one.';
     this.#history = historyOf(stored && stored !== 'unreadable' ? stored : EMPTY_DRAFT);
@@ -29,6 +32,11 @@ export class DraftStore implements ReactiveController {
 
   get canRedo(): boolean {
     return this.#history.future.length > 0;
+  }
+
+  /** Begins with a draft that there is no going back from. */
+  start(draft: Draft): void {
+    this.#keep(historyOf(draft));
   }
 
   edit(change: Change, gesture?: unknown): void {
@@ -60,15 +68,16 @@ export class DraftStore implements ReactiveController {
   #keep(history: History): void {
     if (history === this.#history) return;
     this.#history = history;
-    this.warning = keepDraft(history.draft)
-      ? ''
-      : 'This browser cannot keep your draft. Copy its link before you leave.';
+    this.warning =
+      !this.isStored || keepDraft(history.draft)
+        ? ''
+        : 'This browser cannot keep your draft. Copy its link before you leave.';
     this.#host.requestUpdate();
   }
 
   /** Takes in another tab's work, which the next edit here would otherwise write over. */
   #catchUp(): void {
-    const stored = recallDraft();
+    const stored = this.isStored && recallDraft();
     if (!stored || stored === 'unreadable') return;
     const { want, game } = this.draft;
     this.#history = edit(this.#history, { ...stored, want, game }, 'another tab');

@@ -11,6 +11,8 @@ export interface Editor {
   readonly sheet: Sheet;
   readonly problems: readonly Problem[];
   readonly verdicts: Pick<Judging, 'of'>;
+  /** Whether the builder stands in a WordPress block, which takes attributes and no CSS. */
+  readonly isInBlock: boolean;
   /** Makes a step to undo. Edits in a row with the same `gesture` are one step. */
   edit(change: Change, gesture?: unknown): void;
   /** Turns to another part of the draft, which is no step. */

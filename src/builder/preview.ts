@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { TAGS } from './catalogue.js';
 import { sheetKey, tagOf, type Draft } from './draft/draft.js';
+import { addressOfFile } from './files.js';
+import type { Values } from './games.js';
 import { stylesOf } from './output/css.js';
 import { languageFile } from './output/language.js';
 import { asShown, isRecording, previewAttributes } from './output/previewing.js';
@@ -14,9 +16,9 @@ const SLACK = 2;
 
 /** A game that is on the page already changes its words when they arrive. */
 function loadLanguage(file: string | null): void {
-  const src = `../dist/${file}`;
-  if (!file || document.querySelector(`script[src="${src}"]`)) return;
-  const script = Object.assign(document.createElement('script'), { src });
+  if (!file || document.querySelector(`script[data-file="${file}"]`)) return;
+  const script = Object.assign(document.createElement('script'), { src: addressOfFile(file) });
+  script.dataset.file = file;
   // The next edit then tries again.
   script.onerror = () => script.remove();
   document.head.append(script);
@@ -35,7 +37,12 @@ export class Preview implements ReactiveController {
   #subject = '';
   #timer?: number;
 
-  constructor(host: ReactiveControllerHost, draft: () => Draft, previewed: PreviewedGame) {
+  constructor(
+    host: ReactiveControllerHost,
+    draft: () => Draft,
+    previewed: PreviewedGame,
+    readonly defaults: () => Values,
+  ) {
     host.addController(this);
     this.#draft = draft;
     this.#previewed = previewed;
@@ -69,7 +76,10 @@ export class Preview implements ReactiveController {
 
   #apply(draft: Draft): void {
     const { element } = this;
-    const attributes = previewAttributes(draft);
+    const isTaken = ([name]: string[]): boolean =>
+      TAGS[element.localName].attributes.some((each) => each.name === name);
+    const defaults = Object.fromEntries(Object.entries(this.defaults()).filter(isTaken));
+    const attributes = { ...defaults, ...previewAttributes(draft) };
     loadLanguage(languageFile(draft));
     for (const name of element.getAttributeNames()) {
       if (!(name in attributes)) element.removeAttribute(name);

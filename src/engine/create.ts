@@ -13,7 +13,7 @@ import { givenText } from './text.js';
 const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level', 'schedule'];
 /** Taken and ignored, so that a server can pass on whatever its page gives the element. */
 const PAGE_ATTRIBUTES =
-  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels first-day heading logo brand';
+  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels first-day heading logo brand scores contest contest-closes';
 
 /**
  * Finds the start of the game that the attributes describe. As on a page, faulty levels are left

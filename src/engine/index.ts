@@ -7,6 +7,7 @@ export type { Game } from './game.js';
 export * from './games.js';
 export { solveKlondike } from './klondike/solve.js';
 export { mineProbabilities } from './mines/probabilities.js';
+export { dealKey } from './proof.js';
 export type { GameStatus, Hint, Result } from './result.js';
 export type { Review, ReviewedMove, Verdict } from './review.js';
 export { loadGame, reviewGame, verify } from './verify.js';

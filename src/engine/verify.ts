@@ -5,11 +5,11 @@ import { isFixed, planOrigin, TIME_LIMIT } from './deal.js';
 import { GameError } from './errors.js';
 import type { Game } from './game.js';
 import * as games from './games.js';
-import { startOf, stepFrom } from './history.js';
+import { provenResult } from './proof.js';
 import { peekClaim, readRecord, type Claim } from './record-reader.js';
-import type { Origin, RecordFields } from './record.js';
-import { fromOrigin, illegalMove, restoreGame, rulesOf } from './restore.js';
-import { resultOf, type Result } from './result.js';
+import type { Origin } from './record.js';
+import { fromOrigin, restoreGame, rulesOf } from './restore.js';
+import type { Result } from './result.js';
 import { playedIn, reviewOf, type Review } from './review.js';
 import type { Rules } from './rules.js';
 import { runSliced, type Search } from './search.js';
@@ -76,29 +76,6 @@ function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search
   expectSame('random generator', origin.random, dealt.random);
 }
 
-/** Plays every move, the undone ones too, and keeps only the position that the game stands at. */
-function* replay(rules: Rules, fields: RecordFields, maxMoves?: number): Search<Result> {
-  const { progress, moves, cursor } = fields;
-  const [origin, start] = fromOrigin(
-    rules,
-    fields.origin,
-    (checked) => [checked, startOf(rules, checked)] as const,
-  );
-  const most = maxMoves ?? rules.mostVerified?.(origin.settings) ?? Infinity;
-  if (moves.length > most) {
-    throw new GameError('limit', `The record has ${moves.length} moves, and the limit is ${most}.`);
-  }
-  let [position, standing] = [start, start];
-  for (const [index, { move }] of moves.entries()) {
-    const step = stepFrom(rules, position, move);
-    if (!step) throw illegalMove(index, move);
-    position = step.position;
-    if (index < cursor) standing = position;
-    yield;
-  }
-  return resultOf(rules, origin, progress, standing, cursor);
-}
-
 function* check(record: string, expected?: Attributes, maxMoves?: number): Search<Result> {
   const fields = readRecord(record);
   if (expected) checkClaim({ ...fields.origin, game: fields.game }, expected);
@@ -108,7 +85,7 @@ function* check(record: string, expected?: Attributes, maxMoves?: number): Searc
   if (fields.progress.elapsed > limit * 1000) {
     throw new GameError('record', `The game took longer than its limit of ${limit} seconds.`);
   }
-  return yield* replay(rules, fields, maxMoves);
+  return yield* provenResult(rules, fields, maxMoves);
 }
 
 /**

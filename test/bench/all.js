@@ -16,6 +16,7 @@ const ALL = [
   'frames',
   'tasks',
   'bytes',
+  'scores',
 ];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const run = (file) =>

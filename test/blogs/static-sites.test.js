@@ -72,11 +72,11 @@ describe('Hugo, with its default settings', () => {
     const site = hugo([recipe('Hugo')[0], snippet], files);
     assert.doesNotMatch(site.log, /WARN/);
     const visit = publish(site);
-    await winForText(await visit('post-0/index.html'), 'plum');
+    await winForText(await visit('post-0/index.html'), 'Well found');
     assertOwnScript();
     await winForText(await visit('post-1/index.html'), SECRET);
-    assert.doesNotMatch(readFileSync(join(site.folder, 'index.html'), 'utf8'), /plum/i);
-    assert.doesNotMatch(readFileSync(join(site.folder, 'index.xml'), 'utf8'), /plum/i);
+    assert.doesNotMatch(readFileSync(join(site.folder, 'index.html'), 'utf8'), /plum|well found/i);
+    assert.doesNotMatch(readFileSync(join(site.folder, 'index.xml'), 'utf8'), /plum|well found/i);
   });
 
   it('keeps typed signs as text, and passes on only our attributes', async () => {
@@ -180,7 +180,7 @@ for (const [name, generator] of Object.entries(GENERATORS)) {
       post(body, `layout: post${name === 'Jekyll' ? '' : '.html'}\npermalink: /post-${i}.html\n`),
     ]);
     const visit = publish(generator({ ...files, ...Object.fromEntries(posts) }));
-    for (const [i, text] of ['plum', SECRET, 'plum'].entries()) {
+    for (const [i, text] of ['Well found', SECRET, 'Well found'].entries()) {
       await winForText(await visit(`post-${i}.html`), text);
       assertOwnScript();
     }

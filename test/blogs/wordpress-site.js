@@ -54,15 +54,16 @@ const config = (origin, socket) => `<?php
   if (!defined('ABSPATH')) define('ABSPATH', __DIR__ . '/');
   require_once ABSPATH . 'wp-settings.php';`;
 
-/** Keeps the site off the network. A cookie stands in for the Classic Editor plugin, and a language pack. */
+/** Keeps the site off the network. Cookies stand in for the Classic Editor plugin, a language pack and a reader's address. */
 const MUST_USE = `<?php
   add_filter('pre_http_request', fn () => new WP_Error('offline', 'Offline.'));
   add_filter('pre_wp_mail', '__return_true');
   add_filter('pre_option_show_avatars', '__return_zero');
   add_filter('use_block_editor_for_post', fn () => empty($_COOKIE['classic']));
+  add_filter('pastimes_reader_address', fn ($address) => $_COOKIE['address'] ?? $address);
   add_filter('locale', fn ($locale) => $_COOKIE['locale'] ?? $locale);`;
 
-/** Its users are `administrator`, `author` and `contributor`. */
+/** Its users are `administrator`, `editor`, `author` and `contributor`. */
 export async function startWordPress() {
   const folder = scratchFolder();
   const home = join(folder, 'site');
@@ -83,7 +84,7 @@ export async function startWordPress() {
   php(
     `require ABSPATH . 'wp-admin/includes/upgrade.php';
     wp_install('Blog', 'administrator', 'administrator@example.com', false, '', '${PASSWORD}');
-    foreach (['author', 'contributor'] as $role) {
+    foreach (['editor', 'author', 'contributor'] as $role) {
       wp_insert_user(['user_login' => $role, 'user_pass' => '${PASSWORD}', 'role' => $role]);
     }`,
     "define('WP_INSTALLING', true);",

@@ -1,59 +1,18 @@
 import assert from 'node:assert/strict';
-import { after, afterEach, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { assertShown, PIECES, written } from '../support/article.js';
 import { drawn, usePages } from '../support/pages.js';
 import { PUZZLE } from '../support/puzzles.js';
 import { fromBuilder, recipe, SECRET, winForText } from './authors.js';
 import { optimise, startCdn } from './middlemen.js';
-import { PASSWORD, startWordPress } from './wordpress-site.js';
+import { startWordPress } from './wordpress-site.js';
+import { useWordPress } from './wordpress-users.js';
 
 const pages = usePages();
 const site = await startWordPress();
-after(() => site.stop());
-const deprecations = [];
-afterEach(() => assert.deepEqual([...site.faults(), ...deprecations.splice(0)], []));
+const { logIn, canvasOf, insertBlock, publish, install } = useWordPress(pages, site);
 
 const fetchText = async (path) => (await fetch(site.origin + path)).text();
-
-async function logIn(user, path, cookies = {}) {
-  const page = await pages.visit('about:blank', { viewport: { width: 1400, height: 900 } });
-  await page
-    .context()
-    .addCookies(
-      Object.entries({ wordpress_test_cookie: 'WP%20Cookie%20check', ...cookies }).map(
-        ([name, value]) => ({ name, value, url: site.origin }),
-      ),
-    );
-  const form = { log: user, pwd: PASSWORD };
-  await page.request.post(`${site.origin}/wp-login.php`, { form, maxRedirects: 0 });
-  await page.goto(site.origin + path);
-  return page;
-}
-
-/** Newer editors show the post in an iframe. */
-const canvasOf = (page) => (site.version >= 6.3 ? page.frameLocator('[name=editor-canvas]') : page);
-
-async function insertBlock(user, cookies, search = 'pastimes') {
-  const page = await logIn(user, '/wp-admin/post-new.php', cookies);
-  page.on('console', (message) => {
-    if (/deprecated/.test(message.text())) deprecations.push(message.text());
-  });
-  await page.waitForFunction(() => window.wp?.data?.select('core/editor').getCurrentPostId());
-  await page.evaluate(() =>
-    window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
-  );
-  await canvasOf(page).getByRole('textbox', { name: 'Add title' }).fill(`By the ${user}`);
-  await page
-    .getByRole('button', { name: /block inserter/i })
-    .first()
-    .click();
-  await page.getByPlaceholder('Search').fill(search);
-  await page.getByRole('option', { name: 'Pastimes' }).click();
-  await page.evaluate(() =>
-    window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'),
-  );
-  return page;
-}
 
 async function makePuzzle(page) {
   await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption('Minesweeper');
@@ -62,14 +21,6 @@ async function makePuzzle(page) {
   await page.getByLabel('Your own puzzle').fill(PUZZLE.replace('/', '\n'));
   await canvasOf(page).locator('mine-field [data-row="2"]:visible').first().waitFor();
   await canvasOf(page).locator('mine-field [data-row="3"]').first().waitFor({ state: 'detached' });
-}
-
-/** Presses Publish, or a Contributor's Submit for Review, and gives the post's number. */
-async function publish(page) {
-  await page.click('.editor-post-publish-panel__toggle');
-  await page.click('.editor-post-publish-panel .editor-post-publish-button');
-  await page.locator('.components-snackbar').waitFor();
-  return page.evaluate(() => window.wp.data.select('core/editor').getCurrentPostId());
 }
 
 /** Types into the classic editor's Visual or Text tab, publishes, and gives the post's number. */
@@ -94,11 +45,7 @@ describe(`the plugin on WordPress ${site.version}`, () => {
   it("installs from the builder's download on the Plugins page", async () => {
     built = await fromBuilder(pages, 'WordPress');
     const [[name, buffer]] = Object.entries(built.files);
-    const page = await logIn('administrator', '/wp-admin/plugin-install.php?tab=upload');
-    await page.setInputFiles('#pluginzip', { name, buffer, mimeType: 'application/zip' });
-    await page.click('#install-plugin-submit');
-    await page.getByRole('link', { name: 'Activate Plugin' }).click();
-    await page.getByText('Plugin activated.').waitFor();
+    await install(name, buffer);
   });
 
   it("publishes an Author's block, which a reader wins", async () => {
@@ -167,7 +114,7 @@ describe(`the plugin on WordPress ${site.version}`, () => {
       'tmce',
     );
     const page = await read(id);
-    await winForText(page, 'plum');
+    await winForText(page, 'Well found');
     await winForText(page, 'a < b ] "c"', page.locator('mine-field').last());
   });
 
@@ -216,7 +163,7 @@ describe(`the plugin on WordPress ${site.version}`, () => {
     for (const path of [`/?page_id=${excerpts}`, '/?feed=rss2', '/?feed=atom']) {
       const text = await fetchText(path);
       assert.match(text, /<a class="pastimes-link" href="[^"]*\?p=\d+">Play the game/, path);
-      assert.doesNotMatch(text, /\b(plum|pear)\b|<mine-field|pastimes\.js/i, path);
+      assert.doesNotMatch(text, /\b(plum|pear|well found)\b|<mine-field|pastimes\.js/i, path);
     }
     assert.doesNotMatch(await fetchText('/?p=1'), /plugins\/pastimes/);
   });
@@ -322,7 +269,7 @@ describe('behind an optimiser and a CDN', async () => {
       cdn.requests.length = 0;
       const page = await pages.visit(`${site.origin}/cached-${id}.html`);
       await winForText(page, 'A fig.');
-      await winForText(page, 'plum', page.locator('mine-field').last());
+      await winForText(page, 'Well found', page.locator('mine-field').last());
       await page.getByRole('button', { name: 'Menu' }).first().click();
       await page.locator('[part=dialog]').first().waitFor();
       assert.equal(

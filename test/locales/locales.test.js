@@ -44,7 +44,8 @@ it('keeps every key that a release lets pages override', () => {
 
 it('the WordPress block has a label for every attribute', () => {
   const words = { ...ENGLISH, ...blockWords('en') };
-  const attributes = Object.values(namesByTag('attributes')).flat();
+  // The plugin writes the leaderboard's tag itself.
+  const attributes = Object.values({ ...namesByTag('attributes'), 'pastimes-scores': [] }).flat();
   assert.deepEqual(
     attributes.filter((name) => !words[`setting.${name}`]),
     [],

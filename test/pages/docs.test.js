@@ -7,10 +7,8 @@ import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { generate, parse, walk } from 'css-tree';
 import MarkdownIt from 'markdown-it';
-import { createGame, mines } from '../../src/engine/index.ts';
 import { bundleApp, reactApp, vueApp } from '../support/apps.js';
 import { drawn, heard, SCRIPT, STILL, usePages } from '../support/pages.js';
-import { winByHints } from '../support/playing.js';
 import { TAGS } from '../support/puzzles.js';
 import { ROOT } from '../support/site.js';
 
@@ -159,30 +157,6 @@ for (const file of FILES) {
     });
   });
 }
-
-it("the leaderboard recipe takes today's win and yesterday's, and nothing else", async () => {
-  const [, , recipe] = snippetsOf('engine.md').find(([, , code]) => code.includes('leaderboard'));
-  const winOn = (seed) => winByHints('mine-field', { seed });
-  const { game, moves } = await winOn('2027-05-01');
-  const instant = await createGame(mines, { seed: '2027-05-01' });
-  const unplayed = instant.save();
-  for (const move of moves) await instant.play(move);
-  const answers = [
-    [game.save(), /Accepted/],
-    [(await winOn('2027-04-30')).game.save(), /Accepted/],
-    [(await winOn('2027-04-29')).game.save(), /another game/],
-    [game.save().slice(0, -3), /damaged/],
-    [unplayed, /not won/],
-    [instant.save(), /No hand/],
-  ];
-  const output = runInNode(`${recipe}
-    for (const record of ${JSON.stringify(answers.map(([record]) => record))}) {
-      console.log(await submit('A', record, Date.parse('2027-05-01T00:00:30Z')));
-    }
-    console.log(leaderboard.map(({ day }) => day).sort().join());`).split('\n');
-  answers.forEach(([, answer], i) => assert.match(output[i], answer));
-  assert.equal(output.at(-2), '2027-04-30,2027-05-01');
-});
 
 it('these checks catch a style that does nothing, and a link to no heading', async () => {
   for (const declaration of ['--pastimes-flag-pictur: url(a.png)', 'colour: red']) {

@@ -93,7 +93,10 @@ for (const entry of modules
 it('defines each tag, and exports only classes', () => {
   const exported = modules.flatMap((module) => module.exports);
   const definitions = exported.filter(({ kind }) => kind === 'custom-element-definition');
-  assert.deepEqual(names(definitions), [...TAGS, ...DIAGRAM_TAGS, 'pastimes-today'].sort());
+  assert.deepEqual(
+    names(definitions),
+    [...TAGS, ...DIAGRAM_TAGS, 'pastimes-scores', 'pastimes-today'].sort(),
+  );
   assert.deepEqual(
     names(exported).filter((name) => name.endsWith('Detail')),
     [],

@@ -76,6 +76,7 @@ function readElement(element: HTMLElement): PastedSnippet {
 function readShortcode(element: Element): PastedSnippet {
   const { host, game = '', ...attributes } = attributesOn(element);
   if (host === 'hugo' && attributes.persist === 'true') attributes.persist = '';
+  if (host === 'wordpress' && attributes.scores === '') attributes.scores = 'on';
   const content = element.textContent.trim();
   const isWonText = Boolean(content) && !element.children.length && !('won-text' in attributes);
   if (isWonText) attributes['won-text'] = content;

@@ -93,6 +93,15 @@ function* remarksOn(
   }
 }
 
+/** A draft with one sheet, that would write this element. */
+export async function draftOf(snippet: PastedSnippet): Promise<Draft> {
+  const game = GAME_TAGS.find((each) => [each, GAMES[each].diagram].includes(snippet.tag))!;
+  const want = wantOf(snippet, game);
+  const sheets = { [sheetKey({ want, game })]: await sheetFrom(want, game, snippet.attributes) };
+  const styles = chosenStyles(snippet.styles);
+  return readDraft(writeDraft({ ...EMPTY_DRAFT, want, game, sheets, styles, host: snippet.host }));
+}
+
 /** `null` for input that holds no snippet. Rejects with a message for the author. */
 export async function reopenSnippet(input: string | Blob, own: Draft): Promise<Reopened | null> {
   const size = typeof input === 'string' ? input.length : input.size;
@@ -102,18 +111,9 @@ export async function reopenSnippet(input: string | Blob, own: Draft): Promise<R
     typeof input === 'string' ? input : await input.text().catch(() => ''),
   );
   if (!snippets.length) return null;
-  const [snippet] = snippets;
-  const game = GAME_TAGS.find((each) => [each, GAMES[each].diagram].includes(snippet.tag))!;
-  const want = wantOf(snippet, game);
-  const made: Draft = {
-    ...EMPTY_DRAFT,
-    want,
-    game,
-    sheets: { [sheetKey({ want, game })]: await sheetFrom(want, game, snippet.attributes) },
-    styles: chosenStyles(snippet.styles),
-    // Markdown's snippet is the same as that of plain HTML.
-    host: snippet.host === 'html' && own.host === 'markdown' ? own.host : snippet.host,
-  };
-  const draft = readDraft(writeDraft(made));
+  const made = await draftOf(snippets[0]);
+  // Markdown's snippet is the same as that of plain HTML.
+  const draft =
+    made.host === 'html' && own.host === 'markdown' ? { ...made, host: own.host } : made;
   return { draft, remarks: [...remarksOn(snippets, draft, own)] };
 }

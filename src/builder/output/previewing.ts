@@ -57,10 +57,14 @@ export function asShown(draft: Draft): Draft {
   return asDiagram(draft, { ...marked, layout }, without(sheet.values, 'rows', 'queue'));
 }
 
-/** The snippet's attributes, but on the level in hand, and with nothing stored. */
+/** The snippet's attributes, but on the level in hand, and with nothing stored or sent. */
 export function previewAttributes(draft: Draft): Values {
   const sheet = sheetOf(draft);
-  const attributes = without(attributesOf(isRecording(draft) ? asPlayed(draft) : draft), 'persist');
+  const attributes = without(
+    attributesOf(isRecording(draft) ? asPlayed(draft) : draft),
+    'persist',
+    'scores',
+  );
   const day = draft.want === 'daily' && sheet.values[PREVIEW_DAY];
   if (day) return { ...attributes, seed: day };
   if (draft.want !== 'puzzle' || attributes.src || sheet.current === firstPlace(sheet)) {

@@ -34,6 +34,7 @@ async function tryOut(draft: Draft): Promise<Problem[]> {
   const untried = [
     'persist',
     'logo',
+    ...(draft.host === 'wordpress' ? ['scores'] : []),
     ...(attributes.src ? ['src', 'level', 'highlight', 'labels'] : []),
   ];
   for (const [name, value] of Object.entries(attributes)) {
@@ -71,6 +72,24 @@ function* gaps(draft: Draft): Generator<Problem> {
   const attributes = attributesOf(draft);
   if (want === 'replay' && !attributes.replay) {
     yield { name: 'replay', message: 'There is no replay yet. Make a move in the preview.' };
+  }
+  if (attributes.contest && !attributes.scores && host !== 'wordpress') {
+    yield {
+      name: 'scores',
+      message: 'A prize draw needs a server for its entries. The WordPress plugin is one.',
+    };
+  }
+  if (
+    (attributes.scores || attributes.contest) &&
+    want === 'game' &&
+    !attributes.seed &&
+    !attributes.deal
+  ) {
+    yield {
+      name: 'scores',
+      message:
+        'A leaderboard needs one deal for all. Fill in “Name of the deal”, under “More rules”.',
+    };
   }
   if (want === 'puzzle' && !attributes.src) yield* unfinishedLevels(draft);
   for (const property of TAGS[tagOf(draft)].properties) {

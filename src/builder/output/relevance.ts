@@ -22,6 +22,9 @@ const WANTED_BY: Readonly<Record<string, Want[] | undefined>> = {
   variations: ['replay'],
   'time-limit': PLAYED,
   persist: PLAYED,
+  scores: PLAYED,
+  contest: PLAYED,
+  'contest-closes': PLAYED,
   'won-text': PLAYED,
   'lost-text': PLAYED,
 };

@@ -37,19 +37,31 @@ const written = (attributes: Values, quote = quoted): string =>
     .map(([name, value]) => ` ${name}=${quote(value)}`)
     .join('');
 
+/** The attributes of the leaderboard that stands below a game with `scores`. */
+const looksOf = (attributes: Values): Values =>
+  Object.fromEntries(
+    Object.entries(attributes).filter(([name]) => ['brand', 'theme', 'lang'].includes(name)),
+  );
+
 export function scriptSnippet({ tag, attributes, css, address, languageAddress }: Embed): string {
   const scripts = [address, languageAddress].map(
     (src) => src && `<script src=${quoted(src)} defer></script>`,
   );
   const style = css && `<style>${css}</style>`;
-  return `${scripts.join('')}${style}<${tag}${written(attributes)}></${tag}>`;
+  const board = attributes.scores
+    ? `<pastimes-scores${written(looksOf(attributes))}></pastimes-scores>`
+    : '';
+  return `${scripts.join('')}${style}<${tag}${written(attributes)}></${tag}>${board}`;
 }
 
 export const wordPressSnippet = ({ tag, attributes }: Embed): string =>
   `[pastimes game="${tag}"${written(attributes, quotedForWordPress)}]`;
 
 export const hugoSnippet = ({ tag, attributes }: Embed): string =>
-  `{{< pastimes game="${tag}"${written(attributes)} >}}`;
+  `{{< pastimes game="${tag}"${written(attributes)} >}}` +
+  (attributes.scores
+    ? `{{< pastimes game="pastimes-scores"${written(looksOf(attributes))} >}}`
+    : '');
 
 export function frameSnippet({ tag, attributes, address, title, frame }: Embed): string {
   const width = frame.width ? `width="${frame.width}" style="max-width:100%"` : 'width="100%"';

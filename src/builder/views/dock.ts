@@ -12,13 +12,29 @@ interface Peek {
   toggle(): void;
 }
 
+const renderPeek = ({ isOn, toggle }: Peek): TemplateResult =>
+  html`<button class="to-preview" aria-expanded=${isOn} aria-controls="preview" @click=${toggle}>
+    ${isOn ? 'Close' : 'Preview'}
+  </button>`;
+
+const renderProblem = ({ problems: [first] }: Editor): TemplateResult =>
+  html`<p class="fault" role="status">${first ? plainMessage(first) : nothing}</p>`;
+
+export const renderBlockDock = (editor: Editor, close: () => void, peek: Peek): TemplateResult =>
+  html`<section class="dock" aria-labelledby="dock-title">
+    <h2 id="dock-title">Your block follows each change</h2>
+    ${renderPeek(peek)} ${button('Back to the post', close, { look: 'main' })}
+    ${renderProblem(editor)}
+  </section>`;
+
 /** The snippet, which stays in view. */
 export function renderDock(
-  { draft, problems, say }: Editor,
+  editor: Editor,
   snippet: string,
   checker: Checker,
   peek: Peek,
 ): TemplateResult {
+  const { draft, say } = editor;
   const host = HOSTS[draft.host];
   // The check comes second, since a browser lets a page copy only right after a click.
   const copy = async (): Promise<void> => {
@@ -30,20 +46,12 @@ export function renderDock(
   };
   return html`<section class="dock" aria-labelledby="dock-title">
     <h2 id="dock-title">Snippet for <a href="#publish">${host.title}</a></h2>
-    <button
-      class="to-preview"
-      aria-expanded=${peek.isOn}
-      aria-controls="preview"
-      @click=${peek.toggle}
-    >
-      ${peek.isOn ? 'Close' : 'Preview'}
-    </button>
-    ${button('Copy the snippet', copy, { look: 'main' })}
+    ${renderPeek(peek)} ${button('Copy the snippet', copy, { look: 'main' })}
     <pre
       tabindex="0"
       role="group"
       aria-label="The snippet"
     ><code id="snippet">${snippet}</code></pre>
-    <p class="fault" role="status">${problems.length ? plainMessage(problems[0]) : nothing}</p>
+    ${renderProblem(editor)}
   </section>`;
 }

@@ -12,12 +12,13 @@ import {
   renderControls,
   renderPersist,
   renderQueueButtons,
+  renderScoresSwitch,
   timeZones,
 } from './special-fields.js';
 import { helpOf, labelOf, plainMessage, valueName } from './words.js';
 
 /** Fields that hold sentences. */
-const PROSE = ['won-text', 'lost-text', 'alt', 'heading'];
+const PROSE = ['won-text', 'lost-text', 'alt', 'heading', 'contest'];
 /** Fields that take the whole width. */
 const LONG = [...PROSE, 'src', 'queue', 'schedule'];
 
@@ -99,6 +100,8 @@ function renderField(editor: Editor, attribute: Attribute, isLeading: boolean): 
   const { name, choices, range } = attribute;
   if (name === 'brand')
     return renderBrandColor(editor, renderControl(editor, attribute), renderFault(editor, name));
+  if (name === 'scores' && editor.draft.host === 'wordpress')
+    return renderScoresSwitch(editor, renderFault(editor, name));
   if (name === 'controls') return renderControls(editor);
   if (name === 'persist') return renderPersist(editor, attribute);
   if (isLeading && choices && !range) return renderPills(editor, attribute);

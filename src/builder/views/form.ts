@@ -73,6 +73,7 @@ export function renderForm(
   const theme = renderFields(editor, named('heading', 'logo', 'brand', 'theme', 'back'), true);
   const rarer = [
     folded('Words for the end of the game', named('won-text', 'lost-text')),
+    folded('Leaderboard and prize draw', named('scores', 'contest', 'contest-closes')),
     folded('More rules', take(isRule)),
   ];
   const folds = [
@@ -129,5 +130,8 @@ export function renderForm(
         renderRecordingRules(editor),
       ]),
   }[want]();
-  return [first, step('look', 'Make it yours', [theme, renderBrand(editor), folds])];
+  return [
+    first,
+    step('look', 'Make it yours', [theme, editor.isInBlock ? nothing : renderBrand(editor), folds]),
+  ];
 }

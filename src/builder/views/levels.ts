@@ -12,6 +12,7 @@ import {
   moveLevel,
   pickLevel,
 } from '../draft/levels.js';
+import { saveFile } from '../files.js';
 import type { Verdict } from '../output/verdict.js';
 import { button, filePicker, icon, valueOf } from './pieces.js';
 
@@ -22,11 +23,11 @@ const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 export const renderBadge = (verdict?: Verdict): TemplateResult =>
   html`<b class="badge ${verdict?.tone ?? ''}">${verdict?.name ?? 'Checking…'}</b>`;
 
-function saveFile({ sheet }: Editor): void {
-  const text = writeLevelFile(sheet.levels.filter(hasLayout));
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain' }));
-  Object.assign(document.createElement('a'), { href, download: 'levels.txt' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function saveLevels({ sheet }: Editor): void {
+  saveFile(
+    'levels.txt',
+    new Blob([writeLevelFile(sheet.levels.filter(hasLayout))], { type: 'text/plain' }),
+  );
 }
 
 /** Scrolls a long list, and never the page, to the level that has come into hand. */
@@ -88,7 +89,7 @@ export function renderLevels(editor: Editor): TemplateResult {
     ${levels.length > 1 ? list : nothing}
     <div class="row">
       ${button('Add a level', () => edit(addLevel), { isOff: levels.length >= MAX_LEVELS })}
-      ${button('Save as a level file', () => saveFile(editor))}
+      ${button('Save as a level file', () => saveLevels(editor))}
       ${filePicker('Load a level file…', editor.open, { multiple: true })}
     </div>
   </div>`;

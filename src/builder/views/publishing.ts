@@ -2,13 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Editor } from '../editor.js';
 import { HOST_NAMES, withEntry } from '../draft/draft.js';
+import { addressOfFile } from '../files.js';
 import { cssOf } from '../output/css.js';
 import { HOSTS, languageDownload, type Host } from '../output/hosts.js';
 import { copyShown } from './clipboard.js';
 import { button, choice, step, valueOf } from './pieces.js';
 
 const download = (path: string): TemplateResult =>
-  html`<a class="button" href="../dist/${path}" download>Download ${path.split('/').at(-1)}</a>`;
+  html`<a class="button" href=${addressOfFile(path)} download=${path.split('/').at(-1)!}
+    >Download ${path.split('/').at(-1)}</a
+  >`;
 
 function renderLanguage({ draft }: Editor): unknown {
   const file = languageDownload(draft);

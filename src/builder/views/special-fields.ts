@@ -53,6 +53,15 @@ export function renderPersist({ sheet, edit }: Editor, attribute: Attribute): Te
   </div>`;
 }
 
+/** The WordPress plugin is its own server, and needs no address. */
+export function renderScoresSwitch({ sheet, edit }: Editor, fault: unknown): TemplateResult {
+  const isOn = 'scores' in sheet.values;
+  return html`<div class="field long" id="scores">
+    ${checkbox('Show a leaderboard', isOn, () => edit(setValue('scores', isOn ? null : 'on')))}
+    <small>${fault} Winners can send their name and time to your site.</small>
+  </div>`;
+}
+
 export function renderPersistKey({ sheet, edit }: Editor): unknown {
   if (!('persist' in sheet.values)) return nothing;
   return html`<div class="field">

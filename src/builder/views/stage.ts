@@ -3,9 +3,26 @@ import { marksOn, positionOf } from '../boards/position.js';
 import type { Editor } from '../editor.js';
 import { isTouched, type Want } from '../draft/draft.js';
 import { openDiagram, openReplay } from '../draft/importing.js';
+import { saveFile } from '../files.js';
+import { stylesOf } from '../output/css.js';
+import { takePicture } from '../picture.js';
 import { isRecording } from '../output/previewing.js';
 import type { PreviewedGame } from '../previewed-game.js';
 import { button } from './pieces.js';
+
+async function savePicture({ draft, say }: Editor, element: HTMLElement): Promise<void> {
+  const attributes = Object.fromEntries(
+    [...element.attributes].map(({ name, value }) => [name, value]),
+  );
+  try {
+    saveFile(
+      `${element.localName}.png`,
+      await takePicture(element.localName, attributes, stylesOf(draft)),
+    );
+  } catch (error) {
+    say(`There is no picture to save. ${(error as Error).message}`, 'fault');
+  }
+}
 
 /** The preview, and the ways to take what it shows into another want. */
 export function renderStage(
@@ -37,6 +54,7 @@ export function renderStage(
       <h2 id="preview-title">Preview</h2>
       ${game && want !== 'replay' ? button('Turn into a replay', toReplay, { isOff: !hasMoved }) : nothing}
       ${game ? button('Turn into a diagram', toDiagram) : nothing}
+      ${button('Save as picture', () => savePicture(editor, element))}
     </div>
     <div class="scene">${element}</div>
   </section>`;

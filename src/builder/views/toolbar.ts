@@ -31,7 +31,7 @@ export function renderToolbar(editor: Editor, drafts: DraftStore): TemplateResul
       ${button(icon(UNDO), () => drafts.undo(), { label: 'Undo', isOff: !drafts.canUndo })}
       ${button(icon(REDO), () => drafts.redo(), { label: 'Redo', isOff: !drafts.canRedo })}
       ${button('Start over', clear, { isOff: !isTouched(editor.draft) })}
-      ${button('Share draft', () => share(editor))}
+      ${editor.isInBlock ? nothing : button('Share draft', () => share(editor))}
     </div>
     ${drafts.warning ? html`<p class="fault" role="alert">${drafts.warning}</p>` : nothing}
   </div>`;

@@ -16,6 +16,7 @@ const LABELS: Readonly<Record<string, string | undefined>> = {
   timezone: 'A new game comes at midnight in',
   'replay-from': 'Open at move',
   layout: 'Board',
+  scores: 'Address of your server of scores',
 };
 
 const STYLE_LABELS: Readonly<Record<string, string | undefined>> = {
@@ -64,7 +65,11 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   theme: 'Automatic follows your page.',
   lang: 'By default, that of your page. Some languages need one more file: choose yours, and step 4 offers it.',
   'time-limit': 'A limit shuts out readers who need more time.',
-  'won-text': 'A reader can find it in the page’s source, so put no real secret here.',
+  'won-text':
+    'A reader can find it in the page’s source, so it is no place for a prize. For that, open “Leaderboard and prize draw”.',
+  scores: 'The WordPress plugin needs none: choose WordPress in step 4.',
+  contest: 'With a text here, winners can also give an e-mail address to enter your draw.',
+  'contest-closes': 'The last day for entries, such as 2027-01-31.',
   src: 'Save the levels as a file, put it on your site, and give its address. The snippet then uses that file in place of the levels here. In a daily game, a level whose title starts with a date is that day’s.',
   persist: 'It stays in the reader’s own browser, with their best times and streaks.',
   alt: 'Left empty, the diagram describes itself in full.',

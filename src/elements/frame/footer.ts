@@ -98,5 +98,6 @@ export function renderFooter<T extends GameTypes>(controller: GameController<T>)
   const hasBanner = (status === 'won' || status === 'lost') && !narrator.note?.action;
   return html`<div class="footer" ?inert=${isCovered}>
     ${hasBanner ? renderBanner(controller, status) : renderNote(controller)}
+    ${features.all.map((each) => each.renderBelow?.())}
   </div>`;
 }

@@ -172,7 +172,7 @@ export const frameStyles = css`
   .footer {
     display: grid;
     flex: none;
-    min-height: var(--_footer);
+    grid-template: minmax(var(--_footer), auto) / 100%;
   }
   .line {
     display: flex;

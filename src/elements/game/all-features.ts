@@ -13,6 +13,7 @@ import '../../features/review/review.js';
 import '../../features/review/solution.js';
 import '../../features/saves/persistence.js';
 import '../../features/saves/statistics.js';
+import '../../features/scores/scores.js';
 import '../../features/share/challenge.js';
 import '../../features/share/share.js';
 import '../../features/sound/sound.js';

@@ -69,6 +69,11 @@ function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
     ],
     [
       'play',
+      () => has('scores'),
+      async () => new (await import('../../features/scores/scores.js')).Scores(context),
+    ],
+    [
+      'play',
       () => setup.options.sound === 'on',
       async () => {
         const [{ Sound }, own] = await Promise.all([

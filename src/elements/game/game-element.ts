@@ -51,6 +51,7 @@ export type Given = string | number | null;
  * @csspart logo - The picture that `logo` names.
  * @csspart heading - The text of `heading`.
  * @csspart challenge - The line with a friend's result to beat.
+ * @csspart entry - The form that sends a win to `scores`.
  * @csspart date - The line with a daily game's date.
  * @csspart day - A day of the calendar in the menu: also `won`, or `late` if it was won after its day.
  * @csspart dialog - The player's menu.
@@ -118,6 +119,12 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() notes: string | null = null;
   /** Side lines that leave a replay after a move: `3: open 2,2; open 2,3 (Why this fails) | 7: flag 1,1`. */
   @property() variations: string | null = null;
+  /** The address of a server for a leaderboard. After the win of a seeded or authored deal, the reader can send it their name and time. */
+  @property() scores: string | null = null;
+  /** With `scores`, asks winners for an e-mail address too. The value is the text that they must agree to. */
+  @property() contest: string | null = null;
+  /** The last day on which the contest takes addresses, such as `2027-01-31`, in the game's `timezone`. */
+  @property({ attribute: 'contest-closes' }) contestCloses: string | null = null;
   /** Keeps the reader's games, choices and results in their browser. Left empty or `true`, it uses one store for the whole site, and a name makes a store of its own. Without it, or with `false`, `off`, `no` or `0`, nothing is stored. */
   @property() persist: string | null = null;
   /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. A win has Share unless this is `none` or holds `-share`. */
@@ -126,7 +133,7 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() theme: string | null = null;
   /** `off` (default) or `on`. */
   @property() sound: string | null = null;
-  /** Plain text to show below the board after a win. It is in the page's source, so it is no safe place for a real secret. */
+  /** Plain text to show below the board after a win. It is in the page's source, so use a `contest` for a prize. */
   @property({ attribute: 'won-text' }) wonText: string | null = null;
   /** Plain text to show below the board after a loss. */
   @property({ attribute: 'lost-text' }) lostText: string | null = null;

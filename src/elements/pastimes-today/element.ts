@@ -1,25 +1,17 @@
-import { html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { GameError } from '../../engine/errors.js';
-import { readSetting } from '../../engine/settings.js';
 import { givenText } from '../../engine/text.js';
-import { readBrand, type Color } from '../../features/brand/colors.js';
-import { BrandSheet } from '../../features/brand/paint.js';
 import { dayStreak, shortDate } from '../../features/daily/days.js';
 import { dailyMessages } from '../../features/daily/messages.js';
 import { STANDING, type Standing } from '../../features/daily/standing.js';
 import type { Messages } from '../../locales/wording.js';
-import { THEME } from '../../session/options.js';
 import { icon } from '../../views/icons.js';
-import { themeStyles } from '../../views/theme.js';
-import { GuestElement, shownTheme } from '../shared/guest-element.js';
-import { Language } from '../shared/language.js';
+import { ListElement } from '../list/list-element.js';
 import { frameMessages } from '../shared/messages.js';
 import { clockText } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
 import { postAddress, ShareButton, TICK } from '../shared/share.js';
 import { todayMessages } from './messages.js';
-import { todayStyles } from './styles.js';
 
 const SIGNS = { ready: '⬜', playing: '⏳', won: '✅', lost: '❌' };
 const MINUTE_MS = 60_000;
@@ -52,10 +44,7 @@ function streakOf(rows: readonly Row[]): number {
  * @csspart result - The line with the count of wins and the streak.
  * @csspart button - Share.
  */
-export class PastimesToday extends GuestElement {
-  /** @internal */
-  static override styles: CSSResultGroup = [themeStyles, todayStyles];
-
+export class PastimesToday extends ListElement {
   /** Plain text for the title, which also leads what a reader shares. By default, “Today’s games”. */
   @property() heading: string | null = null;
   /** One CSS colour, as on a game. */
@@ -65,22 +54,14 @@ export class PastimesToday extends GuestElement {
   /** Strings that replace the built-in ones, by key. */
   @property({ attribute: false }) messages: Messages | null = null;
 
-  readonly #language = new Language(this, () => this.requestUpdate());
-  readonly #sheet = new BrandSheet(this);
   readonly #share = new ShareButton();
-  #connection?: AbortController;
-  #color: Color | null = null;
-  #theme = 'auto';
 
   /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
+  protected override watch(signal: AbortSignal): void {
     const follow = (): void => {
       this.#share.reset();
       this.requestUpdate();
     };
-    this.#language.watch(signal);
     for (const type of ['game-ready', 'game-change', 'visibilitychange']) {
       this.ownerDocument.addEventListener(type, follow, { signal, capture: true });
     }
@@ -91,22 +72,8 @@ export class PastimesToday extends GuestElement {
   }
 
   /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#connection?.abort();
-  }
-
-  /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('brand')) this.#color = this.#read(() => readBrand(this.brand)) ?? null;
-    if (changed.has('theme'))
-      this.#theme = this.#read(() => readSetting('theme', THEME, this.theme)) ?? 'auto';
-    this.#sheet.paint(this.#color, this.#theme);
-  }
-
-  /** @internal */
   protected override render(): TemplateResult {
-    const { tag, direction, wording } = this.#language.speech;
+    const { tag, wording } = this.language.speech;
     const text = wording(ENGLISH);
     const rows = this.#rows();
     const [first] = rows;
@@ -118,17 +85,7 @@ export class PastimesToday extends GuestElement {
       text: this.#shared(rows),
       url: postAddress(),
     });
-    return html`<div
-      class="frame ${shownTheme(this.#theme)}"
-      part="frame"
-      lang=${tag}
-      dir=${direction}
-    >
-      <div class="head">
-        <b part="heading" .textContent=${this.#title}></b>
-        <span .textContent=${first ? shortDate(first.day, tag) : ''}></span>
-      </div>
-      <ul>
+    const list = html`<ul>
         ${rows.map(
           (row) =>
             html`<li>
@@ -154,12 +111,12 @@ export class PastimesToday extends GuestElement {
           .textContent=${result.filter(Boolean).join(text('separator'))}
         ></b>
         ${won ? this.#share.render(wording, shared, () => this.requestUpdate()) : nothing}
-      </div>
-    </div>`;
+      </div>`;
+    return this.renderFrame(this.#title, first ? shortDate(first.day, tag) : '', list);
   }
 
   get #title(): string {
-    return givenText(this.heading) ?? this.#language.wording(ENGLISH)('today.title');
+    return givenText(this.heading) ?? this.language.wording(ENGLISH)('today.title');
   }
 
   #rows(): Row[] {
@@ -173,7 +130,7 @@ export class PastimesToday extends GuestElement {
   }
 
   #figures({ win }: Row): string[] {
-    const { figure, wording } = this.#language.speech;
+    const { figure, wording } = this.language.speech;
     return win
       ? [figure(clockText(win.seconds)), ...(win.assisted ? [wording(ENGLISH)('assisted')] : [])]
       : [];
@@ -181,11 +138,11 @@ export class PastimesToday extends GuestElement {
 
   #streak(rows: readonly Row[]): string {
     const count = streakOf(rows);
-    return count ? this.#language.wording(ENGLISH)('daily.streak', { count }) : '';
+    return count ? this.language.wording(ENGLISH)('daily.streak', { count }) : '';
   }
 
   #shared(rows: readonly Row[]): string {
-    const separator = this.#language.wording(ENGLISH)('separator');
+    const separator = this.language.wording(ENGLISH)('separator');
     const streak = this.#streak(rows);
     return [
       [this.#title, rows[0].edition || rows[0].day].join(separator),
@@ -194,18 +151,5 @@ export class PastimesToday extends GuestElement {
       ),
       ...(streak ? [`🔥 ${streak}`] : []),
     ].join('\n');
-  }
-
-  /** A bad value falls back to the default, with a warning. */
-  #read<Value>(read: () => Value): Value | undefined {
-    try {
-      return read();
-    } catch (error) {
-      const { message, attribute, code } = error as GameError;
-      console.warn(`<${this.localName}> ${message}`);
-      const detail = { game: this.localName, message, attribute, code };
-      this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
-      return undefined;
-    }
   }
 }

@@ -105,6 +105,8 @@ export interface Feature<T extends GameTypes> {
   renderNotice?(): unknown;
   /** Takes the place of the note and the banner. */
   renderFooter?(isCovered: boolean): unknown;
+  /** Stands below the note or the banner. */
+  renderBelow?(): unknown;
   /** For the banner of a win: a further button, a figure in place of the finer ones, and whether play ends here. */
   banner?():
     { readonly button?: unknown; readonly figure?: string; readonly isLast?: boolean } | undefined;

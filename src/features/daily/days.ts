@@ -14,15 +14,17 @@ export const addDays = (day: string, count: number): string =>
   dateInUtc(Date.parse(day) + count * DAY_MS);
 
 /** Takes `2027-01-04`, and `2027/1/4` too. With the year last, the day and the month could be either. */
-export function readFirstDay(given: unknown): string | null {
+export function readDay(name: string, given: unknown): string | null {
   if (!givenText(given)) return null;
   const day = plainWords(given)
     .split(/[-/. ]+/)
     .map((part) => part.padStart(2, '0'))
     .join('-');
   if (isDate(day)) return day;
-  throw settingError('first-day', given, 'a date with the year first, such as 2027-01-04');
+  throw settingError(name, given, 'a date with the year first, such as 2027-01-04');
 }
+
+export const readFirstDay = (given: unknown): string | null => readDay('first-day', given);
 
 /** From 1; less before the first day, and 0 without one. */
 export const dayNumber = (first: string | null, day: string): number =>

@@ -27,6 +27,8 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
   readonly games: SavedGames;
   /** Under `options`, the looks and the sound. Under a page's name, the rules chosen for it. */
   readonly choices: Folder<Choices>;
+  /** Under `wins`, the latest of those that are for a leaderboard. */
+  readonly scores: Folder<readonly object[]>;
   /** The stores of earlier formats, the one played last at the end. */
   old: OldStore[] = [];
   /** The key of a game to open next, whatever was played last. */
@@ -51,6 +53,11 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
       store,
       `${prefix}choices:`,
       (choices) => isPlainObject(choices) && choices,
+    );
+    this.scores = new Folder(
+      store,
+      `${prefix}scores:`,
+      (wins) => wins.every(isPlainObject) && wins,
     );
     const readOld = (data: unknown, oldName: string): OldStore => {
       const old = readOldStore(core.setup, oldName, data);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { descriptors, FETCHED_LANGUAGES, namesByTag, TAGS } from '../../build/catalogue.mjs';
+import { forInlining } from '../../build/plugins.mjs';
 
 /** Writes the games, every language and its own script into the iframe page, under a policy that runs no other. */
 export const inlineInPage = {
@@ -8,7 +9,7 @@ export const inlineInPage = {
   generateBundle(_, files) {
     const names = ['pastimes', ...FETCHED_LANGUAGES.map((code) => `locale-${code}`)];
     const games = names.map((name) => readFileSync(`dist/${name}.js`, 'utf8')).join('');
-    const script = (games + files['embed.js'].code).replace(/<(?=\/script|!--)/g, '\\x3c');
+    const script = forInlining(games + files['embed.js'].code);
     const digest = createHash('sha256').update(script).digest('base64');
     const source = readFileSync('src/hosts/embed/embed.html', 'utf8')
       .replace('SCRIPT_DIGEST', `sha256-${digest}`)

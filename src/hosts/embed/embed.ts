@@ -50,6 +50,22 @@ function speak(lang: string, tag: string): void {
   document.title = String(localeRegistry().locales.get(lang.split('-')[0])?.[key] ?? english);
 }
 
+/** Anyone can write this page's query, so it sends readers' names to no site but its own. */
+function addLeaderboard(game: Element): void {
+  const { origin } = Object.assign(document.createElement('a'), {
+    href: game.getAttribute('scores'),
+  });
+  if (origin !== location.origin) {
+    game.removeAttribute('scores');
+    const message = 'In an iframe, scores must be an address on the same site as embed.html.';
+    console.warn(message);
+    return post('game-error', { game: tag, message, attribute: 'scores', code: 'setting' });
+  }
+  const board = document.createElement('pastimes-scores');
+  [board.brand, board.theme] = [game.getAttribute('brand'), game.getAttribute('theme')];
+  document.body.append(board);
+}
+
 if (TAGS.includes(tag)) {
   const Game = customElements.get(tag) as GameClass;
   const game = new Game();
@@ -66,6 +82,7 @@ if (TAGS.includes(tag)) {
   const link = { rel: 'canonical', href: addressToShare() };
   document.head.append(Object.assign(document.createElement('link'), link));
   document.body.append(game);
+  if (game.hasAttribute('scores')) addLeaderboard(game);
 } else {
   const message = `game=${quote(tag)} is not allowed. Use ${TAGS.join(', ')}.`;
   document.body.append(Object.assign(document.createElement('p'), { textContent: message }));

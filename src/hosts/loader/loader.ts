@@ -82,9 +82,9 @@ function look(): void {
     // The observer would tell only after the next frame. A hidden element has no box at all.
     const [box] = element.getClientRects();
     const isNear = box && box.top < innerHeight + NEAR && box.bottom > -NEAR;
-    // The day's list reads every daily game, however far down it stands.
+    // The day's list and a leaderboard read their games, however far away those stand.
     const isEager = element.matches(
-      '[loading=eager i],pastimes-today,:has(pastimes-today) [seed=daily i]',
+      '[loading=eager i],pastimes-today,:has(pastimes-today) [seed=daily i],:has(pastimes-scores) [scores]',
     );
     if (isNear || isEager) fetchTag(element);
     else nearing.observe(element);

@@ -33,6 +33,7 @@ export function roomStyles(descriptors) {
     `[seed=daily i]&::before{margin-top:${dateline}px}`,
     `:is([heading],[logo])&::before{margin-bottom:${MEASURES.masthead}px}`,
     'pastimes-today&{display:block;min-height:250px}',
+    'pastimes-scores&{display:block;min-height:112px}',
     `${game}>[aria-live]{position:absolute;inset:25% 0 auto;text-align:center}`,
     ...descriptors.flatMap(roomOf),
     `@media ${side.media}{@container(width>=${side.from + BORDERS}px){${game}::before{${beside}}}}`,

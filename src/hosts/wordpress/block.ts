@@ -1,17 +1,21 @@
 // The block in the editor. It saves only its settings, from which the server writes the tag.
 
 import type { ReactElement } from 'react';
+import { BuilderWindow } from './builder-window.js';
 import { renderControls, renderToolbar, type SetValues } from './controls.js';
+import { usePicture, type Picture } from './picture.js';
 import { Preview } from './preview.js';
 import { setup, wp, type Settings } from './wordpress.js';
 
 interface Stored {
   game: string;
   settings?: Settings;
+  picture?: Picture;
 }
 
 interface EditProps {
   attributes: Stored;
+  isSelected: boolean;
   setAttributes(changed: Partial<Stored>): void;
 }
 
@@ -35,6 +39,7 @@ const OF_ONE_POSITION = [
   'replay',
   'replay-from',
   'notes',
+  'variations',
 ];
 
 /** WordPress looks for markup and shortcodes even in a block's settings, and leaves references alone. */
@@ -54,8 +59,12 @@ function sift(
   return Object.fromEntries(kept.map(([name, value]) => [name, convert(String(value))]));
 }
 
-function Edit({ attributes: { game, settings = {} }, setAttributes }: EditProps): ReactElement {
-  const { createElement, useState } = wp.element;
+function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElement {
+  const { game, settings = {}, picture } = attributes;
+  const { createElement, useRef, useState } = wp.element;
+  const [isBuilding, setBuilding] = useState(false);
+  const wasSelected = useRef(false);
+  wasSelected.current ||= isSelected;
   const [day, setDay] = useState('');
   const fields = setup.tags[game]?.fields ?? {};
   const shown = sift(settings, (name) => Object.hasOwn(fields, name), decode);
@@ -70,12 +79,24 @@ function Edit({ attributes: { game, settings = {} }, setAttributes }: EditProps)
       name in setup.tags[tag].fields && !fields[name]?.isOwn && !OF_ONE_POSITION.includes(name);
     setAttributes({ game: tag, settings: sift(settings, carriesOver) });
   };
+  usePicture(game, shown, picture, wasSelected.current && !isBuilding, (picture) =>
+    setAttributes({ picture }),
+  );
+  const build = game.startsWith('pastimes-') ? undefined : () => setBuilding(true);
 
   return createElement(
     'div',
     wp.blockEditor.useBlockProps(),
-    renderToolbar(game, setTag),
-    renderControls(game, shown, set, setTag, [day, setDay]),
+    renderToolbar(game, setTag, build),
+    renderControls(game, shown, set, setTag, [day, setDay], build),
+    isBuilding &&
+      createElement(BuilderWindow, {
+        tag: game,
+        attributes: shown,
+        change: (tag, built) =>
+          setAttributes({ game: tag, settings: sift(built, () => true, encode) }),
+        close: () => setBuilding(false),
+      }),
     Object.hasOwn(setup.tags, game) &&
       createElement(Preview, {
         tag: game,

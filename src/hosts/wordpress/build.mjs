@@ -7,6 +7,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { COMMON_OPTIONS } from '../../../dist/lib/session/options.js';
 import { descriptors, messagesIn, namesByTag } from '../../build/catalogue.mjs';
+import { builderPage } from '../../builder/build.mjs';
 import { DIGEST, PLAN } from '../loader/build.mjs';
 
 const HERE = 'src/hosts/wordpress';
@@ -24,7 +25,7 @@ function describe(tag, attributes, game) {
 /** The plugin's own words, with the names that the games have for themselves and their settings. */
 async function wordsIn(language) {
   const all = Object.entries(await messagesIn(language));
-  const names = all.filter(([key]) => /^(setting|value)\.|\.name$/.test(key));
+  const names = all.filter(([key]) => /^(setting|value)\.|\.name$|^assisted$/.test(key));
   return { ...Object.fromEntries(names), ...JSON.parse(read(`${HERE}/messages/${language}.json`)) };
 }
 
@@ -32,6 +33,8 @@ async function catalogue(version) {
   const games = await descriptors();
   const tags = {};
   for (const [tag, names] of Object.entries(namesByTag('attributes'))) {
+    // The plugin puts a leaderboard below each game that has scores.
+    if (tag === 'pastimes-scores') continue;
     tags[tag] = describe(
       tag,
       names,
@@ -46,7 +49,22 @@ async function catalogue(version) {
   return JSON.stringify({ version, tags, messages, parts: { digest: DIGEST, ...PLAN } });
 }
 
-/** A Rollup plugin that puts the block's bundle in the zip, with all the rest. */
+/** The plugin's scripts besides the block's, which are bundled before it. */
+export const PLUGIN_SCRIPTS = ['contest', 'counts', 'settings'];
+const scripts = {};
+
+/** A Rollup plugin that takes a bundle for the zip, in place of writing it. */
+export const holdForPlugin = {
+  name: 'hold-for-plugin',
+  generateBundle(_, bundle) {
+    for (const [name, { code }] of Object.entries(bundle)) {
+      scripts[name] = code;
+      delete bundle[name];
+    }
+  },
+};
+
+/** A Rollup plugin that zips all of the plugin. */
 export const packPlugin = {
   name: 'pack-plugin',
   async generateBundle(_, bundle) {
@@ -57,7 +75,9 @@ export const packPlugin = {
       .digest('hex')
       .slice(0, 8);
     const files = {
+      ...scripts,
       'block.js': bundle['block.js'].code,
+      'builder.html': builderPage(),
       'catalogue.json': await catalogue(`${version}-${digest}`),
     };
     for (const name of readdirSync('dist/auto')) files[`auto/${name}`] = read(`dist/auto/${name}`);

@@ -1,5 +1,6 @@
 <?php
-// The tags, their attributes and the plugin's words, all of which the build writes.
+
+// The tags, their attributes, and the plugin's words and scripts, all of which the build writes.
 
 namespace Pastimes;
 
@@ -22,4 +23,20 @@ function message(string $key, array $values = []): string
 {
     $placeholders = array_map(fn ($name) => '{' . $name . '}', array_keys($values));
     return strtr(messages()[$key], array_combine($placeholders, $values));
+}
+
+function is_game(string $tag): bool
+{
+    return isset(catalogue()['tags'][$tag]['fields']['scores']);
+}
+
+function is_diagram(string $tag): bool
+{
+    return isset(catalogue()['tags'][$tag]['fields']['alt']);
+}
+
+/** Puts one of the plugin's own scripts at the end of the page. */
+function enqueue(string $name, array $needs = []): void
+{
+    wp_enqueue_script("pastimes-$name", plugins_url("$name.js", __FILE__), $needs, catalogue()['version'], true);
 }

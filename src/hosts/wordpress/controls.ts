@@ -20,12 +20,23 @@ const LEADING = [
   'won-text',
   'lost-text',
 ];
-const LONG_TEXTS = ['won-text', 'lost-text', 'layout', 'replay', 'notes', 'schedule'];
+const LONG_TEXTS = [
+  'won-text',
+  'lost-text',
+  'layout',
+  'replay',
+  'notes',
+  'variations',
+  'schedule',
+  'contest',
+];
 
 /** Each of these names one game, and so leaves a daily game nothing to deal. */
 const ONE_GAME = ['deal', 'replay'];
 /** These stand below the daily switch while it is on. */
 const DAILY = ['schedule', 'first-day', 'timezone'];
+/** These have a panel of their own. */
+const SCORES = ['scores', 'contest', 'contest-closes'];
 
 /** Without these, WordPress 6.7 and later warn that a control's old size is going away. */
 const SPACED = { __nextHasNoMarginBottom: true };
@@ -53,6 +64,8 @@ function control(name: string, field: Field, settings: Settings, set: SetValues)
     value: settings[name] ?? '',
     onChange: (value: string) => set({ [name]: value || null }),
   };
+  if (name === 'contest-closes')
+    return createElement(TextControl, { ...SIZED, ...input, type: 'date' });
   if (LONG_TEXTS.includes(name)) return createElement(TextareaControl, input);
   if (!choices || range) return createElement(TextControl, { ...SIZED, ...input });
   const options = choices
@@ -69,8 +82,10 @@ function control(name: string, field: Field, settings: Settings, set: SetValues)
 function dailySwitch(settings: Settings, set: SetValues): ReactElement {
   const checked = settings.seed === 'daily';
   const hasPuzzle = settings.layout && !DATED.test(settings.layout);
-  const isUnused = checked && (hasPuzzle || ONE_GAME.some((name) => settings[name]));
-  const today = calendarIn(setup.timezone)(Date.now());
+  const isUnused =
+    checked &&
+    (hasPuzzle || ONE_GAME.some((name) => settings[name] && settings[name] !== 'solution'));
+  const today = calendarIn(setup.defaults.timezone)(Date.now());
   const defaults = { persist: '', schedule: 'week', 'first-day': today };
   return createElement(
     wp.element.Fragment,
@@ -91,8 +106,36 @@ function dailySwitch(settings: Settings, set: SetValues): ReactElement {
   );
 }
 
+/** Only a deal that every reader shares can have a leaderboard, so a random game gets a name for its deal. */
+function scoresPanel(settings: Settings, set: SetValues): ReactElement {
+  const checked = 'scores' in settings || 'contest' in settings;
+  const isShared = ['seed', 'layout', 'src', 'deal'].some((name) => settings[name]);
+  const onChange = (isOn: boolean): void =>
+    set(
+      isOn
+        ? { scores: 'on', ...(!isShared && { seed: Date.now().toString(36) }) }
+        : { scores: null, contest: null, 'contest-closes': null },
+    );
+  return createElement(
+    PanelBody,
+    { title: text('scoresPanel'), initialOpen: checked },
+    createElement(ToggleControl, {
+      ...SPACED,
+      label: text('setting.scores'),
+      help: text('help.scores'),
+      checked,
+      onChange,
+    }),
+    checked && SCORES.slice(1).map((name) => control(name, {}, settings, set)),
+  );
+}
+
 /** The choice of game stands over the block too, since the sidebar may be closed. */
-export function renderToolbar(tag: string, setTag: (tag: string) => void): ReactElement {
+export function renderToolbar(
+  tag: string,
+  setTag: (tag: string) => void,
+  build?: () => void,
+): ReactElement {
   const controls = Object.entries(setup.tags).map(([each, { title }]) => ({
     title: text(title, each),
     role: 'menuitemradio',
@@ -108,6 +151,7 @@ export function renderToolbar(tag: string, setTag: (tag: string) => void): React
       icon: 'arrow-down',
       controls,
     }),
+    build && createElement(wp.components.ToolbarButton, { onClick: build }, text('builder')),
   );
 }
 
@@ -117,12 +161,15 @@ export function renderControls(
   set: SetValues,
   setTag: (tag: string) => void,
   [day, setDay]: [string, (day: string) => void],
+  build?: () => void,
 ): ReactElement {
   const fields = setup.tags[tag]?.fields ?? {};
   const controls = (names: string[]): ReactElement[] =>
     names.map((name) => control(name, fields[name], settings, set));
   const rest = Object.keys(fields).filter(
-    (name) => !LEADING.includes(name) && !(settings.seed === 'daily' && DAILY.includes(name)),
+    (name) =>
+      ![...LEADING, ...SCORES].includes(name) &&
+      !(settings.seed === 'daily' && DAILY.includes(name)),
   );
   const folded = (title: string, names: string[]): ReactElement | false =>
     names.length > 0 &&
@@ -144,6 +191,16 @@ export function renderControls(
         })),
         onChange: setTag,
       }),
+      build &&
+        createElement(
+          'p',
+          null,
+          createElement(
+            wp.components.Button,
+            { __next40pxDefaultSize: true, variant: 'secondary', onClick: build },
+            text('openBuilder'),
+          ),
+        ),
       'seed' in fields && dailySwitch(settings, set),
       settings.seed === 'daily' && [
         controls(DAILY),
@@ -158,6 +215,7 @@ export function renderControls(
       ],
       controls(LEADING.filter((name) => name in fields)),
     ),
+    'scores' in fields && scoresPanel(settings, set),
     folded(
       'rules',
       rest.filter((name) => fields[name].isOwn),

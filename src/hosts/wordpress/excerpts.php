@@ -1,4 +1,5 @@
 <?php
+
 // A game is cut from an excerpt, so a link takes its place. The link is added where an excerpt is
 // shown, since the excerpt itself is also used as plain text.
 
@@ -6,25 +7,10 @@ namespace Pastimes;
 
 defined('ABSPATH') || exit;
 
-/** Looks into synced patterns too. `$seen` holds those that led here. */
-function has_game(string $content, array $seen = []): bool
-{
-    if (has_block('pastimes/game', $content) || has_shortcode($content, 'pastimes')) {
-        return true;
-    }
-    preg_match_all('/<!--\s+wp:block\s+\{[^>]*?"ref":(\d+)/', $content, $patterns);
-    foreach (array_diff($patterns[1], $seen) as $id) {
-        if (has_game((string) get_post_field('post_content', $id, 'raw'), [...$seen, $id])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 function excerpt_link(?\WP_Post $post): string
 {
-    $is_due = $post && !is_single($post->ID) && !post_password_required($post) && has_game($post->post_content);
-    return $is_due ? link_to_post(message('play'), $post) : '';
+    $is_due = $post && !is_single($post->ID) && !post_password_required($post) && games_in($post->post_content);
+    return $is_due ? link_to_post(words('play'), $post) : '';
 }
 
 add_filter('the_excerpt_rss', fn (string $text): string => trim($text . ' ' . excerpt_link(get_post())));

@@ -5,20 +5,24 @@ import { setup, wp, type Settings } from './wordpress.js';
 const TYPING_MS = 250;
 
 /** The editor may draw the post in an iframe, which has its own tags and so needs its own script. */
-function loadGames(page: Document): void {
+export function loadGames(page: Document): void {
   if ([...page.scripts].some(({ src }) => src === setup.script)) return;
   page.head.append(Object.assign(page.createElement('script'), { src: setup.script }));
 }
 
-/** A preview stores nothing, so it leaves `persist` out. */
+/** With the site's defaults. A preview stores and sends nothing, so it has no `persist` and no `scores`. */
+export function previewed(tag: string, given: Settings): Settings {
+  const isShown = ([name]: [string, string]): boolean =>
+    name in setup.tags[tag].fields && name !== 'persist' && name !== 'scores';
+  return Object.fromEntries(Object.entries({ ...setup.defaults, ...given }).filter(isShown));
+}
+
 function applySettings(game: Element, given: Settings): void {
-  const settings = given.seed === 'daily' ? { timezone: setup.timezone, ...given } : given;
+  const settings = previewed(game.localName, given);
   for (const name of game.getAttributeNames()) {
     if (!(name in settings)) game.removeAttribute(name);
   }
-  for (const [name, value] of Object.entries(settings)) {
-    if (name !== 'persist') game.setAttribute(name, value);
-  }
+  for (const [name, value] of Object.entries(settings)) game.setAttribute(name, value);
 }
 
 /** The game itself, as readers will get it. */

@@ -1,4 +1,5 @@
 <?php
+
 // Turns the settings of a block or a shortcode into one of our tags.
 
 namespace Pastimes;
@@ -28,22 +29,18 @@ function notice(string $key, array $values = []): string
     return '<p class="pastimes-notice"><b>Pastimes:</b> ' . escape(message($key, $values)) . '</p>';
 }
 
-function link_to_post(string $text, ?\WP_Post $post = null): string
+function link_to_post(string $markup, ?\WP_Post $post = null): string
 {
-    $address = get_permalink($post) ?: home_url();
-    return sprintf('<a class="pastimes-link" href="%s">%s</a>', esc_url($address), escape($text));
+    return sprintf('<a class="pastimes-link" href="%s">%s</a>', esc_url(get_permalink($post) ?: home_url()), $markup);
 }
 
 /** What stands for a tag wherever the script does not run: in a feed, an e-mail or an app. */
-function stand_in(string $tag, array $settings): string
+function stand_in(string $tag, array $settings, int $picture_id): string
 {
     $alt = trim(decode((string) ($settings['alt'] ?? '')));
-    return link_to_post(is_diagram($tag) ? ($alt ?: message('see')) : message('play'));
-}
-
-function is_diagram(string $tag): bool
-{
-    return isset(catalogue()['tags'][$tag]['fields']['alt']);
+    $text = is_diagram($tag) ? ($alt ?: message('see')) : message('play');
+    $picture = $picture_id ? picture($picture_id, is_diagram($tag) ? $text : '') : '';
+    return link_to_post($picture && is_diagram($tag) ? $picture : ($picture ? "$picture<br>" : '') . escape($text));
 }
 
 /** A line for those who can edit the post, and nothing for its readers. */
@@ -75,53 +72,81 @@ function preloads(string $tag, string $attributes): string
     return implode('', array_map($link, array_unique(explode(' ', $names))));
 }
 
+/** Whether the author's puzzle or deal leaves their daily game nothing to deal. */
+function is_daily_unused(array $settings): bool
+{
+    $one_game = array_intersect_key(array_filter($settings), array_flip(ONE_GAME));
+    // Levels that have dates are those of a daily game, and a file may well hold such.
+    if (isset($one_game['src']) || preg_match(DATED, decode($one_game['layout'] ?? ''))) {
+        unset($one_game['src'], $one_game['layout']);
+    }
+    if (strtolower(trim($one_game['replay'] ?? '')) === 'solution') {
+        unset($one_game['replay']);
+    }
+    return $one_game && stripos($settings['seed'] ?? '', 'daily') !== false;
+}
+
+/** The address for a game's scores. It is `null` if it has none, and `''` if it stands in no post that could offer it. */
+function scores_address(string $tag, array $settings): ?string
+{
+    if (is_scored($settings)) {
+        return scored_games(get_post(), $tag) ? rest_url('pastimes/v1/scores/' . get_the_ID()) : '';
+    }
+    return in_array(strtolower(trim($settings['scores'] ?? 'off')), SWITCHED_OFF, true) ? null : $settings['scores'];
+}
+
+function written(array $settings): string
+{
+    $attribute = fn (string $name, string $value): string => sprintf(' %s="%s"', $name, escape(decode($value)));
+    return implode(array_map($attribute, array_keys($settings), $settings));
+}
+
 /** `$won` is markup to show after a win. */
-function render(string $game, array $settings, string $won = ''): string
+function render(string $game, array $settings, string $won = '', int $picture_id = 0): string
 {
     $tags = catalogue()['tags'];
-    $tag = strtolower(preg_replace('/[\s\p{Pi}\p{Pf}]/u', '', decode($game)));
+    $tag = tag_of($game);
     $settings = array_filter($settings, 'is_scalar');
     if (doing_filter('get_the_excerpt')) {
-        return isset($tags[$tag]) && is_diagram($tag) ? escape(decode($settings['alt'] ?? '')) : '';
+        return is_diagram($tag) ? escape(decode($settings['alt'] ?? '')) : '';
     }
     if (!isset($tags[$tag])) {
         return notice('unknownGame', ['game' => $tag, 'games' => implode(', ', array_keys($tags))]);
     }
+    $stand_in = stand_in($tag, $settings, $picture_id);
     if (is_feed()) {
-        return stand_in($tag, $settings);
+        return $stand_in;
     }
 
-    $attributes = $notices = '';
+    $after = is_daily_unused($settings) ? advice('dailyUnused') : '';
+    foreach (array_keys(array_diff_key($settings, $tags[$tag]['fields'])) as $name) {
+        $after .= advice('unknownSetting', ['game' => $tag, 'name' => $name]);
+    }
+    $settings = with_defaults($tag, array_intersect_key($settings, $tags[$tag]['fields']));
+    $scores = scores_address($tag, $settings);
+    unset($settings['scores']);
+    if ($scores) {
+        $settings['scores'] = $scores;
+        $looks = written(array_intersect_key($settings, array_flip(['brand', 'theme', 'lang'])));
+        $after = "<pastimes-scores$looks style=\"margin-top:1em\"></pastimes-scores>$after";
+    } elseif ($scores === '') {
+        $after .= advice('scoresUnused');
+    }
+    $attributes = written($settings) . counting($tag);
     // Storage formats 1 and 2 filed a bare `persist` under this name, and the game looks there too.
     if (($settings['persist'] ?? null) === '' && get_the_ID()) {
-        $attributes = sprintf(' data-post="post-%d-%d"', get_current_blog_id(), get_the_ID());
-    }
-    if (!is_diagram($tag) && stripos($settings['seed'] ?? '', 'daily') !== false) {
-        $settings += ['timezone' => wp_timezone_string()];
-        $one_game = array_intersect_key(array_filter($settings), array_flip(ONE_GAME));
-        // Levels that have dates are those of a daily game, and a file may well hold such.
-        if (isset($one_game['src']) || preg_match(DATED, decode($one_game['layout'] ?? ''))) {
-            unset($one_game['src'], $one_game['layout']);
-        }
-        $notices .= $one_game ? advice('dailyUnused') : '';
-    }
-    foreach ($settings as $name => $value) {
-        if (isset($tags[$tag]['fields'][$name])) {
-            $attributes .= sprintf(' %s="%s"', $name, escape(decode($value)));
-        } else {
-            $notices .= advice('unknownSetting', ['game' => $tag, 'name' => $name]);
-        }
+        $attributes .= sprintf(' data-post="post-%d-%d"', get_current_blog_id(), get_the_ID());
     }
 
     wp_enqueue_script('pastimes');
     // An optimiser may move the script, join it to others or put it off, but leaves this alone.
     $folder = sprintf('<meta name="pastimes-folder" content="%s">', esc_url(plugins_url('auto/', __FILE__)));
-    $inside = $folder . preloads($tag, $attributes) . '<span slot="fallback">' . stand_in($tag, $settings) . '</span>';
+    $inside = $folder . preloads($tag, $attributes) . "<span slot=\"fallback\">$stand_in</span>";
     if ($won === '') {
-        return "<$tag$attributes>$inside</$tag>$notices";
+        return "<$tag$attributes>$inside</$tag>$after";
     }
     // It is hidden wherever the game is not there to show it. Without the outer div, a paragraph
     // around the game would end at the slot and push it out.
     $slot = '<div slot="won" class="pastimes-secret" style="display:none">' . $won . '</div>';
-    return "<div><$tag$attributes>$inside$slot</$tag></div>$notices";
+    return "<div><$tag$attributes>$inside$slot</$tag></div>$after";
 }

@@ -1,4 +1,5 @@
 <?php
+
 // [pastimes game="mine-field" difficulty="expert"]shown after a win[/pastimes]
 
 namespace Pastimes;
@@ -47,7 +48,22 @@ function restore_lines(string $text): string
     return preg_replace(['#<br\s*+/?>\n?#', '#</p>\s*+<p>#'], ["\n", "\n\n"], $text);
 }
 
-/** `$written` is all that stands after the name in the shortcode's opening half. */
+/** `$written` is all that stands after the name in the shortcode's opening half. `null` if it holds a stray word. */
+function shortcode_settings(string $written): ?array
+{
+    $settings = [];
+    foreach (shortcode_parse_atts(restore_lines($written)) ?: [] as $name => $value) {
+        if (is_string($name)) {
+            $settings[$name] = $value;
+        } elseif (in_array(strtolower($value), ['persist', 'scores'], true)) {
+            $settings[strtolower($value)] = '';
+        } else {
+            return null;
+        }
+    }
+    return $settings;
+}
+
 function render_shortcode(string $written, string $content): string
 {
     // WordPress pairs a shortcode that has no end with the end of the next one.
@@ -55,16 +71,10 @@ function render_shortcode(string $written, string $content): string
         return render_shortcode($written, '') . do_shortcode($content . '[/pastimes]');
     }
 
-    $settings = [];
-    foreach (shortcode_parse_atts(restore_lines($written)) ?: [] as $name => $value) {
-        if (is_string($name)) {
-            $settings[$name] = $value;
-        } elseif (strtolower($value) === 'persist') {
-            $settings['persist'] = '';
-        } else {
-            // The stray word is not quoted here, as it may be part of a secret.
-            return notice('unreadable');
-        }
+    $settings = shortcode_settings($written);
+    if ($settings === null) {
+        // The stray word is not quoted here, as it may be part of a text for winners.
+        return notice('unreadable');
     }
     $game = $settings['game'] ?? '';
     unset($settings['game']);
@@ -91,7 +101,7 @@ add_filter(
     4
 );
 
-// Otherwise a code such as SAVE--10 would show with a dash.
+// Otherwise two hyphens in the text for winners would show as a dash.
 add_filter('no_texturize_shortcodes', fn (array $tags): array => [...$tags, 'pastimes']);
 
 // After blocks and patterns have been rendered, and before texts and shortcodes are.

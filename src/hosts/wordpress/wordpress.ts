@@ -1,4 +1,4 @@
-// What the block finds on `window`: the little of WordPress that it uses, and the plugin's own data.
+// What the plugin's scripts find on `window`: the little of WordPress that they use, and the plugin's own data.
 
 import type * as React from 'react';
 
@@ -18,14 +18,42 @@ export interface Setup {
   readonly messages: Readonly<Record<string, string>>;
   /** The language of the site, which may not be the author's. */
   readonly lang: string;
-  readonly timezone: string;
+  /** The site's own attributes, which always hold a `timezone`. */
+  readonly defaults: Settings;
+  /** The address of the builder's page. */
+  readonly builder: string;
+  readonly mayUpload: boolean;
 }
 
 export type Settings = Readonly<Record<string, string>>;
 
 type Component = React.ComponentType<Record<string, unknown>>;
 
+interface MediaLibrary {
+  on(event: 'select', listener: () => void): void;
+  open(): void;
+  state(): {
+    get(name: 'selection'): {
+      first(): { toJSON(): { url: string; sizes?: { medium?: { url: string } } } };
+    };
+  };
+}
+
 interface WordPress {
+  apiFetch<Answer>(request: {
+    path: string;
+    method?: string;
+    data?: object;
+    body?: FormData;
+  }): Promise<Answer>;
+  media(options: object): MediaLibrary;
+  data: {
+    /** The editor of widgets has no such store. */
+    dispatch(
+      store: 'core/editor',
+    ): Record<'lockPostSaving' | 'unlockPostSaving', (name: string) => void> | null;
+    dispatch(store: 'core/block-editor'): { __unstableMarkNextChangeAsNotPersistent(): void };
+  };
   element: typeof React;
   blocks: { registerBlockType(name: string, block: object): void };
   blockEditor: {
@@ -34,12 +62,15 @@ interface WordPress {
     useBlockProps: { (): object; save(): object };
   };
   components: Record<
+    | 'Button'
+    | 'Modal'
     | 'Notice'
     | 'PanelBody'
     | 'SelectControl'
     | 'TextControl'
     | 'TextareaControl'
     | 'ToggleControl'
+    | 'ToolbarButton'
     | 'ToolbarDropdownMenu',
     Component
   >;

@@ -148,4 +148,18 @@ export const common = {
     'Für dieses Spiel ist kein Sieg bewiesen. Gezeigt werden nur die sicheren Züge.',
   'solution.stop': 'Ab hier ist kein Zug sicher.',
   'solution.early': 'Die erste Lösung gibt es am Tag nach dem ersten Spiel.',
+
+  'scores.invite': 'Trag deine Zeit von {time} in die Bestenliste ein.',
+  'scores.name': 'Dein Name',
+  'scores.email': 'E-Mail, um an der Verlosung teilzunehmen',
+  'scores.send': 'Senden',
+  'scores.sent': 'Deine Zeit steht in der Bestenliste.',
+  'scores.entered': 'Deine Zeit steht in der Bestenliste, und du nimmst an der Verlosung teil.',
+  'scores.unsent':
+    'Deine Zeit konnte nicht gesendet werden. Sie bleibt erhalten, versuch es noch einmal.',
+  'scores.title': 'Bestenliste',
+  'scores.empty': 'Noch steht niemand in der Liste. Mach den Anfang.',
+  'scores.none': 'Dieses Spiel hat keine Bestenliste.',
+  'scores.unloaded': 'Die Bestenliste konnte nicht geladen werden.',
+  'scores.you': 'du',
 };

@@ -148,4 +148,17 @@ export const common = {
     'No está demostrado que esta partida se pueda ganar. Solo se muestran las jugadas seguras.',
   'solution.stop': 'Desde aquí no hay ninguna jugada segura.',
   'solution.early': 'La primera solución llega el día después de la primera partida.',
+
+  'scores.invite': 'Pon tu tiempo de {time} en la clasificación.',
+  'scores.name': 'Tu nombre',
+  'scores.email': 'Correo, para entrar en el sorteo',
+  'scores.send': 'Enviar',
+  'scores.sent': 'Tu tiempo está en la clasificación.',
+  'scores.entered': 'Tu tiempo está en la clasificación y ya participas en el sorteo.',
+  'scores.unsent': 'No se pudo enviar tu tiempo. Se conserva, así que puedes volver a intentarlo.',
+  'scores.title': 'Clasificación',
+  'scores.empty': 'Aún no hay nadie en la lista. Estrénala tú.',
+  'scores.none': 'Este juego no tiene clasificación.',
+  'scores.unloaded': 'No se pudo cargar la clasificación.',
+  'scores.you': 'tú',
 };

@@ -150,4 +150,17 @@ export const common = {
     'Aucune victoire n’est prouvée pour cette partie. Seuls les coups sûrs sont montrés.',
   'solution.stop': 'Aucun coup n’est sûr à partir d’ici.',
   'solution.early': 'La première solution paraît le lendemain de la première partie.',
+
+  'scores.invite': 'Inscrivez votre temps de {time} au classement.',
+  'scores.name': 'Votre nom',
+  'scores.email': 'E-mail, pour participer au tirage',
+  'scores.send': 'Envoyer',
+  'scores.sent': 'Votre temps figure au classement.',
+  'scores.entered': 'Votre temps figure au classement, et vous participez au tirage.',
+  'scores.unsent': 'Votre temps n’a pas pu être envoyé. Il est conservé, vous pouvez réessayer.',
+  'scores.title': 'Classement',
+  'scores.empty': 'Personne n’est encore classé. À vous de commencer.',
+  'scores.none': 'Ce jeu n’a pas de classement.',
+  'scores.unloaded': 'Le classement n’a pas pu être chargé.',
+  'scores.you': 'vous',
 };

@@ -140,4 +140,17 @@ export const common = {
     'Non è dimostrato che questa partita si possa vincere. Sono mostrate solo le mosse sicure.',
   'solution.stop': 'Da qui nessuna mossa è sicura.',
   'solution.early': 'La prima soluzione arriva il giorno dopo la prima partita.',
+
+  'scores.invite': 'Metti il tuo tempo di {time} in classifica.',
+  'scores.name': 'Il tuo nome',
+  'scores.email': 'E-mail, per partecipare all’estrazione',
+  'scores.send': 'Invia',
+  'scores.sent': 'Il tuo tempo è in classifica.',
+  'scores.entered': 'Il tuo tempo è in classifica e partecipi all’estrazione.',
+  'scores.unsent': 'Non è stato possibile inviare il tuo tempo. Resta salvato, puoi riprovare.',
+  'scores.title': 'Classifica',
+  'scores.empty': 'Non c’è ancora nessuno in classifica. Comincia tu.',
+  'scores.none': 'Questo gioco non ha una classifica.',
+  'scores.unloaded': 'Non è stato possibile caricare la classifica.',
+  'scores.you': 'tu',
 };

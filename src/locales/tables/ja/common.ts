@@ -135,4 +135,17 @@ export const common = {
   'solution.partial': 'このゲームのクリア手順は確認できていません。確実な手だけを表示します。',
   'solution.stop': 'ここから先に確実な手はありません。',
   'solution.early': '最初の解答は、最初のゲームの翌日に公開されます。',
+
+  'scores.invite': 'タイム {time} をランキングに登録しましょう。',
+  'scores.name': '名前',
+  'scores.email': 'メールアドレス（抽選に応募する場合）',
+  'scores.send': '送信',
+  'scores.sent': 'タイムをランキングに登録しました。',
+  'scores.entered': 'タイムをランキングに登録し、抽選に応募しました。',
+  'scores.unsent': 'タイムを送信できませんでした。記録は残っているので、もう一度お試しください。',
+  'scores.title': 'ランキング',
+  'scores.empty': 'まだ誰も登録していません。一番乗りを目指しましょう。',
+  'scores.none': 'このゲームにランキングはありません。',
+  'scores.unloaded': 'ランキングを読み込めませんでした。',
+  'scores.you': 'あなた',
 };

@@ -142,4 +142,18 @@ export const common = {
   'solution.partial': 'Este jogo não tem vitória comprovada. Só são mostradas as jogadas seguras.',
   'solution.stop': 'Daqui em diante nenhuma jogada é segura.',
   'solution.early': 'A primeira solução sai no dia seguinte ao primeiro jogo.',
+
+  'scores.invite': 'Coloque seu tempo de {time} na classificação.',
+  'scores.name': 'Seu nome',
+  'scores.email': 'E-mail, para entrar no sorteio',
+  'scores.send': 'Enviar',
+  'scores.sent': 'Seu tempo está na classificação.',
+  'scores.entered': 'Seu tempo está na classificação e você está no sorteio.',
+  'scores.unsent':
+    'Não foi possível enviar seu tempo. Ele fica guardado, e você pode tentar de novo.',
+  'scores.title': 'Classificação',
+  'scores.empty': 'Ainda não há ninguém na lista. Comece você.',
+  'scores.none': 'Este jogo não tem classificação.',
+  'scores.unloaded': 'Não foi possível carregar a classificação.',
+  'scores.you': 'você',
 };

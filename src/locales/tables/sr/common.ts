@@ -146,4 +146,17 @@ export const common = {
   'solution.partial': 'Za ovu igru pobeda nije dokazana. Prikazani su samo sigurni potezi.',
   'solution.stop': 'Odavde nijedan potez nije siguran.',
   'solution.early': 'Prvo rešenje stiže dan posle prve igre.',
+
+  'scores.invite': 'Upiši svoje vreme {time} na rang-listu.',
+  'scores.name': 'Tvoje ime',
+  'scores.email': 'Imejl, za učešće u izvlačenju',
+  'scores.send': 'Pošalji',
+  'scores.sent': 'Tvoje vreme je na rang-listi.',
+  'scores.entered': 'Tvoje vreme je na rang-listi i učestvuješ u izvlačenju.',
+  'scores.unsent': 'Tvoje vreme nije poslato. Sačuvano je, pa možeš da pokušaš ponovo.',
+  'scores.title': 'Rang-lista',
+  'scores.empty': 'Na listi još nema nikoga. Počni ti.',
+  'scores.none': 'Ova igra nema rang-listu.',
+  'scores.unloaded': 'Rang-lista nije učitana.',
+  'scores.you': 'ti',
 };

@@ -137,4 +137,17 @@ export const common = {
   'solution.partial': '这一局没有已证实的赢法。只显示有把握的步骤。',
   'solution.stop': '从这里起没有哪一步有把握。',
   'solution.early': '第一份解法将在第一局的次日公布。',
+
+  'scores.invite': '把你的用时 {time} 登上排行榜。',
+  'scores.name': '你的名字',
+  'scores.email': '电子邮箱（用于参加抽奖）',
+  'scores.send': '提交',
+  'scores.sent': '你的用时已登上排行榜。',
+  'scores.entered': '你的用时已登上排行榜，你也已参加抽奖。',
+  'scores.unsent': '未能提交你的用时。成绩已保留，可以重试。',
+  'scores.title': '排行榜',
+  'scores.empty': '榜上还没有人，来做第一个吧。',
+  'scores.none': '这局游戏没有排行榜。',
+  'scores.unloaded': '无法加载排行榜。',
+  'scores.you': '你',
 };

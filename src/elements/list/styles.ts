@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const todayStyles = css`
+export const listStyles = css`
   :host {
     display: block;
   }

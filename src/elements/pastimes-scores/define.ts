@@ -1,0 +1,4 @@
+import { define } from '../shared/guest-element.js';
+import { PastimesScores } from './element.js';
+
+define('pastimes-scores', PastimesScores);

@@ -1,0 +1,61 @@
+import { css } from 'lit';
+
+export const scoresStyles = css`
+  .entry {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 8px;
+    margin: 0;
+    padding: 10px 9px 10px 14px;
+  }
+  .entry p,
+  .entry .consent {
+    flex: 100%;
+    overflow-wrap: anywhere;
+  }
+  .entry p {
+    font-weight: 600;
+  }
+  .entry .refused {
+    color: var(--_danger);
+  }
+  .entry label {
+    flex: 1 130px;
+    color: var(--_muted);
+    font-size: 12px;
+  }
+  .entry input {
+    display: block;
+    width: 100%;
+    height: 40px;
+    padding: 0 10px;
+    border: 1px solid var(--_muted);
+    border-radius: calc(var(--_radius) * 0.6);
+    background: var(--_surface);
+    color: var(--_text);
+    font: inherit;
+    /* Below this size, Safari zooms the page in on a field. */
+    font-size: 16px;
+  }
+  .entry .consent {
+    display: flex;
+    gap: 8px;
+    font-size: 13px;
+  }
+  .consent input {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 0;
+  }
+  .entry .action {
+    height: 40px;
+    margin-inline-start: auto;
+  }
+  @media print {
+    .entry {
+      display: none;
+    }
+  }
+`;

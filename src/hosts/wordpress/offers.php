@@ -1,0 +1,84 @@
+<?php
+
+// Which games a post offers. Readers send no login, so this is what an entry is held against.
+
+namespace Pastimes;
+
+defined('ABSPATH') || exit;
+
+const SWITCHED_ON = ['', 'on', 'true', 'yes', '1'];
+const SWITCHED_OFF = ['off', 'false', 'no', '0'];
+
+function tag_of(string $game): string
+{
+    return strtolower(preg_replace('/[\s\p{Pi}\p{Pf}]/u', '', decode($game)));
+}
+
+/** `$seen` holds the synced patterns that led here. */
+function games_in_blocks(array $blocks, array $seen): array
+{
+    $games = [];
+    foreach ($blocks as ['blockName' => $name, 'attrs' => $stored, 'innerBlocks' => $inner]) {
+        if ($name === 'pastimes/game') {
+            $games[] = [tag_of($stored['game'] ?? DEFAULT_GAME), array_filter($stored['settings'] ?? [], 'is_scalar')];
+        }
+        $pattern = $name === 'core/block' ? (int) ($stored['ref'] ?? 0) : 0;
+        if ($pattern && !in_array($pattern, $seen, true)) {
+            $content = (string) get_post_field('post_content', $pattern, 'raw');
+            array_push($games, ...games_in($content, [...$seen, $pattern]));
+        }
+        array_push($games, ...games_in_blocks($inner, $seen));
+    }
+    return $games;
+}
+
+/** The tag and the settings of each block and shortcode. */
+function games_in(string $content, array $seen = []): array
+{
+    $games = games_in_blocks(parse_blocks($content), $seen);
+    preg_match_all('/(?<!\[)\[pastimes(\s[^\]]*?)\/?\]/', $content, $shortcodes);
+    foreach ($shortcodes[1] as $written) {
+        $settings = shortcode_settings($written) ?? [];
+        $games[] = [tag_of($settings['game'] ?? ''), $settings];
+    }
+    return $games;
+}
+
+/** Whether a game's scores go to this site. A contest needs them, and so switches them on. */
+function is_scored(array $settings): bool
+{
+    return isset($settings['scores'])
+        ? in_array(strtolower(trim($settings['scores'])), SWITCHED_ON, true)
+        : trim($settings['contest'] ?? '') !== '';
+}
+
+/** The settings of a post's games with one tag that keep scores here, with the site's defaults. */
+function scored_games(?\WP_Post $post, string $tag): array
+{
+    $games = array_filter(
+        $post && is_game($tag) ? games_in($post->post_content) : [],
+        fn (array $game): bool => $game[0] === $tag && is_scored($game[1])
+    );
+    return array_map(fn (array $game): array => with_defaults($tag, $game[1]), array_values($games));
+}
+
+/** The post with this number, if the reader who asks may read it. */
+function public_post(int $id): ?\WP_Post
+{
+    $post = $id ? get_post($id) : null;
+    return $post && is_post_publicly_viewable($post) && !post_password_required($post) ? $post : null;
+}
+
+/** As `2027-01-31`, or `null` for a contest without an end. It is read as the game reads it. */
+function closing_day(array $settings): ?string
+{
+    $is_date = preg_match('~^(\d{4})[-/. ]+(\d\d?)[-/. ]+(\d\d?)$~', trim($settings['contest-closes'] ?? ''), $date);
+    return $is_date ? sprintf('%d-%02d-%02d', $date[1], $date[2], $date[3]) : null;
+}
+
+function is_contest_open(array $settings): bool
+{
+    $now = date_create('now ' . ($settings['timezone'] ?? '')) ?: current_datetime();
+    $today = $now->format('Y-m-d');
+    return trim($settings['contest'] ?? '') !== '' && $today <= (closing_day($settings) ?? $today);
+}
