@@ -9,5 +9,6 @@ export { solveKlondike } from './klondike/solve.js';
 export { mineProbabilities } from './mines/probabilities.js';
 export { dealKey } from './proof.js';
 export type { GameStatus, Hint, Result } from './result.js';
-export type { Review, ReviewedMove, Verdict } from './review.js';
+export type { Review, ReviewedMove } from './review.js';
+export type { Verdict } from './rules.js';
 export { loadGame, reviewGame, verify } from './verify.js';

@@ -1,8 +1,7 @@
 // Reviews a game by where it could still be won. Every position before a winnable one is winnable,
 // and every one after a lost one is lost, so a few proofs decide the whole line.
 
-import type { Findings, Judgement, Played } from './review.js';
-import type { Advice, GameTypes } from './rules.js';
+import type { Advice, Findings, GameTypes, Judgement, Played } from './rules.js';
 import type { Search } from './search.js';
 
 /** What a game can prove of its positions. */

@@ -1,7 +1,6 @@
 import { bubbleAt } from '../../engine/bubbles/geometry.js';
 import type { BubbleTypes } from '../../engine/bubbles/position.js';
-import type { Findings } from '../../engine/review.js';
-import type { Advice } from '../../engine/rules.js';
+import type { Advice, Findings } from '../../engine/rules.js';
 import {
   wordSummary as wordOutcome,
   wordTurningPoint,

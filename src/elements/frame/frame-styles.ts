@@ -5,6 +5,10 @@ export const frameStyles = css`
     display: flex;
     flex-direction: column;
   }
+  /* Some themes ring whatever has the focus, and to them the whole game has it. */
+  :host(:focus:not([tabindex])) {
+    outline: none !important;
+  }
   slot {
     display: block;
   }

@@ -12,4 +12,5 @@ export type {
 } from './events.js';
 export type { Messages } from '../../locales/wording.js';
 export type { Statistics } from '../../features/saves/ledger.js';
-export type { Review, ReviewedMove, Verdict } from '../../engine/review.js';
+export type { Review, ReviewedMove } from '../../engine/review.js';
+export type { Verdict } from '../../engine/rules.js';

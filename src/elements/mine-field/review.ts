@@ -1,6 +1,5 @@
 import type { MinesTypes } from '../../engine/mines/position.js';
-import type { Findings } from '../../engine/review.js';
-import type { Advice } from '../../engine/rules.js';
+import type { Advice, Findings } from '../../engine/rules.js';
 import type { Wording } from '../../locales/wording.js';
 import type { HintSpot, MinesScene } from '../../views/mines/scene.js';
 import type { HintPage, Judged, Sight } from '../shared/descriptor.js';

@@ -3,8 +3,16 @@
 import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
 import type { Mark, Targets } from '../../engine/marks.js';
 import type { Result } from '../../engine/result.js';
-import type { Advice, Adviser, GameTypes, Provenance, Rules } from '../../engine/rules.js';
-import type { Findings, Judgement, Reviewer } from '../../engine/review.js';
+import type {
+  Advice,
+  Adviser,
+  Findings,
+  GameTypes,
+  Judgement,
+  Provenance,
+  Rules,
+} from '../../engine/rules.js';
+import type { Reviewer } from '../../engine/review.js';
 import type { Search } from '../../engine/search.js';
 import type { Core } from '../../features/core.js';
 import type { Tone } from '../../features/sound/speaker.js';

@@ -1,7 +1,6 @@
 // Judges each shot by whether the board could still be cleared, with the coming colours known.
 
-import type { Findings, Played } from '../review.js';
-import type { Advice } from '../rules.js';
+import type { Advice, Findings, Played } from '../rules.js';
 import type { Search } from '../search.js';
 import { reviewByHalves, type Prover } from '../turning-point.js';
 import { adviceFor, effortsFor } from './adviser.js';

@@ -1,6 +1,6 @@
 // Judges each move by what the player could see. Their flags are only an opinion, and prove nothing.
 
-import type { Findings, Judgement, Played } from '../review.js';
+import type { Findings, Judgement, Played } from '../rules.js';
 import type { Search } from '../search.js';
 import { createAdviser, ROUNDING } from './adviser.js';
 import { countChances } from './chances.js';

@@ -1,8 +1,7 @@
 // The words for a game that is judged by whether it could still be won.
 
 import type { HintPage, Judged } from '../../elements/shared/descriptor.js';
-import type { Findings } from '../../engine/review.js';
-import type { GameTypes } from '../../engine/rules.js';
+import type { Findings, GameTypes } from '../../engine/rules.js';
 import type { Wording } from '../../locales/wording.js';
 import { reviewMessages } from './messages.js';
 

@@ -3,14 +3,8 @@ import type { Commentary, Context, Feature, Remark } from '../../elements/shared
 import type { HintPage, ReviewModule, Situation } from '../../elements/shared/descriptor.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
 import type { Game } from '../../engine/game.js';
-import {
-  playedIn,
-  reviewOf,
-  type Findings,
-  type Played,
-  type Review,
-} from '../../engine/review.js';
-import type { GameTypes } from '../../engine/rules.js';
+import { playedIn, reviewOf, type Review } from '../../engine/review.js';
+import type { Findings, GameTypes, Played } from '../../engine/rules.js';
 import { runSliced } from '../../engine/search.js';
 import type { Wording } from '../../locales/wording.js';
 import { Job } from '../../session/job.js';
