@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { EMPTY_DRAFT, type Change, type Draft } from './draft/draft.js';
-import { edit, historyOf, redo, undo, visit, type History } from './draft/history.js';
+import { edit, historyOf, redo, takeIn, undo, visit, type History } from './draft/history.js';
 import { keepDraft, recallDraft, STORAGE_KEY } from './draft/storage.js';
 
 /** The draft's one writer. It keeps the steps to undo, and the draft in step with storage. */
@@ -79,8 +79,7 @@ export class DraftStore implements ReactiveController {
   #catchUp(): void {
     const stored = this.isStored && recallDraft();
     if (!stored || stored === 'unreadable') return;
-    const { want, game } = this.draft;
-    this.#history = edit(this.#history, { ...stored, want, game }, 'another tab');
+    this.#history = takeIn(this.#history, stored);
     this.#host.requestUpdate();
   }
 }

@@ -8,7 +8,7 @@ import { fetchesPictures } from './output/css.js';
 
 /** A draft from outside that waits for the author's word, and why it does. */
 export interface Offer {
-  readonly source: 'link' | 'snippet';
+  readonly source: 'link' | 'snippet' | 'file' | 'text';
   readonly draft: Draft;
   readonly opened: Opened;
   readonly overwrites: boolean;
@@ -39,10 +39,14 @@ export class Opener implements ReactiveController {
   hostConnected(): void {
     const { signal } = (this.#connection = new AbortController());
     const take = (event: Event, data: DataTransfer | null): void => {
-      const input = data?.files[0] ?? (isTyping(event) ? '' : data?.getData('text'));
-      if (!input) return;
+      // A spreadsheet copies a picture of its cells along with their text.
+      const text = data?.getData('text');
+      const files = [...(data?.files ?? [])].filter(
+        ({ type }) => !text || !type.startsWith('image/'),
+      );
+      if (!files.length && (!text || isTyping(event))) return;
       event.preventDefault();
-      void this.openAll(typeof input === 'string' ? [input] : [...data!.files]);
+      void this.openAll(files.length ? files : [text!]);
     };
     addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
     addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
@@ -57,11 +61,24 @@ export class Opener implements ReactiveController {
 
   /** Stops at the first that cannot be opened, so that its message stays. Resolves whether all could. */
   async openAll(inputs: readonly (string | File)[]): Promise<boolean> {
-    for (const input of inputs) {
+    let hasSole = false;
+    for (const [place, input] of inputs.entries()) {
+      const source = typeof input === 'string' ? '' : `${input.name}: `;
       try {
-        await this.#open(input);
+        const offer = await this.#read(input);
+        if (place && (this.offer || (hasSole && offer.opened.isSole))) {
+          const left = inputs.slice(place).map((each) => (each as File).name);
+          this.#editor().say(
+            `A snippet holds one of these at a time. Not opened yet: ${left.join(', ')}.`,
+            'fault',
+          );
+          return false;
+        }
+        hasSole ||= Boolean(offer.opened.isSole);
+        this.offer = offer;
+        if (offer.overwrites || offer.fetches) this.#host.requestUpdate();
+        else this.answer(true);
       } catch (error) {
-        const source = typeof input === 'string' ? '' : `${input.name}: `;
         this.#editor().say(source + (error as Error).message, 'fault');
         return false;
       }
@@ -75,19 +92,29 @@ export class Opener implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  async #open(input: string | File): Promise<void> {
+  async #read(input: string | File): Promise<Offer> {
     if (typeof input === 'string' && isDraftLink(input)) {
       const draft = await readLink(input);
-      return this.#consider('link', draft, {
+      return this.#offerOf('link', draft, {
         change: takeShared(draft),
         message: 'Opened the shared draft.',
       });
     }
     const reopened = await reopenSnippet(input, this.#editor().draft);
-    if (!reopened) return this.#take(await openInput(input, this.#editor().draft));
-    const { draft, remarks } = reopened;
-    const change: Change = (own) => ({ ...takeShared(draft)(own), host: draft.host });
-    this.#consider('snippet', draft, { change, message: 'Opened the snippet.', remarks });
+    if (reopened) {
+      const { draft, remarks } = reopened;
+      const change: Change = (own) => ({
+        ...takeShared(draft)(own),
+        host: this.#editor().isInBlock ? own.host : draft.host,
+      });
+      return this.#offerOf('snippet', draft, { change, message: 'Opened the snippet.', remarks });
+    }
+    const opened = await openInput(input, this.#editor().draft);
+    const own = this.#editor().draft;
+    const draft = opened.change(own);
+    const source = typeof input === 'string' ? 'text' : 'file';
+    const isLoss = Boolean(opened.isSole) && draft.want !== 'game' && overwrites(draft, own);
+    return { source, draft, opened, overwrites: isLoss, fetches: false };
   }
 
   #take({ change, message, remarks = [] }: Opened): void {
@@ -95,16 +122,14 @@ export class Opener implements ReactiveController {
     this.#editor().say([message, ...remarks].join(' '), remarks.length ? 'note' : 'done');
   }
 
-  #consider(source: Offer['source'], draft: Draft, opened: Opened): void {
-    this.offer = {
+  #offerOf(source: Offer['source'], draft: Draft, opened: Opened): Offer {
+    return {
       source,
       draft,
-      opened,
+      opened: { ...opened, isSole: true },
       overwrites: overwrites(draft, this.#editor().draft),
       fetches: Boolean(sheetOf(draft).values.src) || fetchesPictures(draft.styles),
     };
-    if (this.offer.overwrites || this.offer.fetches) this.#host.requestUpdate();
-    else this.answer(true);
   }
 
   /** The link leaves the address, or a reload would open it again over later work. */

@@ -12,8 +12,22 @@ import { givenText } from './text.js';
 /** `level` and `round`. */
 export const ORDINAL: Setting<number> = { default: 1, range: [1, MAX_LEVEL] };
 
-/** `time-limit`, in seconds. */
-export const TIME_LIMIT: Setting<number> = { default: null, range: [1, 86_400] };
+const CLOCK = /^(?:(\d+):(?=\d\d:))?(\d+):([0-5]\d)$/;
+const IN_WORDS =
+  /^(?:([\d.]+)h(?:ou)?r?s?)?(?:([\d.]+)m(?:in(?:ute)?s?)?)?(?:(\d+)s(?:ec(?:ond)?s?)?)?$/;
+
+/** Reads `2:00`, `1:30:00`, `2 min` and `1 min 30 s`. */
+function readSeconds(words: string): number {
+  const [found, hours = 0, minutes = 0, seconds = 0] =
+    CLOCK.exec(words) ?? IN_WORDS.exec(words.replace(/(?<!\d) | (?!\d)/g, '')) ?? [];
+  return found ? Math.round(+hours * 3600 + +minutes * 60 + +seconds) : NaN;
+}
+
+export const TIME_LIMIT: Setting<number> = {
+  default: null,
+  range: [1, 86_400],
+  unit: { name: 'seconds', read: readSeconds },
+};
 
 /** The seed in force: `daily` stands for today's date. */
 export function readSeed({ seed: given, timezone }: Attributes): string | null {

@@ -13,6 +13,8 @@ export interface Setting<Value extends SettingValue = SettingValue> {
   readonly range?: readonly [least: number, greatest: number];
   /** Free text, read without its spaces and commas, and how to describe it in an error. */
   readonly text?: { readonly pattern: RegExp; readonly allowed: string };
+  /** For a number with a unit: what it counts, and how to read it from other words. That gives `NaN` for none. */
+  readonly unit?: { readonly name: string; read(words: string): number };
   /** Other ways to write a choice. */
   readonly spellings?: Readonly<Record<string, Value>>;
   /** The words by which choices are labelled, where a choice's own word means something else in another game. */
@@ -55,9 +57,10 @@ export function settingError(name: string, value: unknown, allowed: string): Gam
   return new GameError('setting', `${name}=${quote(value)} is not allowed. Use ${allowed}.`, name);
 }
 
-function describe({ choices = [], range, text }: Setting): string {
+function describe({ choices = [], range, text, unit }: Setting): string {
   const allowed = [...choices];
-  if (range) allowed.push(`a whole number from ${range[0]} to ${range[1]}`);
+  if (range)
+    allowed.push(`a whole number ${unit ? `of ${unit.name} ` : ''}from ${range[0]} to ${range[1]}`);
   if (text) allowed.push(text.allowed);
   const last = allowed.pop();
   return allowed.length ? `${allowed.join(', ')} or ${last}` : `${last}`;
@@ -72,12 +75,14 @@ export function readSetting<Value extends SettingValue>(
   const given = givenText(value);
   if (given === null) return undefined;
   const word = plainWords(given);
-  const { choices, spellings = {}, range, text } = setting;
+  const { choices, spellings = {}, range, text, unit } = setting;
 
   const choice = choices?.find((each) => String(each) === word.replaceAll(' ', '-'));
   if (choice !== undefined) return choice;
   if (Object.hasOwn(spellings, word)) return spellings[word];
-  if (range && /^\d+$/.test(word) && +word >= range[0] && +word <= range[1]) return +word as Value;
+  const number = /^\d+$/.test(word) ? +word : unit?.read(word);
+  if (range && Number.isInteger(number) && number! >= range[0] && number! <= range[1])
+    return number as Value;
   const packed = word.replace(/[ ,]/g, '');
   if (text?.pattern.test(packed)) return packed as Value;
   throw settingError(name, given, describe(setting));

@@ -36,6 +36,10 @@ export const CONTROLS = [
 
 export type Control = (typeof CONTROLS)[number];
 
+const BUTTONS = ['undo', 'redo', 'hint', 'pause', 'restart', 'end', 'new', 'menu'] as const;
+export type Button = (typeof BUTTONS)[number];
+export const RARER: readonly Button[] = ['restart', 'redo', 'pause', 'end'];
+
 export const SHORTCUTS = [
   ['Ctrl+Z', 'undo'],
   ['Ctrl+Y', 'redo'],
@@ -52,18 +56,40 @@ export function readPersist(value: unknown): string | null {
   return word === 'true' ? '' : unwrap(value);
 }
 
+/** Those that are allowed, and for each whether the author has listed it by name. */
+export type Controls = ReadonlyMap<Control, boolean>;
+
+const wordsOf = (value: unknown): string[] =>
+  plainWords(givenText(value) ?? 'all').match(/(- ?)?[^ ,;|]+/g) ?? [];
+
+const nameIn = (word: string): string => word.replace(/^[- ]+/, '');
+
 /** Reads `all`, `none`, a list, or `all -undo -hint`. A list of exclusions alone starts from all, and any list has Share. */
-export function readControls(value: unknown): ReadonlySet<Control> {
-  const words: string[] = plainWords(givenText(value) ?? 'all').match(/(- ?)?[^ ,]+/g) ?? [];
-  const controls = new Set<Control>(words[0]?.startsWith('-') ? CONTROLS : []);
-  if (!words.includes('none')) controls.add('share');
+export function readControls(value: unknown): Controls {
+  const words = wordsOf(value);
+  const controls = new Map<Control, boolean>();
+  if (words[0]?.startsWith('-')) words.unshift('all');
+  if (!words.includes('none')) words.unshift('share');
   for (const word of words) {
-    const name = word.replace(/^[- ]+/, '');
-    const named = CONTROLS.filter((control) => name === control || name === 'all');
-    if (!named.length && name !== 'none') {
-      throw settingError('controls', value, `all, none or a list from ${CONTROLS.join(' ')}`);
+    const name = nameIn(word);
+    for (const control of CONTROLS.filter((each) => name === each || name === 'all')) {
+      if (name === word) controls.set(control, name === control || Boolean(controls.get(control)));
+      else controls.delete(control);
     }
-    for (const control of named) controls[name === word ? 'add' : 'delete'](control);
   }
   return controls;
+}
+
+/** A word that names no control changes nothing, and the others hold. */
+export function checkControls(value: unknown): void {
+  const stray = wordsOf(value).find((word) => ![...CONTROLS, 'all', 'none'].includes(nameIn(word)));
+  if (stray)
+    throw settingError('controls', stray, `all, none or a list from ${CONTROLS.join(' ')}`);
+}
+
+/** The buttons of the toolbar, in order. The rarer ones stand in the menu, unless they are listed or there is no menu. */
+export function toolbarButtons(controls: Controls): Button[] {
+  const isInMenu = (name: Button): boolean =>
+    RARER.includes(name) && controls.has('menu') && !controls.get(name);
+  return BUTTONS.filter((name) => controls.has(name) && !isInMenu(name));
 }

@@ -10,7 +10,7 @@ import {
   type SettingTable,
 } from '../engine/settings.js';
 import { checkUncut, givenText } from '../engine/text.js';
-import { COMMON_OPTIONS, readControls, type Control } from './options.js';
+import { checkControls, COMMON_OPTIONS, readControls, type Controls } from './options.js';
 
 /** What the player picked in the menu, by the setting's name. One for another mode is `endless.colors`. */
 export type Choices = Readonly<Record<string, string>>;
@@ -128,8 +128,12 @@ export class Setup<T extends GameTypes> {
     return this.options[this.hintOption!] === 'on';
   }
 
-  get controls(): ReadonlySet<Control> {
-    return this.cosmetic('controls', readControls);
+  get controls(): Controls {
+    const { controls } = this.authored;
+    return this.#once('controls', () => {
+      this.#cosmetic('controls', controls, checkControls);
+      return readControls(controls);
+    });
   }
 
   /** The author's `won-text` and `lost-text`. Both are read at once, so that a fault shows before a win. */

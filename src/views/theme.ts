@@ -34,6 +34,7 @@ export const themeStyles = [
     accent: ['#0b766e', '#5ad8c4', '#000080'],
     'on-accent': ['#fff', '#10202a', '#fff'],
     danger: ['#c2362f', '#ff9488', '#a00000'],
+    'on-danger': ['#fff', '#10202a', '#fff'],
     focus: ['#2753e6', '#9dbaff', '#0000e0'],
     hint: ['#ffb41f', '#ffc94d', '#ffe100'],
   }),

@@ -69,8 +69,10 @@ export interface View<T extends GameTypes, OwnScene extends Scene<T>> {
    * `part="board"`. After an error the view's DOM is made anew.
    */
   render(): TemplateResult;
-  /** The view's own buttons, which stand among the counters. */
+  /** The game's own switch, which stands first among the buttons. */
   renderTools?(): unknown;
+  /** Stands between the counters and the clock. */
+  renderFace?(): unknown;
   /** Takes one of its letters that was pressed on one of the frame's buttons. */
   pressShortcut?(event: KeyboardEvent): void;
   /** Runs once the DOM is up to date. */

@@ -2,7 +2,8 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import type { Editor } from '../editor.js';
-import { levelOf, type Level } from '../draft/draft.js';
+import { levelOf, setValue, type Level } from '../draft/draft.js';
+import { changeLevel } from '../draft/levels.js';
 import { valueOf, type Option } from '../views/pieces.js';
 import { labelsIn, ringsIn, spokenMarks } from './marks.js';
 
@@ -66,6 +67,15 @@ export abstract class BoardEditor extends LitElement {
 
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  /** Changes the board. A diagram's move goes along with the cell or the pile that it needs. */
+  protected changeBoard(change: Partial<Level>, isStillThere: (move: string) => boolean): void {
+    const { sheet, edit, say } = this.editor;
+    const { move } = sheet.values;
+    if (!move || isStillThere(move)) return edit(changeLevel(change));
+    edit((draft) => setValue('move', null)(changeLevel(change)(draft)));
+    say(`The move “${move}” has lost its place, and is taken off. Undo brings it back.`, 'note');
   }
 
   /** The tool in hand, or the first if that is not on offer here. */

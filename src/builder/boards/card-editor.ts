@@ -17,6 +17,7 @@ import {
   tidy,
   turnOver,
   whyNotTurn,
+  hasPilesOf,
 } from './card-moves.js';
 import {
   columnNames,
@@ -60,7 +61,7 @@ class CardEditor extends BoardEditor {
     const table = this.isDiagram ? changed : tidy(changed);
     const shown = shownCards(table);
     const marks = keepMarks(this.level, (card) => shown.includes(card));
-    this.editor.edit(changeLevel({ layout: writeTable(table), ...marks }));
+    this.changeBoard({ layout: writeTable(table), ...marks }, (move) => hasPilesOf(table, move));
   }
 
   #pressCard(table: Table, name: string, place: number): void {

@@ -150,3 +150,12 @@ export function restToFoundations(before: Table, decks: number): Table {
   }
   return table;
 }
+
+/** Whether an arrow, such as `t1-t2`, `w-f` or `draw`, has a card to start from and a pile to end on. */
+export function hasPilesOf(table: Table, move: string): boolean {
+  if (move === 'draw') return Boolean(table.stock ?? table.waste);
+  const pileOf = (name = ''): Table[string] =>
+    table[{ w: 'waste', f: 'foundations' }[name[0]] ?? name];
+  const [from, to] = move.split(/[-:]/);
+  return !to || Boolean(pileOf(from)?.cards.length && pileOf(to));
+}

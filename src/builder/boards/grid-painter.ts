@@ -85,7 +85,9 @@ class GridPainter extends BoardEditor {
     const cut = resize(grid, size, this.#palette);
     const change = { layout: writeGrid(cut), ...keepMarks(marks, (cell) => hasCell(cut, cell)) };
     this.#uncut = { grid, marks, cutTo: JSON.stringify({ ...this.level, ...change }) };
-    this.editor.edit(changeLevel(change));
+    this.changeBoard(change, (move) =>
+      (move.match(/\d+,\d+/) ?? []).every((cell) => hasCell(cut, cell)),
+    );
   }
 
   #renderSize(grid: Grid, name: keyof Size): TemplateResult {

@@ -1,5 +1,6 @@
 // A minefield or a field of bubbles as rows of signs.
 
+import { readLevelFile } from 'pastimes/formats';
 import type { Palette } from './palettes.js';
 
 export type Grid = readonly (readonly string[])[];
@@ -29,10 +30,23 @@ export function resize(grid: Grid, { rows, columns }: Size, palette: Palette): G
   });
 }
 
+/** Rows from a spreadsheet are read as the game reads them. */
+function withoutCells(layout: string, { isStaggered }: Palette): string {
+  if (!/[\t,;]/.test(layout)) return layout;
+  try {
+    const levels = readLevelFile(isStaggered ? 'bubble-grid' : 'mine-field', layout);
+    return levels.length === 1 ? levels[0].layout : layout;
+  } catch {
+    return layout;
+  }
+}
+
 /** `null` for text that is no plain grid, which painting must then leave alone. */
 export function readGrid(layout: string, palette: Palette): Grid | null {
   if (layout.length > 4 * LARGEST * LARGEST) return null;
-  const lines = layout.split(/[\n/]/).map((line) => line.replaceAll(' ', ''));
+  const lines = withoutCells(layout, palette)
+    .split(/[\n/]/)
+    .map((line) => line.replace(/\s/g, ''));
   const grid = lines
     .filter(Boolean)
     .map((line) => [...line].map((sign) => palette.spellings[sign] ?? sign));

@@ -1,4 +1,4 @@
-import type { Draft } from './draft.js';
+import { without, type Draft } from './draft.js';
 
 const MAX_STEPS = 200;
 
@@ -48,4 +48,31 @@ export function redo(history: History): History {
   const { past, draft, future } = history;
   if (!future.length) return history;
   return { past: [...past, draft], draft: withHost(future[0], draft), future: future.slice(1) };
+}
+
+/** Takes in what another tab has changed. That is no step of this tab's, so it holds in every step, and Undo leaves it. */
+export function takeIn({ past, draft, future }: History, stored: Draft): History {
+  function merged<Entry>(
+    own: Readonly<Record<string, Entry>>,
+    before: typeof own,
+    after: typeof own,
+  ): typeof own {
+    const names = Object.keys({ ...before, ...after });
+    const changed = names.filter(
+      (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
+    );
+    const news = Object.entries(after).filter(([name]) => changed.includes(name));
+    return { ...without(own, ...changed), ...Object.fromEntries(news) };
+  }
+  const updated = (step: Draft): Draft => ({
+    ...withHost(step, stored),
+    sheets: merged(step.sheets, draft.sheets, stored.sheets),
+    styles: merged(step.styles, draft.styles, stored.styles),
+  });
+  const workOf = ({ sheets, styles }: Draft): string => JSON.stringify([sheets, styles]);
+  const now = updated(draft);
+  // A step whose work the other tab has gone on with has nothing left to undo.
+  const stepsFrom = (steps: readonly Draft[]): Draft[] =>
+    steps.map(updated).filter((step, place, all) => workOf(step) !== workOf(all[place - 1] ?? now));
+  return { past: stepsFrom(past.toReversed()).reverse(), draft: now, future: stepsFrom(future) };
 }

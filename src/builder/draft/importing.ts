@@ -8,7 +8,6 @@ import {
   BLANK_LEVEL,
   changeSheet,
   hasLayout,
-  isTouched,
   setValue,
   sheetOf,
   without,
@@ -16,6 +15,7 @@ import {
   type Draft,
   type Level,
 } from './draft.js';
+import { EXAMPLES } from './examples.js';
 import { MAX_LEVELS } from './levels.js';
 
 export interface Opened {
@@ -23,6 +23,8 @@ export interface Opened {
   readonly message: string;
   /** What else the author should know, a sentence each. */
   readonly remarks?: readonly string[];
+  /** Whether it takes the place of a sheet's work, where levels are only added. */
+  readonly isSole?: boolean;
 }
 
 /** The notes and the opening move of an earlier replay would not fit this one, so they go. */
@@ -48,7 +50,10 @@ const addLevels =
   (game: GameTag, added: readonly Level[], settings: Values): Change =>
   (before) => {
     const draft: Draft = { ...before, want: 'puzzle', game };
-    const kept = isTouched(draft) ? sheetOf(draft).levels.filter(hasLayout) : [];
+    const isExample = (level: Level): boolean =>
+      JSON.stringify(level) === JSON.stringify({ ...BLANK_LEVEL, ...EXAMPLES[game].puzzle });
+    const { levels } = sheetOf(draft);
+    const kept = levels.length === 1 && isExample(levels[0]) ? [] : levels.filter(hasLayout);
     if (kept.length + added.length > MAX_LEVELS) throw tooMany(kept.length + added.length);
     return changeSheet(({ values }) => ({
       levels: [...kept, ...added],
@@ -100,14 +105,23 @@ export async function openInput(input: string | Blob, own: Draft): Promise<Opene
   if (settings.deal) {
     const change: Change = (draft) =>
       setValue('deal', settings.deal)({ ...draft, want: 'game', game });
-    return { change, message: `Every reader now gets the ${title} deal ${settings.deal}.` };
+    return {
+      change,
+      message: `Every reader now gets the ${title} deal ${settings.deal}.`,
+      isSole: true,
+    };
   }
-  if (!layout) return { change: openReplay(game, settings), message: `Opened a ${title} replay.` };
+  if (!layout)
+    return {
+      change: openReplay(game, settings),
+      message: `Opened a ${title} replay.`,
+      isSole: true,
+    };
 
   const levels = await readLevels(game, layout);
   if (own.want === 'diagram' && levels.length === 1) {
     const change = openDiagram(game, { layout: levels[0].layout });
-    return { change, message: `Opened a ${title} position.` };
+    return { change, message: `Opened a ${title} position.`, isSole: true };
   }
   const count = levels.length > 1 ? `${levels.length} ${title} levels` : `a ${title} level`;
   const change = addLevels(game, levels, settings);

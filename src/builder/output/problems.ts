@@ -6,7 +6,8 @@ import { TAGS } from '../catalogue.js';
 import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
 import { cssOf, kindsOf, writeStyle, type StyleKind } from './css.js';
-import { snippetOf } from './hosts.js';
+import { HOSTS, snippetOf } from './hosts.js';
+import { isOnThisComputer } from './typed.js';
 
 export interface Problem {
   /** The attribute or the custom property at fault. */
@@ -90,6 +91,16 @@ function* gaps(draft: Draft): Generator<Problem> {
       message:
         'A leaderboard needs one deal for all. Fill in “Name of the deal”, under “More rules”.',
     };
+  }
+  const addresses = {
+    src: attributes.src,
+    logo: attributes.logo,
+    address: draft.addresses[HOSTS[host].files[0]],
+  };
+  for (const [name, address] of Object.entries(addresses)) {
+    if (!isOnThisComputer(address ?? '')) continue;
+    const message = `“${address.slice(0, 40)}” is a place on your own computer, which readers cannot reach. Put the file on your site, and give its address there.`;
+    yield { name, message };
   }
   if (want === 'puzzle' && !attributes.src) yield* unfinishedLevels(draft);
   for (const property of TAGS[tagOf(draft)].properties) {

@@ -12,3 +12,9 @@ export function plainAddress(typed: string): string {
   const address = unquoted(typed);
   return /^([\w-]+\.)+[a-z]{2,}(:\d+)?\//i.test(address) ? `https://${address}` : address;
 }
+
+/** A path that a file manager gives, on Windows, macOS or Linux. */
+export const isOnThisComputer = (typed: string): boolean =>
+  /^([a-z]:[\\/]|file:|~\/|\/(Users|home)\/[^/]+\/(Desktop|Documents|Downloads)\/)|\\/i.test(
+    unquoted(typed),
+  );

@@ -22,7 +22,7 @@ const LEADING: Readonly<Record<Want, string[]>> = {
   game: [...MAIN_RULES, 'persist'],
   daily: ['schedule', ...MAIN_RULES, 'timezone', 'first-day', 'persist'],
   puzzle: ['draw', 'shots', 'swap', 'queue', 'won-text'],
-  diagram: ['alt'],
+  diagram: ['move', 'alt'],
   replay: ['replay-from'],
 };
 

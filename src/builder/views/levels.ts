@@ -13,6 +13,7 @@ import {
   pickLevel,
 } from '../draft/levels.js';
 import { saveFile } from '../files.js';
+import { firstPlace } from '../output/attributes.js';
 import type { Verdict } from '../output/verdict.js';
 import { button, filePicker, icon, valueOf } from './pieces.js';
 
@@ -85,8 +86,15 @@ export function renderLevels(editor: Editor): TemplateResult {
       ${move(UP, 'up', current - 1)} ${move(DOWN, 'down', current + 1)}
       ${button(icon(BIN), remove, { label: 'Delete this level' })}
     </div>`;
+  const marked = levels.findIndex(
+    ({ highlight, labels }, place) => (highlight || labels) && place !== firstPlace(sheet),
+  );
+  const unmarked = html`<p class="fault" role="status">
+    Rings and labels show only on the level that readers meet first. Those of level ${marked + 1}
+    are kept, and come back if you move it there.
+  </p>`;
   return html`<div class="levels">
-    ${levels.length > 1 ? list : nothing}
+    ${levels.length > 1 ? list : nothing} ${marked < 0 ? nothing : unmarked}
     <div class="row">
       ${button('Add a level', () => edit(addLevel), { isOff: levels.length >= MAX_LEVELS })}
       ${button('Save as a level file', () => saveLevels(editor))}

@@ -46,7 +46,7 @@ export function renderOffer(opener: Opener): unknown {
   return html`<div class="offer" role="alert" ${ref(reveal)}>
     <p>
       <b>This ${source} holds a ${thing}.</b>
-      ${overwrites ? `It would take the place of your own ${thing} or colours.` : ''}
+      ${overwrites ? `It would take the place of your own ${thing}${source === 'link' || source === 'snippet' ? ' or colours' : ''}.` : ''}
       ${fetches ? 'Showing it fetches files from an address that it names.' : ''}
     </p>
     <div class="row">

@@ -6,6 +6,7 @@ import { addressOfFile } from '../files.js';
 import { cssOf } from '../output/css.js';
 import { HOSTS, languageDownload, type Host } from '../output/hosts.js';
 import { copyShown } from './clipboard.js';
+import { renderFault } from './fields.js';
 import { button, choice, step, valueOf } from './pieces.js';
 
 const download = (path: string): TemplateResult =>
@@ -22,7 +23,8 @@ function renderLanguage({ draft }: Editor): unknown {
   </li>`;
 }
 
-function renderAddress({ draft, visit }: Editor, { address, files: [file] }: Host): unknown {
+function renderAddress(editor: Editor, { address, files: [file] }: Host): unknown {
+  const { draft, visit } = editor;
   if (!address) return nothing;
   const place = (event: Event): void =>
     visit((each) => ({ ...each, addresses: withEntry(each.addresses, file, valueOf(event)) }));
@@ -37,6 +39,7 @@ function renderAddress({ draft, visit }: Editor, { address, files: [file] }: Hos
       .value=${live(draft.addresses[file] ?? '')}
       @input=${place}
     />
+    <small>${renderFault(editor, 'address')}</small>
   </div>`;
 }
 

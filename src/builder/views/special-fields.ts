@@ -42,6 +42,7 @@ export function renderControls({ sheet, edit }: Editor): TemplateResult {
     <div class="row">
       ${CONTROLS.map((name) => checkbox(valueName('controls', name), shown.includes(name), () => toggle(name)))}
     </div>
+    <small>With most of these ticked, the rarer ones stand in the menu.</small>
   </fieldset>`;
 }
 

@@ -7,7 +7,8 @@ import { checkUncut, givenText } from '../../engine/text.js';
 import type { Messages, Wording } from '../../locales/wording.js';
 import { THEME } from '../../session/options.js';
 import { themeStyles } from '../../views/theme.js';
-import { diagramStyles } from './styles.js';
+import { adoptStyles } from '../shared/styles.js';
+import { diagramStyles, unclosedStyles } from './styles.js';
 import { GuestElement, shownTheme } from '../shared/guest-element.js';
 import { Language } from '../shared/language.js';
 
@@ -92,7 +93,10 @@ export abstract class DiagramElement extends GuestElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#language.watch((this.#connection = new AbortController()).signal);
+    const { signal } = (this.#connection = new AbortController());
+    this.#language.watch(signal);
+    // The rest of its sentence may not have been read yet.
+    this.ownerDocument.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal });
   }
 
   /** @internal */
@@ -115,7 +119,9 @@ export abstract class DiagramElement extends GuestElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    // A tag that is left unclosed takes in the rest of the post, which must not vanish.
+    // HTML leaves `<mine-diagram />` open, so it takes in the rest of its sentence, which must read on.
+    if (this.#isInSentence && !this.nextSibling && this.textContent.trim())
+      adoptStyles(this, unclosedStyles);
     return html`${this.#renderPicture()}<slot></slot>`;
   }
 
@@ -156,15 +162,15 @@ export abstract class DiagramElement extends GuestElement {
   }
 
   get #isInSentence(): boolean {
-    return [this.previousSibling, this.nextSibling].some(
+    const opening =
+      this.parentElement?.localName === 'p' && !this.nextSibling ? this.firstChild : null;
+    return [this.previousSibling, this.nextSibling, opening].some(
       (node) => node?.nodeType === Node.TEXT_NODE && /\S/.test(node.nodeValue!),
     );
   }
 
-  #report({ message, attribute, code }: GameError): void {
-    if (message === this.#reported) return;
-    this.#reported = message;
-    const detail = { game: this.localName, message, attribute, code };
-    this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
+  #report(error: GameError): void {
+    if (error.message !== this.#reported) this.warn(error);
+    this.#reported = error.message;
   }
 }

@@ -55,3 +55,15 @@ export const diagramStyles = css`
     overflow-wrap: anywhere;
   }
 `;
+
+export const unclosedStyles = css`
+  :host {
+    display: inline;
+    vertical-align: baseline;
+  }
+  .room {
+    display: inline-block;
+    max-width: 100%;
+    vertical-align: middle;
+  }
+`;

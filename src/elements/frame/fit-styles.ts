@@ -3,35 +3,17 @@
 import { css, unsafeCSS } from 'lit';
 import { MEASURES } from './measures.js';
 
-/** Two tidy rows, never a ragged wrap. */
-const twoRows = css`
-  .long {
-    display: grid;
-    grid-template: 'buttons' 44px 'counters' 40px / 100%;
-    padding: 4px 6px;
-  }
-  .long:not(.folds):has(> .counters:not(.awaited):empty) {
-    grid-template-rows: 44px 0;
-  }
-  .long .buttons {
-    grid-area: buttons;
-  }
-  .long :is(.counters, .rare) {
-    grid-area: counters;
-  }
-  .long :is(.buttons, .rare) .tool {
-    flex: auto;
-    min-width: 36px;
-    max-width: 96px;
-    padding: 0 1px;
-  }
-  .long .buttons .tool {
-    height: 44px;
-  }
-  .long .counter:last-child {
-    text-align: end;
-  }
-`;
+/** Two tidy rows, never a ragged wrap: the buttons, and then the counters in one slim line. */
+const twoRows = (toolbar: string): string =>
+  `${toolbar}{display:grid;grid-template:'buttons' 44px 'counters' minmax(28px,auto)/100%}` +
+  `${toolbar}:not(.awaited):has(>.counters:empty){grid-template-rows:44px 0}` +
+  `${toolbar} .buttons{grid-area:buttons;justify-content:space-around}` +
+  `${toolbar} .buttons .tool{flex:auto;min-width:30px;max-width:96px;padding:0 1px}` +
+  `${toolbar} .counters{grid-area:counters;gap:8px}` +
+  `${toolbar} .counters .tool{min-height:0}` +
+  `${toolbar} .counter{display:flex;align-items:baseline;gap:0 5px}` +
+  `${toolbar} .counters:has(.counter:nth-child(4)) .counter{display:block}` +
+  `${toolbar} .counter b{font-size:16px}`;
 
 /** All but the board stands in a column beside it, which widens into room that the board leaves. */
 const beside = css`
@@ -63,14 +45,16 @@ const beside = css`
   }
   .frame .sides .toolbar :is(.counters, .buttons) {
     flex-wrap: wrap;
-    gap: 0 4px;
-    height: auto;
+    gap: 2px 0;
   }
-  .frame .long .buttons .tool {
+  .frame .sides .toolbar .counters {
+    column-gap: 12px;
+    padding-block: 4px;
+  }
+  .frame .sides .toolbar .buttons .tool {
     flex: auto;
-    min-width: 22%;
+    min-width: 44px;
     max-width: none;
-    height: 44px;
   }
   /* These take the height that is left, and add none. */
   .footer,
@@ -97,22 +81,22 @@ const beside = css`
 
 const others = css`
   @container (width < 400px) {
-    .folds .buttons :is([part~='restart'], [part~='end'], [part~='redo'], [part~='pause']) {
+    .crowded .buttons:has(> :nth-child(7)) span {
       display: none;
     }
-    .folds [part~='more'],
-    .folds .rare {
-      display: flex;
+    .toolbar:not(.long) {
+      flex-wrap: wrap-reverse;
+      justify-content: end;
     }
-    .folds:has(> .rare) .counters {
-      visibility: hidden;
-    }
-    .long .tool span {
-      font-size: 12px;
+    .toolbar:not(.long) .counters {
+      flex: auto;
+      justify-content: start;
+      gap: 10px;
+      padding-inline-end: 0;
     }
   }
   @container (width >= 740px) {
-    .long .buttons .tool {
+    .buttons .tool {
       min-width: 56px;
     }
   }
@@ -146,14 +130,24 @@ const others = css`
   }
 `;
 
-const { masthead, dateline, footer, spared, leastBoard, longToolbarBelow, narrowBelow, side } =
-  MEASURES;
+const {
+  masthead,
+  dateline,
+  footer,
+  spared,
+  leastBoard,
+  longToolbarBelow,
+  crowdedToolbarBelow,
+  narrowBelow,
+  side,
+} = MEASURES;
 
 export const fitStyles = [
   unsafeCSS(
     `.room{--_masthead:${masthead}px;--_dateline:${dateline}px;--_footer:${footer}px;--_spared:${spared}px;--_least-board:${leastBoard}px}` +
       `@container (width<${narrowBelow}px){.stage::before{aspect-ratio:var(--_narrow,1)}}` +
-      `@container (width<${longToolbarBelow}px){${twoRows}}`,
+      `@container (width<${longToolbarBelow}px){${twoRows('.long')}}` +
+      `@container (width<${crowdedToolbarBelow}px){${twoRows(':is(.crowded,.long:has(.counter:nth-child(4)))')}}`,
   ),
   others,
   unsafeCSS(

@@ -219,8 +219,11 @@ export const frameStyles = css`
     font-size: 12px;
     animation: rise 0.45s cubic-bezier(0.2, 0.9, 0.3, 1) 0.3s backwards;
   }
+  /* An author's text colour suits their accent. It goes on the danger colour only if they have set that too. */
   .banner.lost {
+    --_beside-own-danger: color-mix(in srgb, var(--pastimes-danger) 0%, var(--pastimes-on-accent));
     --_banner: var(--_danger);
+    --_on-accent: var(--_beside-own-danger, var(--_on-danger));
   }
   .banner b {
     display: block;

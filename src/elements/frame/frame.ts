@@ -9,7 +9,7 @@ import { gameName } from '../shared/outcome.js';
 import { renderFooter, goBackAction } from './footer.js';
 import { renderPanel } from './panel.js';
 import { Shield } from './shield.js';
-import { Toolbar } from './toolbar.js';
+import { renderButton, renderToolbar } from './toolbar.js';
 
 /** The room that an error takes when the settings do not say how large a board would be. */
 const PLAIN_SHAPE: Shape = { width: 480, ratio: 2 };
@@ -20,7 +20,6 @@ const PLAIN_SHAPE: Shape = { width: 480, ratio: 2 };
  */
 export class Frame<T extends GameTypes> {
   readonly #controller: GameController<T>;
-  readonly #toolbar: Toolbar<T>;
   readonly #shield = new Shield();
   readonly #states?: CustomStateSet;
   #shaped?: T['settings'] | null;
@@ -28,7 +27,6 @@ export class Frame<T extends GameTypes> {
 
   constructor(controller: GameController<T>) {
     this.#controller = controller;
-    this.#toolbar = new Toolbar(controller);
     // Older browsers lack `:state()`, or take only names that start with dashes.
     if (globalThis.CSS?.supports('selector(:state(won))')) {
       this.#states = controller.host.attachInternals().states;
@@ -44,10 +42,8 @@ export class Frame<T extends GameTypes> {
     const controller = this.#controller;
     const { session, setup, view, features, sheet } = controller;
     const { name, game } = session.phase;
-    const { status } = controller.snapshot;
     const { tag, direction } = controller.language.speech;
-    const ending =
-      (status === 'won' || status === 'lost') && controller.isAuthorsGame ? status : '';
+    const ending = controller.ending;
     const authorsText = setup.texts[ending];
     return html`<div class="room">
         <div
@@ -61,7 +57,7 @@ export class Frame<T extends GameTypes> {
           @click=${this.#shield}
         >
           <div class="sides">
-            ${this.#renderHead()} ${this.#toolbar.render()}
+            ${this.#renderHead()} ${renderToolbar(controller)}
             <div
               class="stage ${name === 'failed' ? name : ''}"
               ?inert=${Boolean(sheet)}
@@ -73,11 +69,15 @@ export class Frame<T extends GameTypes> {
             </div>
             ${renderFooter(controller)}
           </div>
-          ${sheet?.render(() => press(controller, 'menu'), goBackAction(controller))}
+          ${sheet?.render(
+            () => press(controller, 'menu'),
+            goBackAction(controller),
+            (button) => renderButton(controller, button),
+          )}
           <div class="unseen" role="status" .textContent=${controller.narrator.spoken}></div>
         </div>
       </div>
-      ${authorsText && html`<p class="outcome" part="text ${status}" .textContent=${authorsText}></p>`}
+      ${authorsText && html`<p class="outcome" part="text ${ending}" .textContent=${authorsText}></p>`}
       <slot name="won" ?hidden=${ending !== 'won'}></slot>
       <slot name="lost" ?hidden=${ending !== 'lost'}></slot>
       <slot name="fallback" hidden></slot>
@@ -92,7 +92,6 @@ export class Frame<T extends GameTypes> {
       this.#states?.clear();
       this.#states?.add(status);
     }
-    this.#toolbar.drawn();
     this.#applyShape();
     if (session.phase.game) view.drawn();
     this.#shield.drawn(host.renderRoot);

@@ -8,13 +8,14 @@ export const MEASURES = {
   dateline: 34,
   /** In one row, and in two. */
   toolbar: 52,
-  longToolbar: 94,
+  longToolbar: 82,
   footer: 54,
   /** The board leaves this much of the window's height to the rest, but is never lower than `leastBoard`. */
   spared: 160,
   leastBoard: 280,
-  /** In a frame narrower than these, the toolbar takes two rows, and a board its narrow shape. */
-  longToolbarBelow: 620,
+  /** In a frame narrower than these, the usual toolbar takes two rows, so does a crowded one, and a board takes its narrow shape. */
+  longToolbarBelow: 410,
+  crowdedToolbarBelow: 620,
   narrowBelow: 480,
   /** On a phone on its side, in a frame of at least `from`, a column stands beside the board. */
   side: {

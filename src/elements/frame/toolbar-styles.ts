@@ -40,9 +40,12 @@ export const toolbarStyles = css`
   }
   .tool span {
     display: none;
+    max-width: 100%;
+    overflow: hidden;
     font-size: 11px;
     font-weight: 500;
     line-height: 1.25;
+    text-overflow: ellipsis;
   }
   @media (hover: hover) {
     .tool:enabled:hover {
@@ -76,23 +79,19 @@ export const toolbarStyles = css`
     justify-content: space-between;
   }
   .toolbar {
-    gap: 2px 12px;
-    padding: 6px 8px;
+    gap: 2px 8px;
+    padding: 4px 6px;
     white-space: nowrap;
     user-select: none;
     -webkit-user-select: none;
   }
   .counters {
-    gap: 12px;
-    min-width: 0;
-    padding: 0 6px;
+    gap: 14px;
+    padding: 0 8px;
   }
-  /* Shown by itself, the clock would jump aside when the game's own counters come. */
+  /* Shown by themselves, the clock and the buttons would jump aside when the game's own come. */
   .awaited {
     visibility: hidden;
-  }
-  .long .counters:is(.awaited, :not(:empty)) {
-    height: 40px;
   }
   .counter {
     min-width: 0;
@@ -108,7 +107,7 @@ export const toolbarStyles = css`
   }
   .counter b {
     display: block;
-    font-size: 20px;
+    font-size: 18px;
     font-variant-numeric: tabular-nums;
   }
   .classic .counter b {
@@ -119,27 +118,19 @@ export const toolbarStyles = css`
     text-align: end;
   }
 
-  .buttons .tool,
-  .rare .tool {
+  .buttons {
+    min-width: 0;
+  }
+  .buttons .tool {
+    flex: 0 1 auto;
     width: auto;
-    min-width: 40px;
+    min-width: 44px;
+    height: 44px;
     padding: 0 3px;
   }
   /* A finger gets no tooltip, so these show their names. */
-  .long :is(.buttons, .rare) span {
+  .buttons span {
     display: block;
-  }
-  .buttons [part~='more'],
-  .rare {
-    display: none;
-  }
-  .rare {
-    justify-content: space-around;
-    border-radius: calc(var(--_radius) * 0.6);
-    background: var(--_raised);
-  }
-  [aria-expanded='true'].tool {
-    background: var(--_raised);
   }
   [dir='rtl'] :is([part~='undo'], [part~='redo'], [part~='earlier'], [part~='later']) .icon {
     scale: -1 1;

@@ -117,11 +117,19 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     );
   }
 
+  /** Which of the author's texts and slots is due. That for a win waits for the last of their levels. */
+  get ending(): 'won' | 'lost' | '' {
+    const { status } = this.snapshot;
+    if ((status !== 'won' && status !== 'lost') || !this.#isAuthorsGame) return '';
+    const { level, levels } = this.session.phase.game!.origin;
+    return status === 'won' && levels && level! < levels ? '' : status;
+  }
+
   /**
    * Whether the author's texts and slots are for the game in hand. Where a time limit or the lack of
    * New makes it a challenge, they are not for one whose rules the player has changed.
    */
-  get isAuthorsGame(): boolean {
+  get #isAuthorsGame(): boolean {
     const { setup, session } = this;
     if (this.features.all.some(({ withholdsText }) => withholdsText)) return false;
     // The same deal may have been won on a page that allowed more time.
@@ -272,7 +280,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     for (const feature of features) feature.hear?.(notice);
     if (notice.type === 'tick') return this.host.requestUpdate();
     this.refresh();
-    const transition = this.#presenter.present(notice, this.isAuthorsGame);
+    const transition = this.#presenter.present(notice, this.ending);
     for (const feature of features) feature.accompany?.(notice, transition);
     for (const event of eventsOf(notice, this.session.phase, this.descriptor)) this.#fire(event);
   }

@@ -107,14 +107,14 @@ function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
     ],
     [
       'menu',
-      () => context.saves,
-      async () =>
-        new (await import('../../features/saves/statistics.js')).StatisticsSection(context),
+      () => setup.isDaily,
+      async () => new (await import('../../features/daily/calendar.js')).Calendar(context),
     ],
     [
       'menu',
-      () => setup.isDaily,
-      async () => new (await import('../../features/daily/calendar.js')).Calendar(context),
+      () => context.saves,
+      async () =>
+        new (await import('../../features/saves/statistics.js')).StatisticsSection(context),
     ],
   ];
 }

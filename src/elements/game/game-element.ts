@@ -34,14 +34,14 @@ export type Given = string | number | null;
  * @fires {CustomEvent<GameChangeDetail>} game-change - `status`, `can` or `flagMode` has changed: `game`, and those three.
  * @fires {CustomEvent<GameErrorDetail>} game-error - Bad input or a fault: `game`, `message`, `attribute`, and `code` (`setting`, `layout`, `record`, `move`, `limit`, `network`, `storage`).
  *
- * @slot won - Shown below the board while the game is won.
+ * @slot won - Shown below the board while the game, or the last of your levels, is won.
  * @slot lost - Shown below the board while the game is lost.
  * @slot fallback - For readers without the script; hidden once it has loaded.
  * @slot - Any other children, shown below the board.
  *
  * @csspart frame - The box around the toolbar, the board and the note.
  * @csspart toolbar - The row of counters and buttons.
- * @csspart button - Any button. Those of the toolbar also carry their name, as `button undo`, and so do `button share`, `button review` and `button watch`; `button more` unfolds the rarer ones in a narrow column.
+ * @csspart button - Any button. Those that `controls` names also carry that name, as `button undo`, in the toolbar or the menu. So do `button review`, `button watch`, and `button more`, which unfolds the rarer settings.
  * @csspart counter - A labelled figure in the toolbar; the clock is `counter timer`.
  * @csspart board - The board.
  * @csspart note - The line below the board, which holds hints.
@@ -68,7 +68,7 @@ export type Given = string | number | null;
  * @cssprop --pastimes-text - Text and icons.
  * @cssprop --pastimes-muted - Labels and captions.
  * @cssprop --pastimes-accent - Main buttons, and the banner of a win.
- * @cssprop --pastimes-on-accent - Text on the accent and danger colours.
+ * @cssprop --pastimes-on-accent - Text on the accent colour, and on the danger colour if you set that.
  * @cssprop --pastimes-danger - Errors, and the banner of a loss.
  * @cssprop --pastimes-focus - The focus ring.
  * @cssprop --pastimes-hint - What a hint points at.
@@ -99,7 +99,7 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() logo: string | null = null;
   /** One CSS colour, from which the others follow in the light and dark themes. A custom property beats it. */
   @property() brand: string | null = null;
-  /** Seconds in which to win. The board is covered until the reader starts, and at 0 the game is lost for good. */
+  /** The time in which to win, in seconds or as `2:00` or `2 min`. The board is covered until the reader starts, and at 0 the game is lost for good. */
   @property({ attribute: 'time-limit' }) timeLimit: Given = null;
   /** An authored start position. Several, separated by `|`, are levels; with `seed="daily"`, one whose title starts with a date is that day's game. No guarantee applies to it. */
   @property() layout: string | null = null;
@@ -127,13 +127,13 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property({ attribute: 'contest-closes' }) contestCloses: string | null = null;
   /** Keeps the reader's games, choices and results in their browser. Left empty or `true`, it uses one store for the whole site, and a name makes a store of its own. Without it, or with `false`, `off`, `no` or `0`, nothing is stored. */
   @property() persist: string | null = null;
-  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. A win has Share unless this is `none` or holds `-share`. */
+  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. Restart, End, Redo and Pause stand in the menu unless you list them, as in `all pause`. A win has Share unless this is `none` or holds `-share`. */
   @property() controls: string | null = null;
   /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
   @property() theme: string | null = null;
   /** `off` (default) or `on`. */
   @property() sound: string | null = null;
-  /** Plain text to show below the board after a win. It is in the page's source, so use a `contest` for a prize. */
+  /** Plain text to show below the board after a win, or after the last of your levels. It is in the page's source, so use a `contest` for a prize. */
   @property({ attribute: 'won-text' }) wonText: string | null = null;
   /** Plain text to show below the board after a loss. */
   @property({ attribute: 'lost-text' }) lostText: string | null = null;

@@ -17,9 +17,9 @@ export class Presenter<T extends GameTypes> {
     this.#view = view;
   }
 
-  /** Gives the transition that it has shown, if the notice made one. */
-  present(notice: Notice<T>, isAuthorsGame: boolean): Transition<T> | null {
-    const { narrator, language, setup } = this.#context;
+  /** Gives the transition that it has shown, if the notice made one. `ending` names the author's text that is due. */
+  present(notice: Notice<T>, ending: string): Transition<T> | null {
+    const { narrator, language, setup, host } = this.#context;
     const text = language.wording(frameMessages);
     if (leavesPosition(notice)) narrator.tell(null);
     // A pause allows no step back, so none is left on offer.
@@ -44,7 +44,9 @@ export class Presenter<T extends GameTypes> {
     narrator.say(this.#view.narrate(transition));
     if (notice.type === 'changed' && notice.game.outcome) {
       narrator.say(`${outcomeTitle(this.#context)} ${outcomeFigures(this.#context).join(', ')}`);
-      if (isAuthorsGame) narrator.say(setup.texts[notice.game.status]!);
+      narrator.say(setup.texts[ending] ?? '');
+      for (const child of host.children)
+        if (ending && child.slot === ending) narrator.say(child.textContent);
     }
     return transition;
   }

@@ -62,12 +62,6 @@ export abstract class ListElement extends GuestElement {
     </div>`;
   }
 
-  protected warn({ message, attribute, code }: GameError): void {
-    console.warn(`<${this.localName}> ${message}`);
-    const detail = { game: this.localName, message, attribute, code };
-    this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
-  }
-
   /** A bad value falls back to the default, with a warning. */
   #read<Value>(read: () => Value): Value | undefined {
     try {

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import type { Messages, Text } from '../../locales/wording.js';
 import { choose, menuFields, type Refusal } from './fields.js';
-import { recordIn } from '../../session/phase.js';
+import { recordIn, type Can } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import type { Context } from '../shared/context.js';
@@ -14,14 +14,23 @@ import type { Action } from '../shared/narrator.js';
 import { gameName } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
 import { copy, resultText } from '../shared/share.js';
-import { SHORTCUTS } from '../../session/options.js';
+import { RARER, SHORTCUTS, toolbarButtons, type Button } from '../../session/options.js';
 import { commonMenuMessages } from './messages.js';
 import { renderSettings } from './settings-form.js';
 import { menuStyles } from './styles.js';
 
 type Row = readonly [term: string, value: unknown];
 
-/** The player's menu: settings, copying, each feature's own section, and how to play. */
+/** The settings that most readers come for. The others are one step further in. */
+const LEADING = ['level', 'round', 'mode', 'difficulty', 'draw'];
+
+const fold = (name: string, title: string, content: unknown): TemplateResult =>
+  html`<details>
+    <summary part="button ${name}" .textContent=${title}></summary>
+    <div class="folded">${content}</div>
+  </details>`;
+
+/** The player's menu: the rarer buttons, settings, each feature's own section, and how to play. */
 export class Menu<T extends GameTypes> implements Sheet {
   readonly #context: Context<T>;
   readonly #game: MenuModule<T>;
@@ -45,12 +54,36 @@ export class Menu<T extends GameTypes> implements Sheet {
     this.#reply = this.#uncopied = '';
   }
 
-  render(close: () => void, goBack?: Action): TemplateResult {
+  render(
+    close: () => void,
+    goBack: Action | undefined,
+    button: (name: Button) => unknown,
+  ): TemplateResult {
     const context = this.#context;
+    const { setup, snapshot, session } = context;
     const { wording } = context.language;
     const text = this.#text;
+    const frameText = wording(frameMessages);
     const gameText = wording(this.#gameMessages);
-    const title = wording(frameMessages)('menu');
+    const title = frameText('menu');
+    const fields = menuFields(context);
+    const settings = (isLeading: boolean): unknown =>
+      renderSettings(
+        fields.filter(([name]) => LEADING.includes(name) === isLeading),
+        gameText,
+        (name, value) => this.#choose(name, value),
+      );
+    const isUnderWay =
+      session.phase.name !== 'replay' &&
+      (snapshot.status !== 'ready' || snapshot.can.redo || snapshot.can.pause);
+    const inToolbar = toolbarButtons(setup.controls);
+    const commands = RARER.filter(
+      (name) =>
+        setup.controls.has(name) &&
+        !inToolbar.includes(name) &&
+        isUnderWay &&
+        snapshot.can[name as keyof Can],
+    );
     const paragraphs = gameText(`${context.descriptor.prefix}.rules`).split('\n');
     return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
@@ -59,30 +92,14 @@ export class Menu<T extends GameTypes> implements Sheet {
         ${toolButton({ name: 'close', label: text('close'), path: ICONS.close, press: close })}
       </div>
       <div class="sections" tabindex="0" role="group" aria-label=${title}>
-        <h3>${text('menu.settings')}</h3>
-        ${renderSettings(menuFields(context), gameText, (name, value) => this.#choose(name, value))}
-        ${goBack ? textButton(goBack.label, goBack.run) : nothing}
-        <div class="actions">
-          ${this.#actions(close).map(({ label, run }) => textButton(label, run))}
-        </div>
-        ${
-          this.#uncopied &&
-          html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`
-        }
-        ${this.#renderGameSection(close)}
+        <div class="lead">${textButton(text('menu.goOn'), close)}</div>
+        ${commands.length ? html`<div class="commands">${commands.map(button)}</div>` : nothing}
+        ${settings(true)} ${goBack ? textButton(goBack.label, goBack.run) : nothing}
+        ${fold('more', fields.some(([name]) => LEADING.includes(name)) ? frameText('more') : text('menu.settings'), [settings(false), this.#renderActions(close), this.#renderGameSection(close)])}
         ${context.attached.map((each) => each.renderMenu?.(close))}
         <h3>${text('menu.rules')}</h3>
         ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
-        <h3>${text('menu.keys')}</h3>
-        <dl class="keys">
-          ${this.#keys().map(
-            ([keys, action]) =>
-              html`<div>
-                <dt>${keys}</dt>
-                <dd .textContent=${action}></dd>
-              </div>`,
-          )}
-        </dl>
+        ${fold('keys', text('menu.keys'), this.#renderKeys())}
       </div>
     </div>`;
   }
@@ -106,6 +123,25 @@ export class Menu<T extends GameTypes> implements Sheet {
       copy: (text) => void this.#copy(text),
       close,
     });
+  }
+
+  #renderActions(close: () => void): unknown {
+    return html`<div class="actions">
+        ${this.#actions(close).map(({ label, run }) => textButton(label, run))}
+      </div>
+      ${this.#uncopied && html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`}`;
+  }
+
+  #renderKeys(): TemplateResult {
+    return html`<dl class="keys">
+      ${this.#keys().map(
+        ([keys, action]) =>
+          html`<div>
+            <dt>${keys}</dt>
+            <dd .textContent=${action}></dd>
+          </div>`,
+      )}
+    </dl>`;
   }
 
   #actions(close: () => void): Action[] {
@@ -133,8 +169,8 @@ export class Menu<T extends GameTypes> implements Sheet {
           'menu.watch',
           closing(() => series.reopen()),
         ),
-      isPlayed && action('menu.copyResult', () => this.#copy(resultText(context))),
-      game &&
+      isPlayed && game.outcome && action('menu.copyResult', () => this.#copy(resultText(context))),
+      (game?.progress.hasStarted || name === 'replay') &&
         !this.#isSecret &&
         action('menu.copyRecord', () => this.#copy(recordIn(session.phase))),
     ].filter((each): each is Action => Boolean(each));

@@ -3,6 +3,7 @@ export const commonMenuMessages = {
   'menu.rules': 'How to play',
   'menu.keys': 'Keyboard',
   'menu.ctrl': 'Ctrl',
+  'menu.goOn': 'Continue',
   'menu.settings': 'Settings',
   'menu.refused': 'That does not fit the other settings.',
   'menu.range': 'Use a whole number from {least} to {greatest}.',

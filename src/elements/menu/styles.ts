@@ -25,10 +25,48 @@ export const menuStyles = css`
     font-size: 12px;
   }
   .sections {
-    display: grid;
-    gap: 10px;
-    padding: 0 max(16px, 50% - 300px) 16px;
+    padding: 14px max(16px, 50% - 220px) 16px;
     overflow: auto;
+  }
+  .sections,
+  .folded,
+  .lead {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 10px;
+  }
+  .lead .action {
+    min-height: 46px;
+    font-size: 16px;
+  }
+  .commands {
+    display: flex;
+    gap: 8px;
+  }
+  .commands .tool {
+    flex: auto;
+    height: 54px;
+    border-color: var(--_line);
+  }
+  .commands span {
+    display: block;
+    font-size: 12px;
+  }
+  details {
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.6);
+  }
+  summary {
+    padding: 12px;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .folded {
+    padding: 0 12px 12px;
+  }
+  .fields:empty,
+  .actions:empty {
+    display: none;
   }
   h3 {
     margin: 14px 0 0;

@@ -14,6 +14,7 @@ import type {
 } from '../../engine/rules.js';
 import type { Reviewer } from '../../engine/review.js';
 import type { Search } from '../../engine/search.js';
+import type { Button } from '../../session/options.js';
 import type { Core } from '../../features/core.js';
 import type { Tone } from '../../features/sound/speaker.js';
 import type { Messages, Wording } from '../../locales/wording.js';
@@ -134,8 +135,12 @@ export interface MenuModule<T extends GameTypes = GameTypes> {
 export interface Sheet {
   /** Call this as it opens. */
   reset(): void;
-  /** `goBack` leads to the game that the player has just left, if there is one. */
-  render(close: () => void, goBack?: Action): TemplateResult;
+  /** `goBack` leads to the game that the player has just left, if there is one. `button` draws one of the frame's buttons. */
+  render(
+    close: () => void,
+    goBack: Action | undefined,
+    button: (name: Button) => unknown,
+  ): TemplateResult;
 }
 
 export interface MapParts<T extends GameTypes> extends Core<T> {

@@ -1,6 +1,8 @@
 import { LitElement } from 'lit';
+import { GameError } from '../../engine/errors.js';
 import { addLocale } from '../../locales/registry.js';
 import type { Messages } from '../../locales/wording.js';
+import { meantBy } from './spelling.js';
 import { adoptStyles } from './styles.js';
 
 /** Defines a tag, unless another copy of the script has, or there is no page to define it in. */
@@ -49,6 +51,29 @@ export abstract class GuestElement extends LitElement {
     super.connectedCallback();
     lookForDarkening(this.renderRoot as ShadowRoot);
     adoptStyles(this, ...(this.constructor as typeof LitElement).elementStyles);
+  }
+
+  /** @internal A misspelt attribute would otherwise give another game without a word. */
+  protected override firstUpdated(): void {
+    const { observedAttributes } = this.constructor as typeof LitElement;
+    for (const name of this.getAttributeNames()) {
+      const meant = meantBy(name, observedAttributes);
+      if (meant)
+        this.warn(
+          new GameError(
+            'setting',
+            `There is no attribute "${name}". Did you mean "${meant}"?`,
+            name,
+          ),
+        );
+    }
+  }
+
+  /** @internal Tells the author of a fault, in the console and by an event. */
+  protected warn({ message, attribute, code }: GameError): void {
+    console.warn(`<${this.localName}> ${message}`);
+    const detail = { game: this.localName, message, attribute, code };
+    this.dispatchEvent(new CustomEvent('game-error', { detail, bubbles: true, composed: true }));
   }
 
   /** @internal Lit would add sheets of the document that loaded the script. */

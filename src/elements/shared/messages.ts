@@ -10,7 +10,7 @@ export const frameMessages = {
   pause: 'Pause',
   resume: 'Resume',
   menu: 'Menu',
-  more: 'More',
+  more: 'More settings',
   separator: ' · ',
   time: 'Time',
   level: 'Level {level}',

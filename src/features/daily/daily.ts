@@ -2,9 +2,16 @@ import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { calendarIn } from '../../engine/day.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { dayNumber, minutesToMidnight, readFirstDay, shortDate, turnOver } from './days.js';
+import {
+  dateText,
+  dayNumber,
+  minutesToMidnight,
+  readFirstDay,
+  shortDate,
+  turnOver,
+} from './days.js';
 import type { Text } from '../../locales/wording.js';
-import { rearmost } from '../../session/phase.js';
+import { rearmost, type Notice } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
 import type { Context, Feature } from '../../elements/shared/context.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
@@ -60,6 +67,21 @@ export class Daily<T extends GameTypes> implements Feature<T> {
       status,
       win: first ?? (status === 'won' ? { seconds, assisted } : undefined),
     };
+  }
+
+  /** Says the date of a game that the player has asked for, and the streak that a win has made. */
+  accompany(notice: Notice<T>): void {
+    const { narrator, series, language } = this.#context;
+    const day = series.seedDate;
+    if (!day) return;
+    const isWin = notice.type === 'changed' && notice.game.outcome === 'won';
+    if (!isWin && !(notice.type === 'arrived' && notice.isAsked)) return;
+    const facts = [
+      dateText(day, language.speech.tag, { dateStyle: 'full' }),
+      this.#numberOf(day),
+      isWin && this.edition!.streak,
+    ];
+    narrator.say(`${facts.filter(Boolean).join(', ')}.`);
   }
 
   /** Looks at the date each minute, and whenever the reader comes back, until the signal aborts. */

@@ -15,7 +15,7 @@ export class StatisticsSection<T extends GameTypes> implements Feature<T> {
   renderMenu(): unknown {
     const { saves, setup, language, descriptor } = this.#context;
     const statistics = saves?.statistics;
-    if (!statistics) return nothing;
+    if (!statistics?.played && !statistics?.bestDayStreak) return nothing;
     const text = language.wording(savesMessages);
     const { dayStreak, bestDayStreak, ...counts } = statistics;
     const shown = {
@@ -25,13 +25,15 @@ export class StatisticsSection<T extends GameTypes> implements Feature<T> {
     };
     return html`<h3>${text('menu.statistics')}</h3>
       <dl class="statistics">
-        ${Object.entries(shown).map(
-          ([name, value]) =>
-            html`<div>
-              <dt>${text(`statistics.${name as keyof typeof statistics}`)}</dt>
-              <dd .textContent=${language.speech.figure(value ?? '–')}></dd>
-            </div>`,
-        )}
+        ${Object.entries(shown)
+          .filter(([, value]) => value !== null)
+          .map(
+            ([name, value]) =>
+              html`<div>
+                <dt>${text(`statistics.${name as keyof typeof statistics}`)}</dt>
+                <dd .textContent=${language.speech.figure(value!)}></dd>
+              </div>`,
+          )}
       </dl>`;
   }
 }

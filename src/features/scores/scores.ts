@@ -7,7 +7,7 @@ import { isFixed } from '../../engine/deal.js';
 import { keyOf } from '../../engine/proof.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
-import { rearmost } from '../../session/phase.js';
+import { rearmost, type Notice } from '../../session/phase.js';
 import { readDay } from '../daily/days.js';
 import { scoresMessages } from './messages.js';
 import { MAX_NAME, readAddress, sendEntry } from './protocol.js';
@@ -53,6 +53,12 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     });
   }
 
+  accompany(notice: Notice<T>): void {
+    const source = notice.type === 'changed' && notice.game.outcome === 'won' && this.#source;
+    const win = source && this.#wins.find(source.address, source.deal);
+    if (win && win.state !== 'sent') this.#context.narrator.say(this.#invitation(win));
+  }
+
   update(): void {
     this.hear();
     // Reading it now tells the author of a slip before anyone has won.
@@ -66,7 +72,7 @@ export class Scores<T extends GameTypes> implements Feature<T> {
 
   /** A win that could not be sent stays on offer, whatever game is in hand. */
   renderBelow(): unknown {
-    const { snapshot, language, descriptor } = this.#context;
+    const { snapshot, language } = this.#context;
     const text = language.wording(scoresMessages);
     const source = snapshot.status === 'won' && this.#source;
     const inHand = source ? this.#wins.find(source.address, source.deal) : undefined;
@@ -77,19 +83,23 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     if (!win) return nothing;
     const answer = this.#answer?.deal === win.deal ? this.#answer.text : undefined;
     if (win.state === 'sent')
-      return html`<div class="entry" part="entry">
+      return html`<div class="submission" part="entry">
         <p .textContent=${answer ?? text('scores.sent')}></p>
       </div>`;
 
-    const time = language.speech.figure(timeText(win.seconds, descriptor));
     const failure = answer ?? (win.state === 'failed' && text('scores.unsent'));
     const consent = win.isForContest && this.#consent;
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       if (!this.#isSending) void this.#send(win, new FormData(event.target as HTMLFormElement));
     };
-    return html`<form class="entry" part="entry" aria-busy=${this.#isSending} @submit=${submit}>
-      <p .textContent=${text('scores.invite', { time })}></p>
+    return html`<form
+      class="submission"
+      part="entry"
+      aria-busy=${this.#isSending}
+      @submit=${submit}
+    >
+      <p .textContent=${this.#invitation(win)}></p>
       <label>
         <span .textContent=${text('scores.name')}></span>
         <input
@@ -146,6 +156,12 @@ export class Scores<T extends GameTypes> implements Feature<T> {
       timeLimit: session.timeLimit,
       own,
     };
+  }
+
+  #invitation({ seconds }: Win): string {
+    const { language, descriptor } = this.#context;
+    const time = language.speech.figure(timeText(seconds, descriptor));
+    return language.wording(scoresMessages)('scores.invite', { time });
   }
 
   #renderContest(consent: string): unknown {

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const scoresStyles = css`
-  .entry {
+  .submission {
     display: flex;
     flex-wrap: wrap;
     align-items: end;
@@ -9,23 +9,23 @@ export const scoresStyles = css`
     margin: 0;
     padding: 10px 9px 10px 14px;
   }
-  .entry p,
-  .entry .consent {
+  .submission p,
+  .submission .consent {
     flex: 100%;
     overflow-wrap: anywhere;
   }
-  .entry p {
+  .submission p {
     font-weight: 600;
   }
-  .entry .refused {
+  .submission .refused {
     color: var(--_danger);
   }
-  .entry label {
+  .submission label {
     flex: 1 130px;
     color: var(--_muted);
     font-size: 12px;
   }
-  .entry input {
+  .submission input {
     display: block;
     width: 100%;
     height: 40px;
@@ -38,7 +38,7 @@ export const scoresStyles = css`
     /* Below this size, Safari zooms the page in on a field. */
     font-size: 16px;
   }
-  .entry .consent {
+  .submission .consent {
     display: flex;
     gap: 8px;
     font-size: 13px;
@@ -49,12 +49,12 @@ export const scoresStyles = css`
     height: 24px;
     margin: 0;
   }
-  .entry .action {
+  .submission .action {
     height: 40px;
     margin-inline-start: auto;
   }
   @media print {
-    .entry {
+    .submission {
       display: none;
     }
   }

@@ -3,6 +3,7 @@
 import { quote } from '../../engine/errors.js';
 import { plainWords } from '../../engine/text.js';
 import type { GameErrorDetail } from '../../elements/game/events.js';
+import { meantBy } from '../../elements/shared/spelling.js';
 import { localeRegistry, plainTag } from '../../locales/registry.js';
 import { directionOf } from '../../locales/speech.js';
 
@@ -71,7 +72,10 @@ if (TAGS.includes(tag)) {
   const game = new Game();
   game.dataset.game = tag;
   for (const [name, value] of parameters) {
-    if (Game.observedAttributes.includes(name)) game.setAttribute(name, value);
+    // The game itself reports a name that is misspelt.
+    const known = Game.observedAttributes;
+    if (known.includes(name) || (name !== 'game' && /^[\w-]+$/.test(name) && meantBy(name, known)))
+      game.setAttribute(name, value);
   }
   speak(plainTag(parameters.get('lang') ?? 'en'), tag);
   for (const type of EVENTS_BY_TAG[tag]) {

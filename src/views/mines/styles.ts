@@ -95,9 +95,6 @@ export const playStyles = css`
     outline-offset: -2px;
   }
 
-  [part~='flag-mode'] {
-    border-color: var(--_line);
-  }
   [part~='flag-mode'] path {
     fill: var(--_flag);
   }
@@ -111,14 +108,6 @@ export const playStyles = css`
   }
 
   @container (width < 340px) {
-    /* A small puzzle has no room for a clock and its buttons in one row. */
-    .toolbar:not(.long):has([part~='timer']) {
-      flex-wrap: wrap-reverse;
-      justify-content: end;
-    }
-    .toolbar:not(.long):has([part~='timer']) .counters {
-      flex: auto;
-    }
     .counter + .counter + [part~='face'] {
       display: none;
     }

@@ -25,28 +25,26 @@ function moodOf({ position: { outcome } }: MinesScene, { pressed }: Actions): ke
   return pressed.length ? 'tense' : 'calm';
 }
 
-/** The face of the classic theme, and the switch for flag mode. */
-export function renderTools(
+/** The face of the classic theme. */
+export function renderFace(
   scene: MinesScene,
   actions: Actions,
   surface: Surface<MinesTypes>,
 ): unknown {
-  const text = scene.wording(minesMessages);
-  return [
-    scene.theme === 'classic' && scene.offersNew
-      ? toolButton({
-          name: 'face',
-          label: text('new'),
-          path: FACES[moodOf(scene, actions)],
-          press: () => surface.startAnew(),
-        })
-      : nothing,
-    toolButton({
-      name: 'flag-mode',
-      label: text('mines.flagMode'),
-      path: FLAG_ICON,
-      pressed: scene.flagMode,
-      press: () => surface.setFlagMode(!scene.flagMode),
-    }),
-  ];
+  if (scene.theme !== 'classic' || !scene.offersNew) return nothing;
+  return toolButton({
+    name: 'face',
+    label: scene.wording(minesMessages)('new'),
+    path: FACES[moodOf(scene, actions)],
+    press: () => surface.startAnew(),
+  });
 }
+
+export const renderFlagSwitch = (scene: MinesScene, surface: Surface<MinesTypes>): unknown =>
+  toolButton({
+    name: 'flag-mode',
+    label: scene.wording(minesMessages)('mines.flagMode'),
+    path: FLAG_ICON,
+    pressed: scene.flagMode,
+    press: () => surface.setFlagMode(!scene.flagMode),
+  });

@@ -12,7 +12,7 @@ import { Pointer } from './pointer.js';
 import type { HintSpot, MinesScene } from './scene.js';
 import type { Tile } from './tile.js';
 import { Tiles } from './tiles.js';
-import { renderTools } from './tools.js';
+import { renderFace, renderFlagSwitch } from './tools.js';
 
 /** A change of more cells than this takes the browser over a frame to style. */
 const VAST = 1000;
@@ -112,7 +112,11 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   }
 
   renderTools(): unknown {
-    return renderTools(this.#scene, this.#actions, this.#surface);
+    return renderFlagSwitch(this.#scene, this.#surface);
+  }
+
+  renderFace(): unknown {
+    return renderFace(this.#scene, this.#actions, this.#surface);
   }
 
   drawn(): void {

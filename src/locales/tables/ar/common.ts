@@ -12,7 +12,7 @@ export const common = {
   resume: 'متابعة',
   menu: 'القائمة',
   close: 'إغلاق',
-  more: 'المزيد',
+  more: 'إعدادات أخرى',
   // A raised dot would read as the Arabic digit zero.
   separator: '، ',
   time: 'الوقت',
@@ -208,4 +208,6 @@ export const common = {
   'scores.none': 'ليس لهذه اللعبة لوحة صدارة.',
   'scores.unloaded': 'تعذّر تحميل لوحة الصدارة.',
   'scores.you': 'أنت',
+
+  'menu.goOn': 'متابعة',
 };

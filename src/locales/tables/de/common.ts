@@ -12,7 +12,7 @@ export const common = {
   resume: 'Weiter',
   menu: 'Menü',
   close: 'Schließen',
-  more: 'Mehr',
+  more: 'Weitere Einstellungen',
   separator: ' · ',
   time: 'Zeit',
   score: 'Punkte',
@@ -162,4 +162,6 @@ export const common = {
   'scores.none': 'Dieses Spiel hat keine Bestenliste.',
   'scores.unloaded': 'Die Bestenliste konnte nicht geladen werden.',
   'scores.you': 'du',
+
+  'menu.goOn': 'Weiter',
 };

@@ -12,7 +12,7 @@ export const common = {
   resume: 'Seguir',
   menu: 'Menú',
   close: 'Cerrar',
-  more: 'Más',
+  more: 'Más ajustes',
   separator: ' · ',
   time: 'Tiempo',
   score: 'Puntos',
@@ -161,4 +161,6 @@ export const common = {
   'scores.none': 'Este juego no tiene clasificación.',
   'scores.unloaded': 'No se pudo cargar la clasificación.',
   'scores.you': 'tú',
+
+  'menu.goOn': 'Continuar',
 };

@@ -14,7 +14,7 @@ export const common = {
   resume: 'Reprendre',
   menu: 'Menu',
   close: 'Fermer',
-  more: 'Plus',
+  more: 'Autres réglages',
   separator: ' · ',
   time: 'Temps',
   score: 'Score',
@@ -163,4 +163,6 @@ export const common = {
   'scores.none': 'Ce jeu n’a pas de classement.',
   'scores.unloaded': 'Le classement n’a pas pu être chargé.',
   'scores.you': 'vous',
+
+  'menu.goOn': 'Continuer',
 };

@@ -12,7 +12,7 @@ export const common = {
   resume: 'Riprendi',
   menu: 'Menu',
   close: 'Chiudi',
-  more: 'Altro',
+  more: 'Altre impostazioni',
   separator: ' · ',
   time: 'Tempo',
   score: 'Punti',
@@ -153,4 +153,6 @@ export const common = {
   'scores.none': 'Questo gioco non ha una classifica.',
   'scores.unloaded': 'Non è stato possibile caricare la classifica.',
   'scores.you': 'tu',
+
+  'menu.goOn': 'Continua',
 };

@@ -12,7 +12,7 @@ export const common = {
   resume: '再開',
   menu: 'メニュー',
   close: '閉じる',
-  more: 'その他',
+  more: 'その他の設定',
   separator: ' · ',
   time: '時間',
   score: '得点',
@@ -148,4 +148,6 @@ export const common = {
   'scores.none': 'このゲームにランキングはありません。',
   'scores.unloaded': 'ランキングを読み込めませんでした。',
   'scores.you': 'あなた',
+
+  'menu.goOn': '続ける',
 };

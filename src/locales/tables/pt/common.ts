@@ -12,7 +12,7 @@ export const common = {
   resume: 'Continuar',
   menu: 'Menu',
   close: 'Fechar',
-  more: 'Mais',
+  more: 'Mais opções',
   separator: ' · ',
   time: 'Tempo',
   score: 'Pontos',
@@ -156,4 +156,6 @@ export const common = {
   'scores.none': 'Este jogo não tem classificação.',
   'scores.unloaded': 'Não foi possível carregar a classificação.',
   'scores.you': 'você',
+
+  'menu.goOn': 'Continuar',
 };

@@ -12,7 +12,7 @@ export const common = {
   resume: 'Nastavi',
   menu: 'Meni',
   close: 'Zatvori',
-  more: 'Još',
+  more: 'Još podešavanja',
   separator: ' · ',
   time: 'Vreme',
   score: 'Poeni',
@@ -159,4 +159,6 @@ export const common = {
   'scores.none': 'Ova igra nema rang-listu.',
   'scores.unloaded': 'Rang-lista nije učitana.',
   'scores.you': 'ti',
+
+  'menu.goOn': 'Nastavi',
 };

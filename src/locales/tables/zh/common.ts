@@ -12,7 +12,7 @@ export const common = {
   resume: '继续',
   menu: '菜单',
   close: '关闭',
-  more: '更多',
+  more: '更多设置',
   separator: ' · ',
   time: '时间',
   score: '得分',
@@ -150,4 +150,6 @@ export const common = {
   'scores.none': '这局游戏没有排行榜。',
   'scores.unloaded': '无法加载排行榜。',
   'scores.you': '你',
+
+  'menu.goOn': '继续',
 };
