@@ -123,6 +123,10 @@ describe(`a publisher on WordPress ${site.version}, with only the zip`, () => {
       (await enter(id, { name: 'Forger', record, email: 'forger@example.com' })).status,
       201,
     );
+    // An edit of the puzzle puts nobody out of the draw.
+    site.php(
+      `$wpdb->query("UPDATE wp_posts SET post_content = REPLACE(post_content, '.x.x.', 'x...x')");`,
+    );
     const page = await logIn('administrator', admin('contests'));
     await page.getByRole('link', { name: 'Open the entries (4)' }).click();
     await page.getByText('with one chance for each address: 3.').waitFor();

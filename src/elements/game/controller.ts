@@ -121,8 +121,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   get ending(): 'won' | 'lost' | '' {
     const { status } = this.snapshot;
     if ((status !== 'won' && status !== 'lost') || !this.#isAuthorsGame) return '';
-    const { level, levels } = this.session.phase.game!.origin;
-    return status === 'won' && levels && level! < levels ? '' : status;
+    const { authored } = this.session.phase.game!.origin;
+    return status === 'won' && authored && this.series.hasNextLevel ? '' : status;
   }
 
   /**

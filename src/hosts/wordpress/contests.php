@@ -18,12 +18,24 @@ function contests(): array
     );
 }
 
-/** The games that entries are held against. A contest that has been switched off can still be drawn. */
+/** The settings of a post's contests with one tag, as they are now. */
 function contest_games(int $id, string $tag): array
 {
-    $offered = array_filter(games_in(get_post($id)->post_content ?? ''), fn (array $game): bool => $game[0] === $tag);
-    $all = array_map(fn (array $game): array => with_defaults($tag, $game[1]), $offered);
-    return array_values(array_filter($all, fn (array $game): bool => !empty($game['contest'])) ?: $all);
+    return array_filter(scored_games(get_post($id), $tag), fn (array $game): bool => !empty($game['contest']));
+}
+
+/** Keeps the rules that a contest has when someone enters, so that no later edit can put them out of the draw. */
+function keep_rules(int $id, string $tag): void
+{
+    $own = array_filter(catalogue()['tags'][$tag]['fields'], fn (array $field): bool => $field['isOwn']);
+    $deciding = $own + array_flip(['seed', 'timezone', 'schedule', 'layout', 'src', 'level', 'time-limit']);
+    foreach (contest_games($id, $tag) as $game) {
+        $given = array_filter(array_intersect_key($game, $deciding), fn ($value): bool => trim($value) !== '');
+        $rules = array_map(__NAMESPACE__ . '\decode', $given);
+        if (!in_array($rules, get_post_meta($id, "_pastimes_rules_$tag"), true)) {
+            add_post_meta($id, "_pastimes_rules_$tag", wp_slash($rules));
+        }
+    }
 }
 
 function list_entrants(\WP_REST_Request $request): \WP_REST_Response
@@ -46,24 +58,17 @@ function mark_drawn(\WP_REST_Request $request): array
 
 function contest_page(int $id, string $tag): void
 {
-    $games = contest_games($id, $tag);
-    $own = array_filter(catalogue()['tags'][$tag]['fields'], fn (array $field): bool => $field['isOwn']);
-    $deciding = $own + array_flip(['seed', 'timezone', 'schedule', 'layout', 'src', 'level', 'time-limit']);
-    $rules_of = fn (array $game): object => (object) array_map(
-        __NAMESPACE__ . '\decode',
-        array_filter(array_intersect_key($game, $deciding), fn ($value): bool => trim($value) !== '')
-    );
     $setup = [
         'path' => "/pastimes/v1/contests/$id/$tag",
         'postAddress' => get_permalink($id),
         'tag' => $tag,
-        'games' => array_map($rules_of, $games),
+        'games' => get_post_meta($id, "_pastimes_rules_$tag"),
         'messages' => messages(),
     ];
     enqueue('contest', ['wp-api-fetch']);
     wp_add_inline_script('pastimes-contest', 'window.pastimesContest=' . wp_json_encode($setup, JSON_HEX_TAG), 'before');
     printf('<h2>%s · %s</h2>', post_link($id), game_name($tag));
-    if (array_filter($games, __NAMESPACE__ . '\is_contest_open')) {
+    if (array_filter(contest_games($id, $tag), __NAMESPACE__ . '\is_contest_open')) {
         echo '<div class="notice notice-warning inline"><p>' . words('contest.open') . '</p></div>';
     }
     echo '<div id="pastimes-contest"></div>';

@@ -75,6 +75,9 @@ function add_entry(\WP_REST_Request $request): object
     if (is_too_often('entry', MOST_ENTRIES_PER_PERIOD) || is_post_full($id)) {
         return refusal(429, 'rate', ['minutes' => RATE_MINUTES]);
     }
+    if ($email !== '') {
+        keep_rules($id, $entry['game']);
+    }
     return store_entry([
         'post_id' => $id,
         'game' => $entry['game'],

@@ -13,6 +13,7 @@ function remove_data(): void
         foreach (['entries', 'counts', 'rates'] as $name) {
             $wpdb->query("DROP TABLE IF EXISTS {$wpdb->prefix}pastimes_$name");
         }
+        $wpdb->query("DELETE FROM $wpdb->postmeta WHERE meta_key LIKE '\\_pastimes\\_%'");
         delete_option('pastimes_settings');
         delete_option('pastimes_schema');
     }
