@@ -118,7 +118,7 @@ class EmbedBuilder extends LitElement {
       ${renderChoices(editor, renderOpening(this.#opener))} ${work}
       ${renderStage(editor, this.#preview.element, this.#previewed)} ${rest}
       ${block ? nothing : renderPublishing(editor)}
-      ${block ? renderBlockDock(editor, () => block.close(), peek) : renderDock(editor, snippetOf(editor.draft, this.#preview.size), this.#checker, peek)}
+      ${block ? renderBlockDock(editor, block, peek) : renderDock(editor, snippetOf(editor.draft, this.#preview.size), this.#checker, peek)}
       <div class="notice" role="status">${this.#renderNotice()}</div>`;
   }
 }

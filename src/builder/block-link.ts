@@ -1,9 +1,17 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { writeLevelFile } from 'pastimes/formats';
-import { hasLayout, sheetKey, sheetOf, tagOf, without, type Draft } from './draft/draft.js';
+import {
+  EMPTY_DRAFT,
+  hasLayout,
+  sheetKey,
+  sheetOf,
+  tagOf,
+  without,
+  type Draft,
+} from './draft/draft.js';
 import { draftOf } from './draft/reopening.js';
 import type { DraftStore } from './draft-store.js';
-import type { Values } from './games.js';
+import { GAME_TAGS, type Values } from './games.js';
 import { attributesOf } from './output/attributes.js';
 
 /** What a block holds when it opens the builder, and the site's defaults for the preview. */
@@ -11,6 +19,8 @@ export interface BlockMessage {
   readonly tag: string;
   readonly attributes: Values;
   readonly defaults: Values;
+  /** The date in the site's time zone. */
+  readonly today: string;
 }
 
 export type BuilderMessage =
@@ -26,13 +36,33 @@ function blockAttributes(draft: Draft): Values {
   return hasTitles ? { ...attributes, layout: writeLevelFile(levels) } : attributes;
 }
 
+/** What the block has besides its game: its looks, its words and its contest. */
+const CARRIED =
+  /^(heading|logo|brand|theme|lang|persist|timezone|scores|contest.*|(won|lost)-text)$/;
+
+/** A sheet for every kind of game that can be played, with what the block carries from one to the next. */
+function sheetsFor({ attributes, today }: BlockMessage): Draft['sheets'] {
+  const carried = Object.fromEntries(
+    Object.entries(attributes).filter(([name]) => CARRIED.test(name)),
+  );
+  const entries = GAME_TAGS.flatMap((game) =>
+    (['game', 'daily', 'puzzle'] as const).map((want) => {
+      const sheet = sheetOf({ ...EMPTY_DRAFT, want, game });
+      const own =
+        want === 'daily' ? { ...without(sheet.values, 'timezone'), 'first-day': today } : {};
+      return [sheetKey({ want, game }), { ...sheet, values: { ...own, ...carried } }];
+    }),
+  );
+  return Object.fromEntries(entries);
+}
+
 /** Joins the builder to the WordPress block in whose frame it stands. The block is the only place where the work is kept. */
 export class BlockLink implements ReactiveController {
   defaults: Values = {};
 
   readonly #drafts: DraftStore;
-  /** The block's origin, and those of its attributes that the builder has no place for. */
-  #opened?: { origin: string; sheet: string; kept: Values };
+  /** The block's origin, the draft that it gave, and those of its attributes that the builder has no place for. */
+  #opened?: { origin: string; draft: Draft; kept: Values };
   #told?: string;
 
   constructor(host: ReactiveControllerHost, drafts: DraftStore) {
@@ -42,6 +72,14 @@ export class BlockLink implements ReactiveController {
 
   get isOpen(): boolean {
     return Boolean(this.#opened);
+  }
+
+  /** Whether the author is only looking at another kind of thing, which must not replace a board or a replay of theirs. */
+  get isLooking(): boolean {
+    const [now, first] = [this.#drafts.draft, this.#opened!.draft];
+    const hasWork = first.want !== 'game' && first.want !== 'daily';
+    const key = sheetKey(now);
+    return hasWork && key !== sheetKey(first) && now.sheets[key] === first.sheets[key];
   }
 
   hostConnected(): void {
@@ -64,23 +102,30 @@ export class BlockLink implements ReactiveController {
   }
 
   get #change(): BuilderMessage {
-    const { draft } = this.#drafts;
-    const { sheet, kept } = this.#opened!;
-    const attributes = { ...(sheetKey(draft) === sheet && kept), ...blockAttributes(draft) };
+    const { draft: first, kept } = this.#opened!;
+    const draft = this.isLooking
+      ? { ...this.#drafts.draft, want: first.want, game: first.game }
+      : this.#drafts.draft;
+    const attributes = {
+      ...(sheetKey(draft) === sheetKey(first) && kept),
+      ...blockAttributes(draft),
+    };
     return { type: 'change', tag: tagOf(draft), attributes };
   }
 
-  async #open(origin: string, { tag, attributes, defaults }: BlockMessage): Promise<void> {
-    const draft = await draftOf({
+  async #open(origin: string, message: BlockMessage): Promise<void> {
+    const { tag, attributes, defaults } = message;
+    const own = await draftOf({
       host: 'wordpress',
       tag,
       attributes,
       styles: {},
       hasContent: false,
     });
+    const draft = { ...own, sheets: { ...sheetsFor(message), ...own.sheets } };
     const kept = without(attributes, ...Object.keys(blockAttributes(draft)));
     this.#drafts.start(draft);
-    [this.defaults, this.#opened] = [defaults, { origin, sheet: sheetKey(draft), kept }];
+    [this.defaults, this.#opened] = [defaults, { origin, draft, kept }];
     this.#told = JSON.stringify(this.#change);
   }
 

@@ -52,6 +52,6 @@ export function keyOf(origin: Origin): string {
 /** The `deal` under which the scores of a record's game are filed. */
 export const dealKey = (record: string): string => keyOf(readRecordHead(record).origin);
 
-/** The same for a record and its copies. Two honest games of one move are alike too, so there `owner` parts them. */
+/** The same for a record and its copies. Two honest games of one or two moves may be alike too, so there `owner` parts them. */
 export const fingerprintOf = ({ moves, cursor }: RecordFields, owner: string): string =>
-  JSON.stringify(cursor < 2 ? [owner, moves] : moves.slice(0, cursor));
+  JSON.stringify(cursor < 3 ? [owner, moves] : moves.slice(0, cursor));

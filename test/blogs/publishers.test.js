@@ -80,6 +80,10 @@ describe(`a publisher on WordPress ${site.version}, with only the zip`, () => {
       .click({ position: { x: 4, y: 4 } });
     builder = await openBuilder(page);
     assert.equal((await builder.locator('#layout').inputValue()).replace('\n', '/'), PUZZLE);
+    // Looking at something else leaves the puzzle, and another game's puzzle has the same contest.
+    await radio(builder, 'Which game', 'Bubbles');
+    assert.equal(await builder.locator('#contest').inputValue(), 'I accept the <rules>.');
+    await radio(builder, 'What you want', 'A diagram');
     await builder.getByRole('button', { name: 'Back to the post' }).click();
     assert.equal(
       await page.evaluate(() => window.wp.data.select('core/editor').isEditedPostDirty()),
@@ -210,6 +214,24 @@ describe('the plugin as a server of scores', () => {
       assert.match(answer.message, reason);
     }
     assert.equal((await boardOf(id)).entries.length, 1);
+  });
+
+  it('lets a second try add an address, and keeps two readers whose short games are alike', async () => {
+    const id = scored('contest="Yes."');
+    const statuses = [];
+    const record = await puzzleWon(2);
+    for (const email of [undefined, 'a@example.com', 'a@example.com', 'b@example.com'])
+      statuses.push((await enter(id, { record, email })).status);
+    const short = await puzzleWon(2, { layout: '.x./ooo', moves: ['open 1,1', 'open 1,3'] });
+    for (const name of ['Ann', 'Bo', 'Bo'])
+      statuses.push((await enter(id, { record: short, name })).status);
+    assert.deepEqual(statuses, [201, 201, 409, 422, 201, 201, 409]);
+  });
+
+  it('asks for addresses only in the first of two contests with one tag', async () => {
+    const id = scored('contest="One."] [pastimes game="mine-field" seed="a" contest="Two."');
+    const page = await (await fetch(`${site.origin}/?p=${id}`)).text();
+    assert.deepEqual(page.match(/ contest="\w+/g), [' contest="One']);
   });
 
   it('takes entries only for a game that a published post offers, in a pattern too', async () => {

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { createGame, dealKey, mines } from '../../src/engine/index.ts';
 import { readBoard } from '../../src/features/scores/ranking.ts';
-import { csvOf, judge, stillInDraw } from '../../src/hosts/wordpress/draw.ts';
+import { csvOf, judge, nameAsText, stillInDraw } from '../../src/hosts/wordpress/draw.ts';
 import { winByHints } from '../support/playing.js';
 import { check } from '../support/properties.js';
 import { PUZZLE, SOLUTION } from '../support/puzzles.js';
@@ -165,10 +165,11 @@ describe('a contest', () => {
     );
   });
 
-  it('exports names as text', () => {
+  it('exports names as text, and addresses as they are', () => {
+    const names = ['=1+1', '007', 'Zoë "Z", Jr'].map(nameAsText);
     assert.equal(
-      csvOf([['=1+1', '007', '@a', 'Zoë "Z", Jr', 1.5]]),
-      `\ufeff"'=1+1","'007","'@a","Zoë ""Z"", Jr",1.5\r\n`,
+      csvOf([[...names, '1@example.com', '=a@example.com', 1.5]]),
+      `\ufeff"'=1+1","'007","Zoë ""Z"", Jr","1@example.com","'=a@example.com",1.5\r\n`,
     );
   });
 });

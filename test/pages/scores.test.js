@@ -199,6 +199,17 @@ describe('a game with scores', () => {
     assert.equal(await page.getByLabel('E-mail').count(), 0);
   });
 
+  it('leads back to a contest’s game after New, and keeps a win for it on offer', async () => {
+    const { page, game } = await open('seed="a" rows="5" columns="5" mines="3" contest="Yes."');
+    await game.getByRole('button', { name: 'New' }).click();
+    await game.getByRole('button', { name: 'Back to the prize draw’s game' }).click();
+    await page.waitForFunction(() => window.heard.at(-1).round === 1);
+    await winByMouse(game);
+    await game.getByRole('button', { name: 'Play again' }).click();
+    await page.waitForFunction(() => window.heard.at(-1).round === 2);
+    await page.getByLabel('E-mail').waitFor();
+  });
+
   it('offers nothing for a random deal', async () => {
     const { page, game } = await open('rows="5" columns="5" mines="2"');
     await page.getByText('This game has no leaderboard.').waitFor();

@@ -64,6 +64,10 @@ function hasEffect({ name, kind, replaces }: Attribute, draft: Draft): boolean {
     case 'pressure':
     case 'guide':
       return mode !== 'place';
+    case 'scores':
+    case 'contest':
+    case 'contest-closes':
+      return !values.replay;
     case 'won-text':
       return mode !== 'endless';
     default:

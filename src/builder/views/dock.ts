@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { BlockLink } from '../block-link.js';
 import type { Checker } from '../checker.js';
 import type { Editor } from '../editor.js';
 import { HOSTS } from '../output/hosts.js';
@@ -20,10 +21,12 @@ const renderPeek = ({ isOn, toggle }: Peek): TemplateResult =>
 const renderProblem = ({ problems: [first] }: Editor): TemplateResult =>
   html`<p class="fault" role="status">${first ? plainMessage(first) : nothing}</p>`;
 
-export const renderBlockDock = (editor: Editor, close: () => void, peek: Peek): TemplateResult =>
+export const renderBlockDock = (editor: Editor, block: BlockLink, peek: Peek): TemplateResult =>
   html`<section class="dock" aria-labelledby="dock-title">
-    <h2 id="dock-title">Your block follows each change</h2>
-    ${renderPeek(peek)} ${button('Back to the post', close, { look: 'main' })}
+    <h2 id="dock-title">
+      ${block.isLooking ? 'Your block stays as it is until you edit this' : 'Your block follows each change'}
+    </h2>
+    ${renderPeek(peek)} ${button('Back to the post', () => block.close(), { look: 'main' })}
     ${renderProblem(editor)}
   </section>`;
 

@@ -5,7 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { COLORS } from '../boards/palettes.js';
 import { CONTROLS, type Attribute } from '../catalogue.js';
 import type { Editor } from '../editor.js';
-import { setValue } from '../draft/draft.js';
+import { changeSheet, setValue, without } from '../draft/draft.js';
 import { hexOf, readColor } from '../output/color.js';
 import { PREVIEW_DAY } from '../output/previewing.js';
 import { button, checkbox, valueOf, type Option } from './pieces.js';
@@ -58,7 +58,7 @@ export function renderPersist({ sheet, edit }: Editor, attribute: Attribute): Te
 export function renderScoresSwitch({ sheet, edit }: Editor, fault: unknown): TemplateResult {
   const isOn = 'scores' in sheet.values;
   return html`<div class="field long" id="scores">
-    ${checkbox('Show a leaderboard', isOn, () => edit(setValue('scores', isOn ? null : 'on')))}
+    ${checkbox('Show a leaderboard', isOn, () => edit(changeSheet(({ values }) => ({ values: isOn ? without(values, 'scores') : { persist: '', ...values, scores: 'on' } }))))}
     <small>${fault} Winners can send their name and time to your site.</small>
   </div>`;
 }
@@ -103,13 +103,13 @@ export function renderBrandColor(
   </div>`;
 }
 
-export function renderSolution({ draft, sheet, edit }: Editor): TemplateResult {
+export function renderSolution({ draft, sheet, edit, isInBlock }: Editor): TemplateResult {
   const isOn = 'replay' in sheet.values;
   const label = draft.want === 'daily' ? 'Show yesterday’s solution' : 'Show its solution';
   return html`<div class="field long" id="replay">
     ${checkbox(label, isOn, () => edit(setValue('replay', isOn ? null : 'solution')))}
     <small
-      >Copy the snippet once without this for the game, and once with it for the solution.</small
+      >${isInBlock ? 'This block then shows no game to play. For both, duplicate the block first.' : 'Copy the snippet once without this for the game, and once with it for the solution.'}</small
     >
   </div>`;
 }

@@ -7,6 +7,7 @@ export const scoresMessages = {
   'scores.sent': 'Your time is on the leaderboard.',
   'scores.entered': 'Your time is on the leaderboard, and you are in the draw.',
   'scores.unsent': 'Your time could not be sent. It is kept, so you can try again.',
+  'scores.firstRound': 'Back to the prize draw’s game',
   'scores.title': 'Leaderboard',
   'scores.empty': 'Nobody is on the board yet. Be the first.',
   'scores.none': 'This game has no leaderboard.',

@@ -8,6 +8,7 @@ import { keyOf } from '../../engine/proof.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import { rearmost, type Notice } from '../../session/phase.js';
+import { textButton } from '../../views/buttons.js';
 import { readDay } from '../daily/days.js';
 import { scoresMessages } from './messages.js';
 import { MAX_NAME, readAddress, sendEntry } from './protocol.js';
@@ -70,17 +71,17 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     this.#context.host.dispatchEvent(new Event(SCORES_NEWS, { bubbles: true, composed: true }));
   }
 
-  /** A win that could not be sent stays on offer, whatever game is in hand. */
+  /** A win that could not be sent, or that could enter a contest, stays on offer, whatever game is in hand. */
   renderBelow(): unknown {
     const { snapshot, language } = this.#context;
     const text = language.wording(scoresMessages);
     const source = snapshot.status === 'won' && this.#source;
     const inHand = source ? this.#wins.find(source.address, source.deal) : undefined;
-    const unsent = this.#wins.all.findLast(
-      ({ address, state }) => state === 'failed' && address === this.#address,
-    );
-    const win = inHand && inHand.state !== 'sent' ? inHand : (unsent ?? inHand);
-    if (!win) return nothing;
+    const own = this.#wins.all.filter(({ address }) => address === this.#address);
+    const isDue = ({ state, isForContest }: Win): unknown =>
+      state === 'failed' || (state === 'new' && isForContest && this.#consent);
+    const win = inHand && inHand.state !== 'sent' ? inHand : (own.findLast(isDue) ?? inHand);
+    if (!win) return own.some(({ isForContest }) => isForContest) ? nothing : this.#renderWayBack();
     const answer = this.#answer?.deal === win.deal ? this.#answer.text : undefined;
     if (win.state === 'sent')
       return html`<div class="submission" part="entry">
@@ -158,6 +159,16 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     };
   }
 
+  /** New deals a further round, which is no part of a contest. */
+  #renderWayBack(): unknown {
+    const { session, series, previous, language } = this.#context;
+    if (!this.#consent || (session.phase.game?.origin.round ?? 1) === 1) return nothing;
+    const label = language.wording(scoresMessages)('scores.firstRound');
+    return html`<div class="submission">
+      ${textButton(label, () => previous.leave(() => series.goTo({ round: 1 })))}
+    </div>`;
+  }
+
   #invitation({ seconds }: Win): string {
     const { language, descriptor } = this.#context;
     const time = language.speech.figure(timeText(seconds, descriptor));
@@ -207,7 +218,7 @@ export class Scores<T extends GameTypes> implements Feature<T> {
       [state, answer] =
         refusal === null
           ? ['sent', text(email ? 'scores.entered' : 'scores.sent')]
-          : ['new', refusal];
+          : [win.state, refusal];
     } catch {
       // The win is kept as one that has failed, and stays on offer.
     }

@@ -59,6 +59,13 @@ function sift(
   return Object.fromEntries(kept.map(([name, value]) => [name, convert(String(value))]));
 }
 
+/** Only a deal that every reader shares can have a leaderboard, so a random game gets a name for its deal. */
+function withSharedDeal(settings: Settings): Settings {
+  const has = (...names: string[]): boolean => names.some((name) => settings[name]);
+  const isDue = has('scores', 'contest') && !has('seed', 'layout', 'src', 'deal', 'replay');
+  return isDue ? { ...settings, seed: Date.now().toString(36) } : settings;
+}
+
 function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElement {
   const { game, settings = {}, picture } = attributes;
   const { createElement, useRef, useState } = wp.element;
@@ -71,13 +78,13 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
   const set: SetValues = (values) => {
     const others = sift(settings, (name) => !(name in values));
     const given = sift(values as Settings, (name) => values[name] !== null, encode);
-    setAttributes({ settings: { ...others, ...given } });
+    setAttributes({ settings: withSharedDeal({ ...others, ...given }) });
   };
   // The words and the look go with the author to another game. Its rules and puzzles cannot.
   const setTag = (tag: string): void => {
     const carriesOver = (name: string): boolean =>
       name in setup.tags[tag].fields && !fields[name]?.isOwn && !OF_ONE_POSITION.includes(name);
-    setAttributes({ game: tag, settings: sift(settings, carriesOver) });
+    setAttributes({ game: tag, settings: withSharedDeal(sift(settings, carriesOver)) });
   };
   usePicture(game, shown, picture, wasSelected.current && !isBuilding, (picture) =>
     setAttributes({ picture }),

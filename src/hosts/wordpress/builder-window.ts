@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { BlockMessage, BuilderMessage } from '../../builder/block-link.js';
-import { setup, wp } from './wordpress.js';
+import { setup, today, wp } from './wordpress.js';
 
-interface Props extends Omit<BlockMessage, 'defaults'> {
+interface Props extends Omit<BlockMessage, 'defaults' | 'today'> {
   change(tag: string, attributes: BlockMessage['attributes']): void;
   close(): void;
 }
@@ -17,7 +17,7 @@ export function BuilderWindow({ tag, attributes, change, close }: Props): ReactE
       const builder = frame.current?.contentWindow;
       if (!builder || source !== builder) return;
       if (data.type === 'ready')
-        builder.postMessage({ tag, attributes, defaults: setup.defaults }, origin);
+        builder.postMessage({ tag, attributes, defaults: setup.defaults, today: today() }, origin);
       else if (data.type === 'change') change(data.tag, data.attributes);
       else if (data.type === 'done') close();
     };

@@ -3,7 +3,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Attributes } from '../../engine/settings.js';
 import { fetchLevelFile } from '../../session/level-file.js';
-import { csvOf, judge, pickOne, stillInDraw, type Entry, type Judged } from './draw.js';
+import { csvOf, judge, nameAsText, pickOne, stillInDraw, type Entry, type Judged } from './draw.js';
 import { wp, type Settings } from './wordpress.js';
 
 declare const pastimesContest: {
@@ -52,7 +52,10 @@ async function fetchEntries(after = '0'): Promise<Entry[]> {
 }
 
 function saveSpreadsheet(entries: readonly Judged[]): void {
-  const csv = csvOf([COLUMNS.map((name) => text(`column.${name}`)), ...entries.map(cellsOf)]);
+  const csv = csvOf([
+    COLUMNS.map((name) => text(`column.${name}`)),
+    ...entries.map((entry) => cellsOf({ ...entry, name: nameAsText(entry.name) })),
+  ]);
   const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
   Object.assign(document.createElement('a'), { href, download: 'contest.csv' }).click();
 }

@@ -18,23 +18,26 @@ function contests(): array
     );
 }
 
-/** The settings of a post's contests with one tag, as they are now. */
-function contest_games(int $id, string $tag): array
+/** The settings of a post's contest for one tag, or none. An entry names no block, so only the first counts. */
+function contest_of(int $id, string $tag): array
 {
-    return array_filter(scored_games(get_post($id), $tag), fn (array $game): bool => !empty($game['contest']));
+    return current(array_filter(scored_games(get_post($id), $tag), fn (array $game): bool => !empty($game['contest']))) ?: [];
 }
 
-/** Keeps the rules that a contest has when someone enters, so that no later edit can put them out of the draw. */
-function keep_rules(int $id, string $tag): void
+/** Those of a game's settings that say which game it is. */
+function rules_of(string $tag, array $settings): array
 {
     $own = array_filter(catalogue()['tags'][$tag]['fields'], fn (array $field): bool => $field['isOwn']);
     $deciding = $own + array_flip(['seed', 'timezone', 'schedule', 'layout', 'src', 'level', 'time-limit']);
-    foreach (contest_games($id, $tag) as $game) {
-        $given = array_filter(array_intersect_key($game, $deciding), fn ($value): bool => trim($value) !== '');
-        $rules = array_map(__NAMESPACE__ . '\decode', $given);
-        if (!in_array($rules, get_post_meta($id, "_pastimes_rules_$tag"), true)) {
-            add_post_meta($id, "_pastimes_rules_$tag", wp_slash($rules));
-        }
+    $given = array_filter(array_intersect_key($settings, $deciding), fn ($value): bool => trim($value) !== '');
+    return array_map(__NAMESPACE__ . '\decode', $given);
+}
+
+/** Keeps the rules that a contest has when someone enters, so that no later edit can put them out of the draw. */
+function keep_rules(int $id, string $tag, array $contest): void
+{
+    if (!in_array(rules_of($tag, $contest), get_post_meta($id, "_pastimes_rules_$tag"), true)) {
+        add_post_meta($id, "_pastimes_rules_$tag", wp_slash(rules_of($tag, $contest)));
     }
 }
 
@@ -44,7 +47,7 @@ function list_entrants(\WP_REST_Request $request): \WP_REST_Response
     $entries = table('entries');
     $rows = $wpdb->get_results($wpdb->prepare(
         "SELECT id, name, email, record, created, drawn FROM $entries
-        WHERE post_id = %d AND game = %s AND email <> '' AND hidden = 0 AND id > %d ORDER BY id LIMIT %d",
+        WHERE post_id = %d AND game = %s AND email <> '' AND (hidden = 0 OR drawn = 1) AND id > %d ORDER BY id LIMIT %d",
         [$request['post'], $request['game'], $request['after'], ENTRANTS_PER_PAGE]
     ));
     return new \WP_REST_Response($rows, 200, ['Cache-Control' => 'no-store']);
@@ -68,7 +71,7 @@ function contest_page(int $id, string $tag): void
     enqueue('contest', ['wp-api-fetch']);
     wp_add_inline_script('pastimes-contest', 'window.pastimesContest=' . wp_json_encode($setup, JSON_HEX_TAG), 'before');
     printf('<h2>%s · %s</h2>', post_link($id), game_name($tag));
-    if (array_filter(contest_games($id, $tag), __NAMESPACE__ . '\is_contest_open')) {
+    if (is_contest_open(contest_of($id, $tag))) {
         echo '<div class="notice notice-warning inline"><p>' . words('contest.open') . '</p></div>';
     }
     echo '<div id="pastimes-contest"></div>';

@@ -1,8 +1,8 @@
 // The block's sidebar, made from the catalogue of tags and attributes.
 
 import type { ReactElement } from 'react';
-import { calendarIn, DATED } from '../../engine/day.js';
-import { setup, wp, type Field, type Settings } from './wordpress.js';
+import { DATED } from '../../engine/day.js';
+import { setup, today, wp, type Field, type Settings } from './wordpress.js';
 
 const { createElement } = wp.element;
 const { PanelBody, SelectControl, TextControl, TextareaControl, ToggleControl } = wp.components;
@@ -85,8 +85,7 @@ function dailySwitch(settings: Settings, set: SetValues): ReactElement {
   const isUnused =
     checked &&
     (hasPuzzle || ONE_GAME.some((name) => settings[name] && settings[name] !== 'solution'));
-  const today = calendarIn(setup.defaults.timezone)(Date.now());
-  const defaults = { persist: '', schedule: 'week', 'first-day': today };
+  const defaults = { persist: '', schedule: 'week', 'first-day': today() };
   return createElement(
     wp.element.Fragment,
     null,
@@ -106,14 +105,13 @@ function dailySwitch(settings: Settings, set: SetValues): ReactElement {
   );
 }
 
-/** Only a deal that every reader shares can have a leaderboard, so a random game gets a name for its deal. */
+/** A leaderboard comes with "Remember", without which a reload would forget a reader's hints and losses. */
 function scoresPanel(settings: Settings, set: SetValues): ReactElement {
   const checked = 'scores' in settings || 'contest' in settings;
-  const isShared = ['seed', 'layout', 'src', 'deal'].some((name) => settings[name]);
   const onChange = (isOn: boolean): void =>
     set(
       isOn
-        ? { scores: 'on', ...(!isShared && { seed: Date.now().toString(36) }) }
+        ? { scores: 'on', persist: settings.persist ?? '' }
         : { scores: null, contest: null, 'contest-closes': null },
     );
   return createElement(

@@ -76,8 +76,10 @@ export function pickOne<Item>(items: readonly Item[]): Item {
   return items[Number(number % BigInt(items.length))];
 }
 
-/** A spreadsheet would take any other start for a formula, a number or a date. An apostrophe keeps it text. */
-const asText = (text: string): string => (/^\p{L}/u.test(text) ? text : `'${text}`);
+/** A spreadsheet would take a name with any other start for a formula, a number or a date. An apostrophe keeps it text. */
+export const nameAsText = (name: string): string => (/^\p{L}/u.test(name) ? name : `'${name}`);
+
+const asText = (text: string): string => (/^[=+@-]/.test(text) ? `'${text}` : text);
 
 /** The mark at the start tells Excel that the file is UTF-8. */
 export function csvOf(rows: readonly (readonly (string | number)[])[]): string {

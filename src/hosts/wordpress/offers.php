@@ -47,6 +47,9 @@ function games_in(string $content, array $seen = []): array
 /** Whether a game's scores go to this site. A contest needs them, and so switches them on. */
 function is_scored(array $settings): bool
 {
+    if (trim($settings['replay'] ?? '') !== '') {
+        return false;
+    }
     return isset($settings['scores'])
         ? in_array(strtolower(trim($settings['scores'])), SWITCHED_ON, true)
         : trim($settings['contest'] ?? '') !== '';

@@ -92,7 +92,14 @@ function scores_address(string $tag, array $settings): ?string
     if (is_scored($settings)) {
         return scored_games(get_post(), $tag) ? rest_url('pastimes/v1/scores/' . get_the_ID()) : '';
     }
-    return in_array(strtolower(trim($settings['scores'] ?? 'off')), SWITCHED_OFF, true) ? null : $settings['scores'];
+    $is_switch = in_array(strtolower(trim($settings['scores'] ?? '')), [...SWITCHED_ON, ...SWITCHED_OFF], true);
+    return $is_switch ? null : $settings['scores'];
+}
+
+function is_second_contest(string $tag, array $settings): bool
+{
+    $first = is_scored($settings) && !empty($settings['contest']) ? contest_of(get_the_ID(), $tag) : [];
+    return $first && rules_of($tag, $first) !== rules_of($tag, $settings);
 }
 
 function written(array $settings): string
@@ -124,6 +131,10 @@ function render(string $game, array $settings, string $won = '', int $picture_id
     }
     $settings = with_defaults($tag, array_intersect_key($settings, $tags[$tag]['fields']));
     $scores = scores_address($tag, $settings);
+    if ($scores && is_second_contest($tag, $settings)) {
+        unset($settings['contest']);
+        $after .= advice('contestUnused');
+    }
     unset($settings['scores']);
     if ($scores) {
         $settings['scores'] = $scores;

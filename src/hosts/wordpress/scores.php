@@ -11,6 +11,8 @@ const MOST_ENTRIES_PER_PERIOD = 30;
 const MOST_ENTRIES_PER_DAY = 20000;
 const LONGEST_NAME = 40;
 const PAGE_SIZE = 25;
+/** A record ends with its count of moves and a checksum. Two honest games of under three moves may be alike. */
+const SHORT_GAME = '/[a-zA-Z][abc].{7}$/';
 
 function refusal(int $status, string $key, array $values = []): \WP_Error
 {
@@ -55,8 +57,7 @@ function add_entry(\WP_REST_Request $request): object
         return refusal(400, 'form');
     }
     $id = (int) $request->get_url_params()['post'];
-    $games = scored_games(public_post($id), $entry['game']);
-    if (!$games) {
+    if (!scored_games(public_post($id), $entry['game'])) {
         return refusal(404, 'game');
     }
     // Markup in a name is kept as it is, since a name is only ever shown as text.
@@ -65,8 +66,8 @@ function add_entry(\WP_REST_Request $request): object
         return refusal(400, 'name', ['most' => LONGEST_NAME]);
     }
     $email = strtolower(trim($entry['email'] ?? ''));
-    $contest = current(array_filter($games, __NAMESPACE__ . '\is_contest_open'));
-    if ($email !== '' && !$contest) {
+    $contest = contest_of($id, $entry['game']);
+    if ($email !== '' && !is_contest_open($contest)) {
         return refusal(403, 'closed');
     }
     if ($email !== '' && (!is_email($email) || strlen($email) > 100)) {
@@ -76,7 +77,7 @@ function add_entry(\WP_REST_Request $request): object
         return refusal(429, 'rate', ['minutes' => RATE_MINUTES]);
     }
     if ($email !== '') {
-        keep_rules($id, $entry['game']);
+        keep_rules($id, $entry['game'], $contest);
     }
     return store_entry([
         'post_id' => $id,
@@ -86,8 +87,7 @@ function add_entry(\WP_REST_Request $request): object
         'milliseconds' => (int) round($entry['seconds'] * 1000),
         'assisted' => (int) $entry['assisted'],
         'record' => $entry['record'],
-        // Two honest games of one move have the same record.
-        'fingerprint' => wp_hash($entry['record'] . ($entry['seconds'] < 1 ? "$name $email" : '')),
+        'fingerprint' => wp_hash($entry['record'] . (matches(SHORT_GAME, $entry['record']) ? "$name $email" : '')),
         'email' => $email,
         'consent' => $email === '' ? null : decode($contest['contest']),
         'created' => current_time('mysql', true),
@@ -106,10 +106,18 @@ function store_entry(array $row): object
     if ($is_stored) {
         return new \WP_REST_Response(new \stdClass(), 201);
     }
-    $sql = "SELECT id FROM $entries WHERE post_id = %d AND fingerprint = %s";
-    return $wpdb->get_var($wpdb->prepare($sql, $row['post_id'], $row['fingerprint']))
-        ? refusal(409, 'repeat')
-        : new \WP_Error('pastimes_database', '', ['status' => 500]);
+    $sql = "SELECT id, name, email FROM $entries WHERE post_id = %d AND fingerprint = %s";
+    $earlier = $wpdb->get_row($wpdb->prepare($sql, $row['post_id'], $row['fingerprint']));
+    if (!$earlier) {
+        return new \WP_Error('pastimes_database', '', ['status' => 500]);
+    }
+    // A reader whose first answer was lost may have added an address for the second try.
+    if ($row['email'] !== '' && $earlier->email === '' && $earlier->name === $row['name']) {
+        $wpdb->update($entries, ['email' => $row['email'], 'consent' => $row['consent']], ['id' => $earlier->id]);
+        return new \WP_REST_Response(new \stdClass(), 201);
+    }
+    // A game takes 409 to mean that its entry is there, so another address must get another answer.
+    return refusal(in_array($row['email'], ['', $earlier->email], true) ? 409 : 422, 'repeat');
 }
 
 /** A post that is not published has an empty board, which is what its author should see in a preview. */

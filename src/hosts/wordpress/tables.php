@@ -73,8 +73,7 @@ function prune(): void
     $wpdb->query($wpdb->prepare("DELETE FROM $entries WHERE created < %s", days_ago(ENTRY_DAYS)));
     $wpdb->query($wpdb->prepare('DELETE FROM ' . table('rates') . ' WHERE period < %d', rate_period()));
     foreach (contests() as ['post_id' => $id, 'game' => $tag]) {
-        $days = array_map(fn (array $game): string => closing_day($game) ?? '9999', contest_games($id, $tag));
-        if ($days && max($days) < days_ago(ADDRESS_DAYS)) {
+        if ((closing_day(contest_of($id, $tag)) ?? '9999') < days_ago(ADDRESS_DAYS)) {
             $wpdb->update($entries, ['email' => '', 'consent' => null], ['post_id' => $id, 'game' => $tag]);
         }
     }

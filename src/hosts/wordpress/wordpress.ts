@@ -1,6 +1,7 @@
 // What the plugin's scripts find on `window`: the little of WordPress that they use, and the plugin's own data.
 
 import type * as React from 'react';
+import { calendarIn } from '../../engine/day.js';
 
 /** One attribute of a tag. Without `choices` or a `range` it is free text. */
 export interface Field {
@@ -80,3 +81,6 @@ export const { wp, pastimesSetup: setup } = window as unknown as {
   wp: WordPress;
   pastimesSetup: Setup;
 };
+
+/** In the site's time zone. */
+export const today = (): string => calendarIn(setup.defaults.timezone)(Date.now());

@@ -210,4 +210,6 @@ export const common = {
   'scores.you': 'أنت',
 
   'menu.goOn': 'متابعة',
+
+  'scores.firstRound': 'العودة إلى لعبة السحب',
 };

@@ -164,4 +164,6 @@ export const common = {
   'scores.you': 'du',
 
   'menu.goOn': 'Weiter',
+
+  'scores.firstRound': 'Zurück zum Spiel der Verlosung',
 };

@@ -163,4 +163,6 @@ export const common = {
   'scores.you': 'tú',
 
   'menu.goOn': 'Continuar',
+
+  'scores.firstRound': 'Volver a la partida del sorteo',
 };

@@ -165,4 +165,6 @@ export const common = {
   'scores.you': 'vous',
 
   'menu.goOn': 'Continuer',
+
+  'scores.firstRound': 'Revenir à la partie du tirage',
 };

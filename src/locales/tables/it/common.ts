@@ -155,4 +155,6 @@ export const common = {
   'scores.you': 'tu',
 
   'menu.goOn': 'Continua',
+
+  'scores.firstRound': 'Torna alla partita dell’estrazione',
 };

@@ -150,4 +150,6 @@ export const common = {
   'scores.you': 'あなた',
 
   'menu.goOn': '続ける',
+
+  'scores.firstRound': '懸賞のゲームに戻る',
 };

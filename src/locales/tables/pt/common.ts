@@ -158,4 +158,6 @@ export const common = {
   'scores.you': 'você',
 
   'menu.goOn': 'Continuar',
+
+  'scores.firstRound': 'Voltar à partida do sorteio',
 };

@@ -161,4 +161,6 @@ export const common = {
   'scores.you': 'ti',
 
   'menu.goOn': 'Nastavi',
+
+  'scores.firstRound': 'Nazad na partiju za izvlačenje',
 };

@@ -152,4 +152,6 @@ export const common = {
   'scores.you': '你',
 
   'menu.goOn': '继续',
+
+  'scores.firstRound': '回到抽奖那一局',
 };
