@@ -32,3 +32,7 @@ export function addLocale(code: string, messages: Messages): void {
 export function addBuiltIn(code: string, messages: Messages): void {
   addLocale(code, { ...messages, ...localeRegistry().locales.get(code) });
 }
+
+/** The code of the words that suit a plain tag. That is its language, except for Chinese in traditional characters. */
+export const wordsFor = (tag: string): string =>
+  /^zh-(hant|tw|hk|mo)\b/.test(tag) ? 'zh-hant' : tag.split('-')[0];

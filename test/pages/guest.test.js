@@ -6,6 +6,7 @@ import {
   drawn,
   focusBoard,
   heard,
+  inMenu,
   LOADER,
   SCRIPT,
   usePages,
@@ -153,15 +154,13 @@ describe('in another document', () => {
 
 it('full screen shows the text of a win, animates, and names the way out', async () => {
   const { page, game } = await open();
-  await button(page, 'Menu').click();
-  await button(page, 'Full screen').click();
+  await inMenu(page, 'Full screen');
   await page.locator('mine-field:fullscreen').waitFor();
   await winByMouse(game);
   const { y, height } = await page.getByText('Plum').boundingBox();
   assert.ok(y + height <= page.viewportSize().height);
   assert.equal(await game.locator('.still').count(), 0);
-  await button(page, 'Menu').click();
-  await button(page, 'Leave full screen').click();
+  await inMenu(page, 'Leave full screen');
   await page.locator('mine-field:not(:fullscreen)').waitFor();
 });
 

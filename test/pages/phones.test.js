@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { drawn, LOADER, PHONE, usePages, winSeeded } from '../support/pages.js';
+import { drawn, inMenu, LOADER, PHONE, usePages, winSeeded } from '../support/pages.js';
 import { PUZZLE, SOLUTION, TAGS } from '../support/puzzles.js';
 
 const pages = usePages();
@@ -19,30 +19,25 @@ async function openPuzzle(attributes = '') {
 }
 
 describe('in a narrow column', () => {
-  it('the frequent buttons are large and named, and the rest are one tap away', async () => {
+  it('the frequent buttons are large and named, and the rest are in the menu', async () => {
     const { page, game, tap } = await openPuzzle();
-    assert.equal(await shownButtons(page), 'New Undo Hint Menu More');
-    const [undo, board] = [await boxOf(page, 'undo'), await boxOf(page, 'board')];
+    assert.equal(await shownButtons(page), 'Flag mode Undo Hint New Menu');
+    const undo = await boxOf(page, 'undo');
     assert.ok(undo.width >= 44 && undo.height >= 44);
-    await tap('More');
-    assert.equal(await shownButtons(page), 'New Undo Hint Menu More Restart End Redo Pause');
-    assert.deepEqual(await boxOf(page, 'board'), board);
-    for (const name of ['Undo', 'Redo', 'End']) await tap(name);
+    await tap('Undo');
+    for (const name of ['Redo', 'End']) await inMenu(page, name);
     assert.equal(await drawn(game), 'lost');
-    assert.equal(await shownButtons(page), 'New Undo Hint Menu More');
+    assert.equal(await page.getByRole('dialog').count(), 0);
   });
 
-  it('a move folds them away again', async () => {
-    const { page, game, tap } = await openPuzzle();
-    await tap('More');
-    await game.evaluate((element, move) => element.play(move), SOLUTION[1]);
-    await tap('Undo');
-    assert.equal(await shownButtons(page), 'New Undo Hint Menu More');
+  it('two controls have their words too', async () => {
+    const { page } = await openPuzzle('controls="restart hint"');
+    assert.equal(await shownButtons(page), 'Flag mode Hint Restart');
   });
 
   it('a few controls all show', async () => {
     const { page } = await openPuzzle('controls="restart end pause"');
-    assert.equal(await shownButtons(page), 'Restart End Pause');
+    assert.equal(await shownButtons(page), 'Flag mode Pause Restart End');
   });
 
   it('a long banner covers no cell', async () => {

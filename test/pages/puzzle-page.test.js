@@ -4,7 +4,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { loadGame } from '../../src/engine/index.ts';
-import { copyBy, drawn, heard, LOADER, playByMouse, STILL, usePages } from '../support/pages.js';
+import {
+  copyBy,
+  drawn,
+  heard,
+  inMenu,
+  LOADER,
+  playByMouse,
+  STILL,
+  usePages,
+} from '../support/pages.js';
 import { winByHints } from '../support/playing.js';
 import { PUZZLE, TAGS } from '../support/puzzles.js';
 
@@ -46,7 +55,7 @@ it('the demo’s page is played through a week, with no script but ours', async 
         (game, moves) => Promise.all(moves.map((move) => game.play(move))),
         moves.slice(0, -1),
       );
-      await playByMouse(page.locator(tag), moves.at(-1));
+      await playByMouse(page.locator(tag).first(), moves.at(-1));
     }
     await list.getByText(`3 of 3 won · ${day} day`).waitFor();
   }
@@ -58,7 +67,7 @@ it('the demo’s page is played through a week, with no script but ours', async 
     /^The daily three · No. 126\n✅ Minefield · 00:\d\d\n✅ Patience · .*\n✅ Bubbles · .*\n🔥 7 days in a row\nhttp.*daily.html$/,
   );
   assert.match(
-    await copyBy(button(page.locator('bubble-grid'), 'Share')),
+    await copyBy(button(page.locator('bubble-grid').first(), 'Share')),
     /^Bubbles · No. 126\n🏆 00:\d\d · 🔥 7 days in a row\nhttp.*daily.html$/,
   );
   assert.deepEqual(await heard(page, 'error'), []);
@@ -210,7 +219,7 @@ describe('a challenge', () => {
   ]) {
     it(`gives a friend the same ${tag}, compares them, and keeps their own game`, async () => {
       const page = await open(`<${tag} persist></${tag}>`);
-      await button(page, 'Menu').click();
+      await inMenu(page);
       await page.getByLabel(name).selectOption(value);
       await button(page, 'Close').click();
       await win(page.locator(tag));

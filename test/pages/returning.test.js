@@ -150,7 +150,7 @@ describe('a daily game', () => {
     await page.clock.fastForward('03:00');
     await page.locator('time[datetime="2027-03-02"]').waitFor();
     const layout = await read(page, 'startLayout');
-    await button(page, 'End').click();
+    await gameOf(page).evaluate((game) => game.end());
     await button(page, 'Play again').click();
     assert.equal(await read(await reload(page), 'startLayout'), layout);
   });

@@ -93,7 +93,7 @@ describe('the demo pages', () => {
       const page = await visit(name);
       const game = page.locator('[replay]');
       await drawn(game);
-      await game.locator('[part~=ringed]').first().waitFor();
+      await game.locator('[part~=ringed], [part~=highlight]').first().waitFor();
       if (steps) await game.getByRole('slider').press('ArrowRight');
       await button(game, caption).press('Enter');
       await game.getByRole('status').filter({ hasText: caption }).waitFor({ state: 'attached' });

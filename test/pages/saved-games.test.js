@@ -6,6 +6,7 @@ import {
   copyBy,
   drawn,
   heard,
+  inMenu,
   playByMouse,
   SCRIPT,
   usePages,
@@ -53,7 +54,7 @@ describe('a daily game', () => {
   it('is shared without spoilers, and its record is verified on a server', async () => {
     const { game } = await openOn('2027-03-01T23:00Z');
     await winByMouse(game);
-    await game.locator('[part~=menu]').click();
+    await inMenu(game);
     const copy = (name) => copyBy(game.getByRole('button', { name }));
     assert.match(
       await copy('Copy result'),
@@ -106,7 +107,7 @@ describe('play goes on', () => {
     };
     const page = await pages.open(`${SCRIPT}<mine-field seed="a"></mine-field>`, { init });
     await winSeeded(page.locator('mine-field'));
-    await page.click('[part~=menu]');
+    await inMenu(page);
     await page.getByRole('button', { name: 'Copy record' }).click();
     assert.equal(await page.inputValue('textarea'), (await heard(page, 'win'))[0].record);
     assert.equal(await page.getByRole('button', { name: 'Full screen' }).count(), 0);
@@ -116,7 +117,7 @@ describe('play goes on', () => {
 for (const tag of TAGS) {
   it(`${tag} fills the screen from its menu, and plays there`, async () => {
     const page = await pages.open(`${SCRIPT}<${tag} seed="a" style="width: 300px"></${tag}>`);
-    await page.click('[part~=menu]');
+    await inMenu(page);
     await page.getByRole('button', { name: 'Full screen' }).click();
     await page.waitForFunction((tag) => {
       const frame = document.querySelector(tag).shadowRoot.querySelector('[part=frame]');

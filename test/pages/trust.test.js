@@ -5,6 +5,7 @@ import { describe, it } from 'node:test';
 import {
   copyBy,
   drawn,
+  inMenu,
   LOADER,
   playByMouse,
   STILL,
@@ -45,7 +46,7 @@ describe('Share', () => {
 
   for (const way of ['Restart', 'Undo']) {
     it(`says that a win came after a loss and ${way}`, async () => {
-      const page = await open(DAILY);
+      const page = await open(DAILY.replace(' seed', ' controls="all end restart" seed'));
       for (const name of ['End', way]) await button(page, name).click();
       await clear(page);
       assert.match(await copyBy(button(page, 'Share')), /🏆 .* · with help/);
@@ -86,7 +87,7 @@ describe('the text for winners', () => {
       ['3', false],
       ['6', true],
     ]) {
-      await button(page, 'Menu').click();
+      await inMenu(page);
       await page.getByLabel('Mines', { exact: true }).fill(mines);
       await page.keyboard.press('Tab');
       await button(page, 'Close').click();
@@ -101,8 +102,7 @@ describe('a timed game', () => {
   it('gives no record and no deal code until it is over', async () => {
     const page = await open('<klondike-table seed="a" time-limit="600" persist></klondike-table>');
     const offered = async () => {
-      await button(page, 'Menu').click();
-      await button(page, 'Close').waitFor();
+      await inMenu(page);
       const counts = [
         await button(page, 'Copy record').count(),
         await page.locator('code').count(),
@@ -113,7 +113,7 @@ describe('a timed game', () => {
     assert.deepEqual(await offered(), [0, 0]);
     await button(page, 'Start').click();
     assert.deepEqual(await offered(), [0, 0]);
-    await button(page, 'End').click();
+    await inMenu(page, 'End');
     assert.deepEqual(await offered(), [1, 1]);
   });
 

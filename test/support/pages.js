@@ -178,3 +178,10 @@ export async function winByMouse(game, offset) {
     await playByMouse(game, move, offset);
   }
 }
+
+/** Opens the menu with its rarer settings, and presses a button there if one is named. */
+export async function inMenu(scope, name) {
+  await scope.locator('[part~=menu]').click();
+  await scope.locator('[part~=more]').click();
+  if (name) await scope.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+}

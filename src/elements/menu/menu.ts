@@ -170,7 +170,7 @@ export class Menu<T extends GameTypes> implements Sheet {
           closing(() => series.reopen()),
         ),
       isPlayed && game.outcome && action('menu.copyResult', () => this.#copy(resultText(context))),
-      (game?.progress.hasStarted || name === 'replay') &&
+      (game?.progress.hasStarted || game?.outcome || name === 'replay') &&
         !this.#isSecret &&
         action('menu.copyRecord', () => this.#copy(recordIn(session.phase))),
     ].filter((each): each is Action => Boolean(each));

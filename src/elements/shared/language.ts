@@ -1,4 +1,4 @@
-import { localeRegistry, plainTag } from '../../locales/registry.js';
+import { localeRegistry, plainTag, wordsFor } from '../../locales/registry.js';
 import { speechOf, type Speech } from '../../locales/speech.js';
 import type { Messages, Wording } from '../../locales/wording.js';
 
@@ -64,9 +64,9 @@ export class Language {
       .map((element) => element.closest('[lang]'))
       .find(Boolean);
     const [tag] = WELL_FORMED.exec(plainTag(nearest?.getAttribute('lang') ?? '')) ?? ['en'];
-    const tags = tagsWithin(tag);
+    const tags = [...new Set(tagsWithin(tag).toSpliced(-1, 0, wordsFor(tag)))];
     const registry = localeRegistry();
-    registry.fetch?.(tags.at(-1)!)?.catch(() => this.#onFailure?.(() => this.#choose()));
+    registry.fetch?.(wordsFor(tag))?.catch(() => this.#onFailure?.(() => this.#choose()));
     const locales = tags
       .map((each) => registry.locales.get(each))
       .filter((each) => each !== undefined);

@@ -4,7 +4,7 @@ import { quote } from '../../engine/errors.js';
 import { plainWords } from '../../engine/text.js';
 import type { GameErrorDetail } from '../../elements/game/events.js';
 import { meantBy } from '../../elements/shared/spelling.js';
-import { localeRegistry, plainTag } from '../../locales/registry.js';
+import { localeRegistry, plainTag, wordsFor } from '../../locales/registry.js';
 import { directionOf } from '../../locales/speech.js';
 
 type GameClass = CustomElementConstructor & { observedAttributes: string[] };
@@ -48,7 +48,7 @@ function addressToShare(): string {
 function speak(lang: string, tag: string): void {
   const [key, english] = NAMES_BY_TAG[tag];
   Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
-  document.title = String(localeRegistry().locales.get(lang.split('-')[0])?.[key] ?? english);
+  document.title = String(localeRegistry().locales.get(wordsFor(lang))?.[key] ?? english);
 }
 
 /** Anyone can write this page's query, so it sends readers' names to no site but its own. */

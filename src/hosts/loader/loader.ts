@@ -1,6 +1,6 @@
 // dist/auto/pastimes.js: keeps room for each of our tags, and fetches it when one nears the window.
 
-import { localeRegistry } from '../../locales/registry.js';
+import { localeRegistry, plainTag, wordsFor } from '../../locales/registry.js';
 import { diagramRoom } from './diagram-room.js';
 import { foresee, isInCharge, loadNamed, shared } from './parts.js';
 import { WORDS } from './words.js';
@@ -41,9 +41,7 @@ function fetchTag(element: Element): void {
     clearTimeout(timer);
     line.remove();
   };
-  const [language] = (element.closest<HTMLElement>('[lang]')?.lang ?? '')
-    .toLowerCase()
-    .split(/[-_]/);
+  const language = wordsFor(plainTag(element.closest<HTMLElement>('[lang]')?.lang ?? ''));
   const fetched = loadNamed(PARTS_BY_TAG[element.localName]);
   if (language !== 'en' && WORDS[language]) foresee(language);
   for (const pattern in isDiagram(element) ? {} : PARTS_BY_PATTERN) {

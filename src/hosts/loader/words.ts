@@ -10,4 +10,5 @@ export const WORDS: Readonly<Record<string, readonly [sentence: string, button: 
   pt: ['Não foi possível carregar o jogo.', 'Tentar de novo'],
   sr: ['Igra nije učitana.', 'Pokušaj ponovo'],
   zh: ['游戏加载失败。', '重试'],
+  'zh-hant': ['遊戲載入失敗。', '重試'],
 };

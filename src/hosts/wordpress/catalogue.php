@@ -16,7 +16,8 @@ function catalogue(): array
 function messages(): array
 {
     $all = catalogue()['messages'];
-    return ($all[strtok(determine_locale(), '_')] ?? []) + $all['en'];
+    $language = preg_match('/^zh_(TW|HK)/', determine_locale()) ? 'zh-hant' : strtok(determine_locale(), '_');
+    return ($all[$language] ?? []) + $all['en'];
 }
 
 function message(string $key, array $values = []): string

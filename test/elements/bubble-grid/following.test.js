@@ -89,7 +89,7 @@ describe('<bubble-grid> does what it shows', () => {
   it('says the score when an endless game ends', async () => {
     const { game } = await start('mode="endless" layout="1..00..." queue="0"');
     await play(game, 'shoot 0');
-    await mouse.click(part(game, 'end'));
+    await game.end();
     expect((await spoken(game)).match(/Score: 30\./g)).to.have.length(1);
   });
 });

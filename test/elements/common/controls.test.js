@@ -19,7 +19,7 @@ import { BLUNDER, playAll, PUZZLE, SOLUTION, TAGS } from '../../support/puzzles.
 
 const puzzle = (more = '') => mount(`<mine-field layout="${PUZZLE}" ${more}></mine-field>`);
 const buttons = (game, which = '') =>
-  findAll(game, `.buttons button:not([part~=more])${which}`)
+  findAll(game, `.buttons button:not([part~=flag-mode])${which}`)
     .map((button) => button.part[1])
     .join(' ');
 const focusBoard = (game) =>
@@ -30,7 +30,8 @@ async function click(game, target) {
   await whenAnimated(game);
   await settled(game);
   const shown = () => findAll(game, target).find((each) => each.offsetWidth);
-  if (!shown()) await click(game, '[part~=more]');
+  if (!shown()) await click(game, '[part~=menu]');
+  await until(shown);
   await mouse.click(shown());
   await game.updateComplete;
   await nextFrame();
@@ -38,26 +39,29 @@ async function click(game, target) {
 
 describe('the toolbar', () => {
   it('enables each button only while it can act', async () => {
-    const game = await puzzle();
+    const game = await puzzle('controls="all restart end redo pause"');
     const enabled = () => game.updateComplete.then(() => buttons(game, ':enabled'));
-    expect(await enabled()).to.equal('new end hint menu');
+    expect(await enabled()).to.equal('hint end new menu');
     await game.play(SOLUTION[0]);
-    expect(await enabled()).to.equal('new restart end undo hint pause menu');
+    expect(await enabled()).to.equal('undo hint pause restart end new menu');
     await click(game, '[part~=undo]');
-    expect(await enabled()).to.equal('new restart end redo hint pause menu');
+    expect(await enabled()).to.equal('redo hint pause restart end new menu');
     await click(game, '[part~=pause]');
-    expect(await enabled()).to.equal('new restart end pause menu');
+    expect(await enabled()).to.equal('pause restart end new menu');
     await click(game, '[part~=paused] button');
     await click(game, '[part~=end]');
-    expect(await enabled()).to.equal('new restart undo menu');
+    expect(await enabled()).to.equal('undo restart new menu');
   });
 
-  it('shows the controls that the author names', async () => {
+  it('shows the usual controls and those that the author names, or all that are allowed if there is no menu', async () => {
     for (const [controls, shown] of [
+      ['', 'undo hint new menu'],
       ['none', ''],
-      ['Undo, new', 'new undo'],
-      ['all –undo -hint -menu', 'new restart end redo pause'],
-      ['-end -pause -menu -redo', 'new restart undo hint'],
+      ['Undo, new', 'undo new'],
+      ['pause all', 'undo hint pause new menu'],
+      ['restart; menu', 'restart menu'],
+      ['all –undo -hint -menu', 'redo pause restart end new'],
+      ['-end -pause -menu -redo', 'undo hint restart new'],
     ]) {
       expect(buttons(await puzzle(`controls="${controls}"`))).to.equal(shown);
     }
@@ -104,6 +108,21 @@ describe('the banner', () => {
     expect(part(game, 'board').matches(':focus-within')).to.equal(true);
   });
 
+  it('keeps a loss readable beside a light accent', async () => {
+    const game = await puzzle('style="--pastimes-accent: yellow; --pastimes-on-accent: black"');
+    await game.play(BLUNDER);
+    await expectAccessible(game);
+    game.style.setProperty('--pastimes-danger', 'pink');
+    await expectAccessible(game);
+  });
+
+  it('is announced with the date and the streak of a daily game', async () => {
+    const game = await mount('<mine-field seed="daily" persist="spoken"></mine-field>');
+    while (game.status !== 'won') await game.play((await game.hint()).move);
+    expect(await spoken(game)).to.match(/day, \w+ \d+, \d{4}, 1 day/);
+    localStorage.clear();
+  });
+
   it('is announced without moving the focus or the page', async () => {
     const game = await puzzle();
     const height = game.offsetHeight;
@@ -113,6 +132,21 @@ describe('the banner', () => {
     expect(await spoken(game)).to.match(/You won! 00:\d\d\.\d\d, 3 moves/);
     expect(game.shadowRoot.activeElement).to.equal(focused);
     expect(game.offsetHeight).to.equal(height);
+  });
+});
+
+describe('the author’s text for a win', () => {
+  it('waits for the last of their levels, and is spoken with the slot', async () => {
+    const game = await mount(
+      `<mine-field layout="${PUZZLE}|Tx/oo" won-text="Plum."><p slot="won">Pear.</p></mine-field>`,
+    );
+    await playAll(game, SOLUTION);
+    expect(await spoken(game)).not.to.match(/Plum|Pear/);
+    expect([part(game, 'text'), game.firstChild.checkVisibility()]).to.deep.equal([null, false]);
+    await game.newGame();
+    await game.play('open 1,1');
+    expect(await spoken(game)).to.match(/Plum\. Pear\./);
+    expect(game.firstChild.checkVisibility()).to.equal(true);
   });
 });
 
@@ -209,11 +243,27 @@ describe('the menu', () => {
     return field;
   }
 
+  it('opens on what makes sense now, with the rarer settings one step further in', async () => {
+    const game = await openMenu('<mine-field></mine-field>');
+    const inSight = () =>
+      findAll(game, '.sections :is(button, select, input, summary)')
+        .filter((each) => each.checkVisibility())
+        .map((each) => each.name || textOf(each))
+        .join();
+    expect(inSight()).to.equal('Continue,difficulty,More settings,Keyboard');
+    await click(game, '[part~=more]');
+    expect(inSight()).to.contain('theme').and.not.to.contain('Copy');
+    await click(game, '.lead button');
+    await game.play('open 1,1');
+    await click(game, '[part~=menu]');
+    expect(inSight()).to.equal('Continue,Restart,Pause,End,difficulty,More settings,Keyboard');
+  });
+
   it('offers only what the author left open', async () => {
     for (const [attributes, names] of [
-      ['', 'difficulty rows columns mines guarantee marks odds theme sound'],
-      ['difficulty="easy" theme="dark" sound="on"', 'guarantee marks odds sound'],
-      ['rows="5" marks="on"', 'columns mines guarantee odds theme sound'],
+      ['', 'difficulty rows columns mines guarantee logic marks odds theme sound'],
+      ['difficulty="easy" theme="dark" sound="on"', 'guarantee logic marks odds sound'],
+      ['rows="5" marks="on"', 'columns mines guarantee logic odds theme sound'],
       ['seed="a" controls="all -hint"', 'marks theme sound'],
     ]) {
       const game = await openMenu(`<mine-field ${attributes}></mine-field>`);
@@ -319,6 +369,7 @@ describe('the menu', () => {
   for (const tag of TAGS) {
     it(`of ${tag} has a word for everything, and passes axe`, async () => {
       const game = await openMenu(`<${tag}></${tag}>`);
+      await click(game, '[part~=more]');
       expect(textOf(part(game, 'dialog'))).not.to.match(/\b[a-z]+\.[a-z]+/);
       for (const theme of THEMES) await expectAccessible(Object.assign(game, { theme }));
     });

@@ -60,8 +60,7 @@ describe('in every language, no label is cut short or leaves the frame', () => {
         `<${tag} seed="daily" style="--pastimes-max-width: 1000px"></${tag}>`,
       );
       await until(() => find(game, '.dateline time'));
-      part(game, 'more').click();
-      await expectWhole(game, '.toolbar, .dateline', [288, 320, 402, 625, 760], () =>
+      await expectWhole(game, '.toolbar, .dateline', [288, 320, 414, 625, 760], () =>
         expect(part(game, 'toolbar').offsetHeight).to.be.below(96),
       );
     });
@@ -69,12 +68,14 @@ describe('in every language, no label is cut short or leaves the frame', () => {
     it(`in the menu of ${tag}`, async () => {
       const game = await mount(`<${tag}></${tag}>`);
       await open(game, 'menu');
+      part(game, 'more').click();
       await expectWhole(game, '.menu', [288, 320, 402, 625]);
     });
   }
 
   it('in the statistics and the calendar', async () => {
     const game = await mount('<mine-field seed="daily" persist="labels"></mine-field>');
+    await game.play((await game.hint()).move);
     await open(game, 'menu');
     await until(() => find(game, '.statistics') && find(game, '.calendar'));
     await expectWhole(game, '.menu');

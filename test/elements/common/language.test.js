@@ -70,10 +70,10 @@ describe('the language', () => {
 
   it('can be added for a tag with subtags, over the plain language', async () => {
     const game = await mount('<mine-field lang="nl-Latn-BE"></mine-field>');
-    addLocale('nl', { undo: 'Terug', redo: 'Opnieuw' });
+    addLocale('nl', { undo: 'Terug', new: 'Opnieuw' });
     MineField.addLocale('nl_LATN', { undo: 'Ongedaan' });
     expect(await undoLabel(game)).to.equal('nl-latn-be Ongedaan');
-    expect(part(game, 'redo').title).to.equal('Opnieuw');
+    expect(part(game, 'new').title).to.equal('Opnieuw');
   });
 
   it('is English for a tag that is no language', async () => {
@@ -128,6 +128,8 @@ describe('the language', () => {
     fr: 'Déplacez le valet de cœur de la colonne 1 vers la colonne 2.',
     sr: 'Premesti kartu žandar herc iz kolone 1 u kolonu 2.',
     zh: '把红桃J从第1列移到第2列。',
+    'zh-Hant': '把紅心J從第1行移到第2行。',
+    zh_TW: '把紅心J從第1行移到第2行。',
     'ar-EG': 'انقل ولد الكبة من العمود ١ إلى العمود ٢.',
   })) {
     it(`puts a hint together as a sentence: ${lang}`, async () => {

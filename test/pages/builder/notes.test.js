@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame, mines } from '../../../src/engine/index.ts';
-import { drawn, playByMouse, usePages } from '../../support/pages.js';
+import { drawn, inMenu, playByMouse, usePages } from '../../support/pages.js';
 import { BLUNDER, PUZZLE, SOLUTION } from '../../support/puzzles.js';
 import { cell, openBuilder, press, preview, publish, shows, snippet } from './author.js';
 
@@ -28,7 +28,7 @@ describe('a replay’s note', () => {
     await playByMouse(preview(page), 'shoot 30');
     await noteOn(page, 'move 1').fill('Right');
     const before = await snippet(page);
-    await tool(page, 'restart');
+    await inMenu(preview(page), 'Restart');
     await playByMouse(preview(page), 'shoot -30');
     await shows(page, '.notice p', 'note on move 1 is taken off');
     assert.equal(await notes(page), '0: Look');
