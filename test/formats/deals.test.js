@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { splitLayouts } from '../../src/engine/index.ts';
-import { importGame } from '../../src/formats/index.ts';
+import { importGame, readLevelFile } from '../../src/formats/index.ts';
 import { check } from '../support/properties.js';
 import { deals, DECK, pySol, shootMe } from './writers.js';
 
@@ -12,6 +12,8 @@ describe('a Klondike deal', () => {
   for (const [name, write] of Object.entries({
     'PySol text': pySol,
     'PySol text without brackets': (deal) => pySol(deal).replace(/[<>]/g, '').toLowerCase(),
+    'PySol text with a colon before each column': (deal) => pySol(deal).replaceAll('\n', '\n: '),
+    'PySol text under a heading': (deal) => `==> 24.board <==\n${pySol(deal)}\n`,
     'ShootMe digits': shootMe,
     'ShootMe digits, spaced and wrapped': (deal) =>
       shootMe(deal).replace(/.../g, '$& ').replace(/.{52}/g, '$&\r\n'),
@@ -42,6 +44,20 @@ describe('a Klondike deal', () => {
     );
     assert.equal((await read(1, 1)).draw, '1');
     assert.equal((await read(1, 3)).draw, undefined);
+  });
+
+  it('in PySol text makes a level of each deal, with its heading for a title', async () => {
+    const two = [DECK, [...DECK].reverse()];
+    const headed = two.map((deal, place) => `==> ${place + 1}.board <==\n${pySol(deal)}\n`);
+    const levelsOf = async (text) =>
+      readLevelFile('klondike-table', (await importGame(text)).attributes.layout);
+    assert.deepEqual(
+      await levelsOf(headed.join('\n')),
+      two.map((deal, place) => ({ title: `${place + 1}.board`, layout: deal.join(' ') })),
+    );
+    assert.equal((await levelsOf(two.map(pySol).join('\n'))).length, 2);
+    await refuses(headed[0] + headed[1].replace('KS', 'KH'), /"2.board": KH appears twice/);
+    await refuses(`${headed[0]}==> notes.txt <==\nHello`, /"notes.txt": It has no line/);
   });
 
   it('reads from its code, however that is typed', async () => {
