@@ -20,6 +20,7 @@ export const klondike = {
   'klondike.medium': 'Ein mittleres Spiel: Mit Umsicht geht es etwa jedes zweite Mal auf.',
   'klondike.hard': 'Ein schweres Spiel: lösbar, aber selten beim ersten Versuch.',
   'klondike.random': 'Zufällig gemischt: Das Spiel geht vielleicht nicht auf.',
+  'klondike.moves': 'Züge',
   'klondike.total': 'Gesamt',
   'klondike.finish': 'Zu Ende spielen',
   'klondike.stop': 'Stopp',
@@ -27,6 +28,7 @@ export const klondike = {
   'klondike.copyCode': 'Code kopieren',
   'klondike.friendsCode': 'Code von Freunden',
   'klondike.playCode': 'Spielen',
+  'klondike.obstacle': 'Ändere dafür zuerst eine dieser Einstellungen: {settings}.',
   'klondike.badCode': 'Das ist kein Spielcode. Prüfe ihn auf Tippfehler.',
   'klondike.foreignCode': 'Dieser Code gilt für andere Regeln als die an diesem Tisch.',
 
@@ -74,12 +76,15 @@ export const klondike = {
 
   'klondike.moved': '{card} auf {to} gelegt.',
   'klondike.drew': { one: '{card} gezogen.', other: '{count} Karten gezogen, oben liegt: {card}.' },
+  'klondike.under': 'Darunter: {cards}.',
   'klondike.redealt': 'Ablage umgedreht.',
+  'klondike.redealsLeft': 'Verbleibendes Umdrehen: {number}-mal.',
   'klondike.uncovered': '{card} aufgedeckt.',
   'klondike.held': 'In der Hand: {card}. Mögliche Plätze: {places}.',
   'klondike.released': 'Zurückgelegt.',
   'klondike.refused': 'Hier ist kein Zug möglich.',
   'klondike.grounded': 'Keine Karte passt auf die Zielstapel.',
+  'klondike.blocked': 'Jetzt kann nur noch eine Karte helfen, die vom Zielstapel zurückkommt.',
   'klondike.finishable': 'Drücke F, um zu Ende zu spielen.',
 
   'klondike.diagram': 'Solitär-Diagramm.',

@@ -19,6 +19,7 @@ export const klondike = {
   'klondike.medium': '中等牌局：稳妥出牌约有一半胜算。',
   'klondike.hard': '困难牌局：有解，但很难一次成功。',
   'klondike.random': '随机发牌：不一定有解。',
+  'klondike.moves': '步数',
   'klondike.total': '累计',
   'klondike.finish': '自动完成',
   'klondike.stop': '停止',
@@ -26,6 +27,7 @@ export const klondike = {
   'klondike.copyCode': '复制代码',
   'klondike.friendsCode': '朋友的代码',
   'klondike.playCode': '玩这局',
+  'klondike.obstacle': '要选这一项，请先更改以下任一设置：{settings}。',
   'klondike.badCode': '这不是牌局代码，请检查是否输错。',
   'klondike.foreignCode': '该代码的规则与本牌桌不同。',
 
@@ -71,12 +73,15 @@ export const klondike = {
 
   'klondike.moved': '已把{card}移到{to}。',
   'klondike.drew': '翻出{count}张牌，最上面是{card}。',
+  'klondike.under': '下面是{cards}。',
   'klondike.redealt': '翻牌堆已放回牌库。',
+  'klondike.redealsLeft': '还可重翻{number}次。',
   'klondike.uncovered': '露出了{card}。',
   'klondike.held': '已拿起{card}。可放位置：{places}。',
   'klondike.released': '已放回。',
   'klondike.refused': '这里不能走。',
   'klondike.grounded': '没有能收的牌。',
+  'klondike.blocked': '现在只有从收牌堆取回一张牌才可能有用。',
   'klondike.finishable': '按F自动完成。',
 
   'klondike.diagram': '纸牌接龙示意图。',
