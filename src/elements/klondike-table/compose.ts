@@ -3,6 +3,7 @@
 import { finishingMoves } from '../../engine/klondike/finishing.js';
 import { DRAW, type LegalMove, type Turning } from '../../engine/klondike/moves.js';
 import { play, reach, transfersFrom } from '../../engine/klondike/play.js';
+import { isStuck } from '../../engine/klondike/stuck.js';
 import { destinations } from '../../engine/klondike/tap.js';
 import {
   isFoundation,
@@ -42,7 +43,9 @@ function findMoves(table: Table): Moves {
     const turning: Turning = pile === 'stock' ? DRAW : { kind: 'flip', pile };
     if (play(table, turning)) turns[pile] = turning;
   }
-  return { runs, turns, finish: finishingMoves(table) ?? [] };
+  const canComeDown = runs.some(({ pile, transfers }) => isFoundation(pile) && transfers.length);
+  const isBlocked = canComeDown && !isWon(table) && isStuck(table);
+  return { runs, turns, finish: finishingMoves(table) ?? [], isBlocked };
 }
 
 /** Only the latest is kept, since a game's history would keep those of every position alive. */
@@ -52,6 +55,10 @@ function movesOf(table: Table): Moves {
   if (latest?.table !== table) latest = { table, moves: findMoves(table) };
   return latest.moves;
 }
+
+/** An author's puzzle may turn on taking a card back, so that is not given away. */
+export const isBlocked = ({ position, authored }: Situation<KlondikeTypes>): boolean =>
+  !authored && movesOf(position).isBlocked;
 
 function markOf(move: LegalMove): HintSpot {
   if (move.kind === 'transfer') return { pile: move.from, count: move.count, goal: move.to };
@@ -70,7 +77,13 @@ function favour(run: Run, { pile, count, goal }: HintSpot): Run {
 
 export function compose(situation: Situation<KlondikeTypes>): KlondikeScene {
   const { position, advice } = situation;
-  const scene = { ...situation, ...movesOf(position), isWon: isWon(position), hint: null };
+  const scene = {
+    ...situation,
+    ...movesOf(position),
+    isBlocked: isBlocked(situation),
+    isWon: isWon(position),
+    hint: null,
+  };
   if (!advice?.move) return scene;
   // An adviser names both piles and the count, as a written move need not.
   const hint = marks.get(advice) ?? markOf(advice.move as LegalMove);

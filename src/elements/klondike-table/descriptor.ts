@@ -9,10 +9,12 @@ import { klondikeMessages } from '../../views/klondike/messages.js';
 import type { KlondikeScene } from '../../views/klondike/scene.js';
 import { KlondikeView } from '../../views/klondike/view.js';
 import type { Counter, Descriptor, Shape } from '../shared/descriptor.js';
-import { compose } from './compose.js';
+import { compose, isBlocked } from './compose.js';
 
 const ONE_DECK: Shape = { width: 780, ratio: 1.18, narrow: 0.84 };
 const TWO_DECKS: Shape = { width: 1080, ratio: 1.5, narrow: 0.84 };
+/** As many as fit beside the clock on a narrow phone. */
+const MOST_COUNTERS = 3;
 
 export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
   rules: {
@@ -45,12 +47,17 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
     if (totalScore !== undefined)
       counters.push({ label: text('klondike.total'), value: totalScore, isScore: true });
     if (redeals < Infinity) counters.push({ label: text('setting.redeals'), value: redeals });
+    // It is no more a part of the rules than the score is, so `controls` hides the two together.
+    if (counters.length < MOST_COUNTERS)
+      counters.push({ label: text('klondike.moves'), value: position.moves, isScore: true });
     return counters;
   },
 
-  caption({ settings: { guarantee, difficulty }, wording }) {
+  caption(situation) {
+    const { guarantee, difficulty } = situation.settings;
     if (!guarantee) return '';
-    const text = wording(klondikeMessages);
+    const text = situation.wording(klondikeMessages);
+    if (isBlocked(situation)) return text('klondike.blocked');
     if (difficulty && difficulty !== 'any') return text(`klondike.${difficulty}`);
     return text(guarantee === 'none' ? 'klondike.random' : 'klondike.winnable');
   },

@@ -46,7 +46,7 @@ export function readFragment(layout: string): Table {
   const piles = namesPiles(text) ? namedPiles(text) : dealtPiles(text);
   const settings = resolveSettings({});
   const fanned = Math.min(settings.draw, piles.w?.up.length ?? 0);
-  return { settings, piles, fanned, redealt: 0, points: 0, home: 0, ended: false };
+  return { settings, piles, fanned, redealt: 0, points: 0, home: 0, moves: 0, ended: false };
 }
 
 /** The foundation of the card's suit, or else an empty one, or else any. */

@@ -131,7 +131,8 @@ function redeal(table: Table): Played | null {
 }
 
 /** The table after a move, and what happened on the way; `null` if the move is not legal. */
-export function play(table: Table, move: Move): Played | null {
+export function play(before: Table, move: Move): Played | null {
+  const table = { ...before, moves: before.moves + 1 };
   if (move.kind === 'draw') return draw(table);
   if (move.kind === 'flip') return flip(table, move.pile);
   const transfer = findTransfer(table, move.from, move.to);

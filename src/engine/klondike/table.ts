@@ -22,6 +22,8 @@ export interface Table {
   readonly points: number;
   /** How many cards have reached the foundations. */
   readonly home: number;
+  /** How many moves have led here. */
+  readonly moves: number;
   readonly ended: boolean;
 }
 
@@ -62,7 +64,7 @@ export function dealPiles(cards: readonly Card[], decks: number): Record<PileNam
 /** The table before any move. A waste lies as if its top cards had just been drawn. */
 export function startTable(piles: Table['piles'], settings: KlondikeSettings): Table {
   const fanned = Math.min(settings.draw, piles.w.up.length);
-  const table = { settings, piles, fanned, redealt: 0, points: 0, home: 0, ended: false };
+  const table = { settings, piles, fanned, redealt: 0, points: 0, home: 0, moves: 0, ended: false };
   for (const name of foundationNames(table)) table.home += piles[name].up.length;
   return table;
 }

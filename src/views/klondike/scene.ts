@@ -25,6 +25,8 @@ export interface Moves {
   readonly turns: Readonly<Partial<Record<PileName, Turning>>>;
   /** The moves of the automatic finish; none while it is not on offer. */
   readonly finish: readonly LegalMove[];
+  /** Whether the only move that could help is to take a card back from a foundation. */
+  readonly isBlocked: boolean;
 }
 
 /** The cards or the slot that a hint points at, and the pile that they should go to. */

@@ -79,10 +79,19 @@ describe('the table', () => {
 
   it('counts the redeals left, and hides a score that is not kept', async () => {
     const game = await open(CHOICES, 'scoring="vegas"');
-    expect(counters(game)).to.deep.equal(['Score -52', 'Redeals 2']);
+    expect(counters(game)).to.deep.equal(['Score -52', 'Redeals 2', 'Moves 0']);
     await play(game, ...Array(9).fill('draw'));
-    expect(counters(game)).to.deep.equal(['Score -52', 'Redeals 1']);
-    expect(counters(await open(CHOICES, 'scoring="none"'))).to.deep.equal([]);
+    expect(counters(game)).to.deep.equal(['Score -52', 'Redeals 1', 'Moves 9']);
+    expect(counters(await open(CHOICES, 'scoring="none"'))).to.deep.equal(['Moves 0']);
+  });
+
+  it('counts the moves as the result does, unless controls leave the score out', async () => {
+    const game = await open(CHOICES, 'flip="manual"');
+    await play(game, 'draw', 't6-f', 'flip t6', 'draw');
+    await game.undo();
+    await game.updateComplete;
+    expect(counters(game)[1]).to.equal('Moves 3');
+    expect(counters(await open(CHOICES, 'controls="undo"'))).to.deep.equal([]);
   });
 
   it('says which guarantee holds', async () => {

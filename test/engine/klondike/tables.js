@@ -34,7 +34,7 @@ export function tableOf({ columns = [], foundations = [], stock = '', waste = ''
     piles[`t${place + 1}`] = { down: cards(down), up: cards(up) };
   });
   const fanned = Math.min(1, piles.w.up.length);
-  return { settings, piles, fanned, redealt: 0, points: 0, home, ended: false };
+  return { settings, piles, fanned, redealt: 0, points: 0, home, moves: 0, ended: false };
 }
 
 /** The table after some moves, given as text or as data, each of which must be legal. */
