@@ -54,3 +54,39 @@ it('the loader fetches the solver only for a deal that needs it', async () => {
     );
   }
 });
+
+it('Finish covers no card of the longest column, on any screen', async () => {
+  const run = 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS';
+  const twin = run.replace(/[SH]/g, (suit) => (suit === 'S' ? 'H' : 'S'));
+  const tables = [
+    `layout="t4: ${run}; t1: ${twin}; foundations: KC KD"`,
+    `layout="t4: ${run}; t7: ${twin}; foundations: KC KD" stock="right"`,
+    `layout="t5: ${run}; t1: ${twin}; foundations: KC KD KC KD KH KS"`,
+  ];
+  const html = tables.map((attributes) => `<klondike-table ${attributes}></klondike-table>`);
+  const page = await pages.open(SCRIPT + html.join(''), { reducedMotion: 'reduce' });
+  for (const [width, height] of [
+    [844, 390],
+    [568, 320],
+    [320, 568],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const game of await page.locator('klondike-table').all()) {
+      await drawn(game);
+      const covered = await game.evaluate(({ shadowRoot }) => {
+        const button = shadowRoot.querySelector('[part~=board] button').getBoundingClientRect();
+        return [...shadowRoot.querySelectorAll('[data-card]')].flatMap((card) => {
+          const { left, right, top, bottom } = card.getBoundingClientRect();
+          const isClear =
+            left >= button.right ||
+            right <= button.left ||
+            top >= button.bottom ||
+            bottom <= button.top;
+          return isClear ? [] : card.dataset.card;
+        });
+      });
+      assert.deepEqual(covered, [], `${width} by ${height}`);
+    }
+  }
+});

@@ -2,7 +2,7 @@ import type { Transfer } from '../../engine/klondike/moves.js';
 import type { Flights } from './flights.js';
 import { klondikeMessages } from './messages.js';
 import { runAt, type Context, type Run } from './scene.js';
-import { describeHeld } from './speech.js';
+import { describeHeld, describePile } from './speech.js';
 import type { Spot } from './spots.js';
 
 /** The cards that the player has picked up, and what a tap or Enter does with them. */
@@ -64,6 +64,8 @@ export class Hand {
     const { scene, surface } = this.#context;
     this.hold(null);
     surface.say(scene.wording(klondikeMessages)('klondike.refused'));
+    // D draws from anywhere, so the cursor may not be there to tell that the stock is spent.
+    if (spot.pile === 'stock') surface.say(describePile(scene, 'stock'));
     surface.refuse();
     this.#flights.shake(spot);
   }

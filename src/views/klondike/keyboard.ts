@@ -3,8 +3,8 @@ import type { Cursor } from './cursor.js';
 import type { Finish } from './finish.js';
 import type { Hand } from './hand.js';
 import type { Pointer } from './pointer.js';
-import type { Context } from './scene.js';
-import { describeTable } from './speech.js';
+import { runAt, type Context } from './scene.js';
+import { describeHeld, describeOutlook, describePiles } from './speech.js';
 
 /** The parts of the view that keys work. */
 interface Parts {
@@ -42,10 +42,18 @@ export class Keyboard {
     this.#context.surface.redraw();
   }
 
-  #actionFor(key: string): (() => void) | undefined {
+  #readTable(): void {
     const { scene, surface } = this.#context;
+    const { held } = this.#parts.hand;
+    surface.say(describePiles(scene));
+    if (held) surface.say(describeHeld(scene, runAt(scene, held)!));
+    surface.say(describeOutlook(scene));
+  }
+
+  #actionFor(key: string): (() => void) | undefined {
+    const { scene } = this.#context;
     const { cursor, hand, finish, pointer } = this.#parts;
-    if (key === 'r') return () => surface.say(describeTable(scene));
+    if (key === 'r') return () => this.#readTable();
     if (!scene.playable) return undefined;
     if (key === 'enter' || key === ' ') return () => hand.tap(cursor.spot);
     if (key === 'd') return () => hand.tap({ pile: 'stock', count: 1 });

@@ -20,7 +20,7 @@ export const tableStyles = [
     .felt > .action {
       position: absolute;
       z-index: 3;
-      bottom: 10px;
+      bottom: 8px;
       left: 50%;
       min-width: 110px;
       transform: translateX(-50%);
@@ -79,6 +79,10 @@ export const tableStyles = [
     .columns {
       flex: 1;
       min-height: 0;
+    }
+    /* Long columns close up to leave room for the Finish button. */
+    .finishable .columns {
+      margin-bottom: 48px;
     }
 
     .pile {
@@ -196,6 +200,20 @@ export const tableStyles = [
       }
       .decks-1 .columns {
         grid-area: 1 / 2 / -1;
+        margin-bottom: 0;
+      }
+      /* Finish stands below the waste, and is no wider than its 1.84 cards. */
+      .felt > .decks-1 + .action {
+        left: 6px;
+        width: min(17cqw, 30cqh);
+        min-width: 0;
+        padding: 0 2px;
+        transform: none;
+        overflow-wrap: anywhere;
+      }
+      .felt > .decks-1.stock-right + .action {
+        right: 6px;
+        left: auto;
       }
       .decks-1 .foundations {
         display: grid;

@@ -15,7 +15,7 @@ import { Motion } from './motion.js';
 import { renderPiles, type PileLook } from './piles.js';
 import { Pointer } from './pointer.js';
 import { openCount, type Context, type HintSpot, type KlondikeScene } from './scene.js';
-import { describeEffect } from './speech.js';
+import { describeEffect, describeOutlook, describePiles } from './speech.js';
 import { spotId, type Spot } from './spots.js';
 
 /** Puts the parts of the table together, and passes input and changes of position on to them. */
@@ -37,14 +37,14 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     finish: this.#finish,
     pointer: this.#pointer,
   });
-  /** Whether the position before the last move could be finished automatically. */
-  #wasFinishable = false;
+  /** The scene before the last change, unless that was a deal. */
+  #before?: KlondikeScene;
   #demonstrated: HintSpot | null = null;
 
   constructor(readonly surface: Surface<KlondikeTypes>) {}
 
   show(scene: KlondikeScene, { kind, effects, isAutomatic }: Transition<KlondikeTypes>): void {
-    this.#wasFinishable = effects.length > 0 && this.scene.finish.length > 0;
+    this.#before = kind === 'deal' ? undefined : this.scene;
     this.scene = scene;
     this.#pointer.cancel();
     this.#hand.hold(null);
@@ -54,17 +54,18 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     if (scene.isWon && effects.length) this.#cascade.start();
   }
 
-  narrate({ effects, isAutomatic }: Transition<KlondikeTypes>): string {
+  narrate({ kind, effects, isAutomatic, before }: Transition<KlondikeTypes>): string {
     const { scene } = this;
+    const { moves, piles } = scene.position;
     // An automatic finish is far quicker than speech, and its result is announced.
-    if (!effects.length || this.#finish.running) return '';
-    const { stock, w: waste } = scene.position.piles;
-    if (isAutomatic && this.#wasFinishable && isEmpty(stock) && isEmpty(waste)) return '';
+    if (kind === 'deal' || this.#finish.running) return '';
+    const isEnding = this.#before?.finish.length && isEmpty(piles.stock) && isEmpty(piles.w);
+    if (isAutomatic && isEnding) return '';
     const sentences = effects.map((effect) => describeEffect(scene, effect));
-    if (this.#finish.offered && !this.#wasFinishable) {
-      sentences.push(scene.wording(klondikeMessages)('klondike.finishable'));
-    }
-    return sentences.join(' ');
+    // A step back has no effects, so the piles that it changed are read.
+    if (kind !== 'restart' && before?.moves === moves + 1)
+      sentences.push(describePiles(scene, before));
+    return [...sentences, describeOutlook(scene, this.#before)].join(' ').trim();
   }
 
   update(scene: KlondikeScene): void {
@@ -78,7 +79,12 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     const pointer = this.#pointer;
     const finish = this.#finish;
     const cursor = this.#cursor.spot;
-    const flags = { playable, keyed: this.#keyboard.isInUse, cascade: this.#cascade.running };
+    const flags = {
+      playable,
+      keyed: this.#keyboard.isInUse,
+      cascade: this.#cascade.running,
+      finishable: finish.offered,
+    };
     const classes = Object.entries(flags).flatMap(([name, isOn]) => (isOn ? name : []));
     const finishLabel = finish.running ? 'klondike.stop' : 'klondike.finish';
     return html`<div

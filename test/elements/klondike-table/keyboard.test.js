@@ -3,6 +3,8 @@ import { find, listen, spoken } from '../../support/elements.js';
 import { press } from '../../support/input.js';
 import { CHOICES, column, held, open, pile, SORTED, sortedMove } from './tables.js';
 
+const LATE = 't1: (QS) QH; t2: KS; t3: KC; waste: JD QD KD; stock: KH; foundations: JH JS TD QC';
+
 async function tabInto(layout, attributes = '') {
   const game = await open(layout, `controls="none" ${attributes}`);
   const before = document.createElement('button');
@@ -72,9 +74,9 @@ describe('the keyboard', () => {
     const talk = [
       [['1', 'Enter'], 'Holding the 7 of hearts. Places for it: column 2, column 3.'],
       [['Escape'], 'Put back.'],
-      [[' ', '3', ' '], 'Moved the 7 of hearts to column 3.'],
+      [[' ', '3', ' '], 'Moved the 7 of hearts to column 3. column 1, empty.'],
       [['6', 'Enter'], 'Moved the ace of spades to foundation 1. Uncovered the 2 of spades.'],
-      [['d'], 'Drew 3 cards, with the 6 of spades on top.'],
+      [['d'], 'Drew 3 cards, with the 6 of spades on top. Under it: 5 of clubs, 4 of diamonds.'],
       [['5', 'Enter'], 'No move there.'],
     ];
     for (const [keys, words] of talk) {
@@ -91,6 +93,33 @@ describe('the keyboard', () => {
     expect(await spoken(game)).to.include(
       'foundation 4, empty. column 1, empty. column 2, 1 face down, 8 of spades, 7 of hearts.',
     );
+  });
+
+  it('reads the fanned cards, the marks, the redeals and the card in hand on R', async () => {
+    const game = await tabInto(LATE, 'redeals="1" highlight="QD"');
+    await press('1', 'Enter', 'r');
+    const words = await spoken(game);
+    expect(words).to.include(
+      'the stock, 1 face down. Redeals left: 1. the waste, king of diamonds. ' +
+        'Under it: queen of diamonds, highlighted, jack of diamonds.',
+    );
+    expect(words).to.include('Holding the queen of hearts.');
+  });
+
+  it('tells of a card to turn up, a spent stock, a redeal, and what an undo brings back', async () => {
+    const game = await open(LATE, 'redeals="1" flip="manual"');
+    find(game, '.table').focus();
+    const talk = [
+      [['1', 'Enter', 'Enter'], 'column 1, 1 face down.'],
+      [['Control+z'], 'column 1, 1 face down, queen of hearts.'],
+      [['d'], 'Drew the king of hearts. the stock, empty. Redeals left: 1.'],
+      [['d'], 'Turned the waste over. Redeals left: 0.'],
+      [['d', 'd', 'd'], 'No move there. the stock, empty. Redeals left: 0.'],
+    ];
+    for (const [keys, words] of talk) {
+      await press(...keys);
+      expect(await spoken(game)).to.include(words);
+    }
   });
 
   it('keeps the keys that it handles from the page', async () => {
