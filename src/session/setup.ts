@@ -26,6 +26,9 @@ export const sift = (choices: Choices, keeps: (name: string) => boolean): Choice
  * follows from the two is worked out once, and kept until either changes.
  */
 export class Setup<T extends GameTypes> {
+  /** Gives the rules of the game in hand, where those can be others than the player chose. */
+  rulesInPlay?: () => Settings | undefined;
+
   readonly #read: () => Attributes;
   readonly #options: SettingTable;
   readonly #warn: (error: GameError) => void;
@@ -187,13 +190,31 @@ export class Setup<T extends GameTypes> {
   /** The player's choices with one more. An empty one leaves the setting to the game. */
   withChoice(name: string, value: string): Choices {
     const setting: Setting | undefined = this.rules.settings[name];
-    const others = setting?.ownsChoices ? this.#inMode(name, value) : this.choices;
+    const others = setting?.ownsChoices
+      ? this.#inMode(name, value)
+      : setting
+        ? this.#inPlay()
+        : this.choices;
     return { ...sift(others, (other) => !setting?.covers?.includes(other)), [name]: value };
   }
 
   /** The player's options, with other choices of rules. */
   withRules(rules: Choices): Choices {
     return { ...sift(this.choices, (name) => !this.isRule(name)), ...rules };
+  }
+
+  /** The player's choices, with as few more as it takes to give the rules that the menu shows. */
+  #inPlay(): Choices {
+    const rules = this.rulesInPlay?.() ?? {};
+    const names = Object.keys(rules).filter((name) => rules[name] !== null && this.#isOpen(name));
+    let choices = { ...this.choices };
+    for (const name of names) choices[name] = String(rules[name]);
+    for (const spare of names.filter((name) => !this.choices[name])) {
+      const fewer = sift(choices, (name) => name !== spare);
+      const planned = this.plan(fewer);
+      if (names.every((name) => planned?.[name] === rules[name])) choices = fewer;
+    }
+    return choices;
   }
 
   /** Puts the choices of the present mode away, and takes out those that were made for the next. */

@@ -1,6 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { loadGame } from '../../../src/engine/index.ts';
-import { counters, find, mount, part, play, textOf, until } from '../../support/elements.js';
+import {
+  counters,
+  find,
+  mount,
+  part,
+  play,
+  spoken,
+  textOf,
+  until,
+} from '../../support/elements.js';
 import { drag, finger, mouse, pointOf, press } from '../../support/input.js';
 import {
   CHOICES,
@@ -21,6 +30,10 @@ const CHAIN = 't1: (JS) QH; t2: KS; t3: (QS) KH; stock: KC KD; foundations: JH T
 const TRAP =
   't1: (KS) 2S; t2: (QS) 3S; t3: (JS) 4S; t4: (TS) 5S; t5: 6S; t6: 7S; stock: AS 9S; ' +
   't7: (KH QH JH TH 9H 8H 7H 6H 5H 4H 3H) 8S; foundations: 2H KD KC';
+const TO_BLOCKED =
+  't3-t4 t3-t1 t2-t4 t7-t2 t2-t5 t7-t2 draw draw draw w-t5 draw w-t5 w-t4 draw w-f1 w-t1 w-t2 t6-f1 w-t1 w-t2 w-t4 t4-f1 t3-f1'.split(
+    ' ',
+  );
 const resultOf = async (game) => (await loadGame(await game.save())).result;
 const home = (game) => game.state.foundations.flat().length;
 const note = (game) => textOf(find(game, '[part~=note] p'));
@@ -167,6 +180,40 @@ describe('habits of Klondike players', () => {
     await until(() => textOf(find(fixed, '.heading p')).includes('different rules'));
   });
 
+  it('changing one rule during a friend’s deal keeps its other rules', async () => {
+    const mine = await mount(
+      '<klondike-table draw="1" difficulty="easy" redeals="4"></klondike-table>',
+    );
+    await openMenu(mine);
+    const code = textOf(find(mine, '.entry code'));
+    mine.remove();
+
+    const theirs = await mount('<klondike-table></klondike-table>');
+    await openMenu(theirs);
+    await enterCode(theirs, code);
+    await until(() => !part(theirs, 'dialog'));
+    await openMenu(theirs);
+    // The second change comes before the deal that the first asked for.
+    for (const [name, value] of Object.entries({ flip: 'manual', scoring: 'none' })) {
+      const field = find(theirs, `[name=${name}]`);
+      field.value = value;
+      field.dispatchEvent(new Event('change'));
+    }
+    await until(() => theirs.settings?.scoring === 'none');
+    expect(theirs.settings).to.include({ flip: 'manual', draw: 1, difficulty: 'easy', redeals: 4 });
+  });
+
+  it('a position that only a card taken back can save is told, on screen and aloud', async () => {
+    const game = await mount('<klondike-table seed="s63"></klondike-table>');
+    await play(game, ...TO_BLOCKED);
+    const words = 'Only a card taken back from a foundation could help now.';
+    expect(note(game)).to.equal(words);
+    expect(await spoken(game)).to.include(words);
+    await game.undo();
+    await game.updateComplete;
+    expect(note(game)).to.include('This deal can be won');
+  });
+
   it("a seed's deal can be published by its code", async () => {
     const seeded = await mount('<klondike-table seed="a"></klondike-table>');
     await openMenu(seeded);
@@ -183,6 +230,7 @@ describe('habits of Klondike players', () => {
     await game.newGame();
     await play(game, 'draw');
     expect(counters(game)[1]).to.match(/^Total .104$/);
+    expect(counters(game)).to.have.length(3);
     const plain = await mount('<klondike-table scoring="vegas"></klondike-table>');
     expect(counters(plain).join()).not.to.include('Total');
   });
