@@ -10,9 +10,9 @@ import { descriptor } from './descriptor.js';
  *
  * @tagname klondike-table
  *
- * @csspart pile - A pile, with its kind (`stock`, `waste`, `foundation`, `column`) and its name in moves, as `pile column t3`. While the cards in hand may go there, also `target`.
+ * @csspart pile - A pile, with its kind (`stock`, `waste`, `foundation`, `column`) and its name in moves, as `pile column t3`. It also has `target` while the held cards may go there.
  * @csspart slot - The outline that an empty pile leaves.
- * @csspart card - A card: `card down`, or face up with its colour and suit, as `card up red hearts`. Also `held`, `hint` and `highlight` while it is.
+ * @csspart card - A card: `card down`, or face up with its colour and suit, as `card up red hearts`. A held, hinted or ringed card also has `held`, `hint` or `highlight`.
  * @csspart label - The text that `labels` puts on a card.
  *
  * @cssprop --pastimes-felt - The table.
@@ -20,7 +20,7 @@ import { descriptor } from './descriptor.js';
  * @cssprop --pastimes-target - The ring around a place where the cards in hand may go.
  * @cssprop --pastimes-mark - The rings and labels of `highlight` and `labels`.
  * @cssprop --pastimes-card - The paper of the cards.
- * @cssprop --pastimes-card-back - The backs of the cards: a colour, or a picture as `url(…)`.
+ * @cssprop --pastimes-card-back - The backs of the cards: a colour, or a picture as `url(…)`, which is cropped to fit.
  * @cssprop --pastimes-card-red - Hearts and diamonds.
  * @cssprop --pastimes-card-black - Clubs and spades.
  * @cssprop --pastimes-card-gold - Crowns and ornaments.
@@ -30,15 +30,15 @@ export class KlondikeTable extends GameElement<KlondikeTypes> {
   /** @internal */
   static override styles = [GameElement.styles, tableStyles, cardStyles];
 
-  /** How often a plain player wins the deal: `easy`, `medium`, `hard` or `any`. The default is `medium` where the rules allow it, and `any` with a `seed`. */
+  /** How hard the deal is: `easy`, `medium`, `hard` or `any`. The default is `medium` where the rules allow it, and `any` with a `seed`. */
   @property() difficulty: Given = null;
-  /** A deal code from the menu, as `JWCSD-TWKA5`: that one deal, under the rules that it was dealt for. */
+  /** A deal code from the menu, such as `JWCSD-TWKA5`. It sets both the cards and the rules. */
   @property() deal: Given = null;
   /** How many cards a draw turns: `3` (default) or `1`. */
   @property() draw: Given = null;
   /** `1` (default), or `2`: 104 cards, nine columns and eight foundations. */
   @property() decks: Given = null;
-  /** `winnable` (default: under this game's own rules, with all cards known) or `none`. */
+  /** `winnable` (default) deals only games that can be won with all cards known. `none` deals any shuffle. */
   @property() guarantee: Given = null;
   /** How often the waste may be turned over: `unlimited` (default) or a count. Vegas defaults to 2 with draw 3, and 0 with draw 1. */
   @property() redeals: Given = null;
@@ -48,7 +48,7 @@ export class KlondikeTable extends GameElement<KlondikeTypes> {
   @property() flip: Given = null;
   /** `left` (default), or `right`, which mirrors the top row. */
   @property() stock: Given = null;
-  /** `off` (default), or `safe`: cards that no column can need go up by themselves. */
+  /** `off` (default), or `safe`: cards that no column can need go to the foundations by themselves. With draw 3, the waste is left alone. */
   @property() autoplay: Given = null;
   /** The pattern on the backs of the cards: `lattice` (default), `stripes`, `dots` or `plaid`. */
   @property() back: Given = null;

@@ -2,7 +2,8 @@
 // So is all that steers that search: the order in which `Choices` lists steps, the runs and memory
 // of `Explorer`, the keys of `Sketch`, and the numbering of faces and steps. Hints and
 // `solveKlondike` run on this same code, so tuning it for them would change what seeds deal. Only
-// `decide`, `relaxed`, `shorten` and `spell-out` are theirs alone.
+// `decide`, `relaxed`, `shorten` and `spell-out` are theirs alone, and may change freely, as may the
+// effort spent on a hint. To search in another order, extend `Choices` as `relaxed` and `shorten` do.
 
 import type { Rules } from '../rules.js';
 import { klondikeRules } from './rulebook.js';

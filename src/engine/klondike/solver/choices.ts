@@ -26,7 +26,19 @@ import {
 
 /**
  * Lists the steps worth trying from a position. What it leaves out is never needed for a win, with
- * either number of decks and any limit on redeals; docs/solvers/klondike.md gives the reasons.
+ * either number of decks and any limit on redeals:
+ *
+ * - A card of rank r is *safe* when every foundation of its suit has reached r - 1, those of the
+ *   other colour r - 2, and those of the other suit of its colour r - 3. Any card that could be built
+ *   on it can go up instead, and so can any card that could be built on that one. So a safe card in
+ *   a column goes up at once, and it never comes down.
+ * - A safe card in the stock is never built on a column, since taking it to the foundation changes
+ *   the stock in the same way.
+ * - It is forced up only if redeals cannot run out, and with draw 3 only if it is the last card and
+ *   the waste is in step with a fresh pass. Then no other card moves out of reach.
+ * - A column is emptied only when a king could use the space and there is no other. Until then the
+ *   move gains nothing, and the place that the card would take stays free.
+ * - A redeal is spent only on a card that cannot be reached without one.
  */
 export class Choices {
   /** A stack of lists, one for each position on the way down, each with its best step last. */

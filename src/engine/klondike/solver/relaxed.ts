@@ -19,7 +19,10 @@ import { HOME, stepFace, stepSource, STOCK, UP, type Step } from './step.js';
  * Only the first few cards stay in the stock. The others are *spare*: each may be used or put away
  * again at will. And the cards that are free have no fixed place: another may be unlocked whenever
  * there is some way to share them all out between the foundations and the columns. So a card that
- * is loose here is merely free, and only the safe ones go up for good.
+ * is loose here is merely free, and only the safe ones go up for good. The last card that stays in
+ * the stock is always within reach.
+ *
+ * Most lost deals fail on a few cards, while the rest of the stock can be played in millions of ways.
  */
 export class RelaxedChoices extends Choices {
   /** By face. These are counted as loose too. */
