@@ -24,6 +24,11 @@ export class Core<T extends GameTypes> {
       openLevel: (...where) => this.levels.openLevel(...where),
     });
     this.session = new Session(time);
+    // A friend's deal brings its own rules. A level's rules are its own, and no choice of the player's.
+    setup.rulesInPlay = () => {
+      const { name, game } = this.session.phase;
+      return name === 'waiting' || game?.origin.level ? undefined : game?.origin.settings;
+    };
     this.series = new Series(this.session, setup, dealer);
     this.previous = new PreviousGame(this.session, this.series, setup);
     this.levels = new LevelProgress(this.session, setup, this.series);

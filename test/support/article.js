@@ -24,7 +24,7 @@ export const PIECES = [
       'replay-from': 1,
       notes: '1: Safe | 2: Too',
     },
-    selector: '[part=note]:text-is("Safe") >> xpath=../.. >> input',
+    selector: '[part=note]:text-is("Safe") >> xpath=../../.. >> input',
     label: /1 of 3/,
   },
 ];

@@ -18,7 +18,6 @@ export const menuMessages = {
   'klondike.copyCode': 'Copy code',
   'klondike.friendsCode': 'A friend’s code',
   'klondike.playCode': 'Play it',
-  'klondike.obstacle': 'To choose that, first change one of these: {settings}.',
   'klondike.badCode': 'That is not a deal code. Check it for typos.',
   'klondike.foreignCode': 'That code is for a game with different rules.',
 

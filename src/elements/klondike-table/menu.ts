@@ -9,8 +9,7 @@ import { rulesWithSolver } from '../../engine/klondike/dealer.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { runSliced } from '../../engine/search.js';
 import { givenText } from '../../engine/text.js';
-import type { Wording } from '../../locales/wording.js';
-import { FIXING, type Setup } from '../../session/setup.js';
+import { FIXING } from '../../session/setup.js';
 import { textButton } from '../../views/buttons.js';
 import type { MenuParts } from '../shared/descriptor.js';
 import { menuMessages } from './menu-messages.js';
@@ -52,24 +51,6 @@ async function playCode(
   close();
 }
 
-/** Names the settings that stand in the way of a choice; `undefined` if no single change would help. */
-export function wordRefusal(
-  setup: Setup<KlondikeTypes>,
-  wording: Wording,
-  [name, value]: readonly [name: string, value: string],
-): string | undefined {
-  const text = wording(menuMessages);
-  const wanted = setup.withChoice(name, value);
-  const obstacles = setup.open
-    .filter(([other, { choices }]) => {
-      const fits = (choice: unknown): unknown => setup.plan({ ...wanted, [other]: String(choice) });
-      return other !== name && setup.isRule(other) && choices?.some(fits);
-    })
-    .map(([other]) => text(`setting.${other}` as keyof typeof menuMessages));
-  if (!obstacles.length) return undefined;
-  return text('klondike.obstacle', { settings: obstacles.join(', ') });
-}
-
 function renderEntry(parts: Parts): unknown {
   const text = parts.wording(menuMessages);
   const submit = (event: SubmitEvent): void => {
@@ -100,9 +81,6 @@ export function renderSection(parts: Parts): unknown {
     copy,
   } = parts;
   const text = wording(menuMessages);
-  // A friend's deal brings its own rules, and a change to one of them should keep the others.
-  setup.rulesInPlay = () =>
-    session.phase.name === 'waiting' ? undefined : session.phase.game?.origin.settings;
   const { game } = session.phase;
   const code = game && !isSecret && codeOf(game);
   const isFree =

@@ -11,6 +11,8 @@ export type Field = readonly [name: string, setting: Setting, value: SettingValu
 export interface Refusal {
   /** The numbers that would do, where a number is wanted. */
   readonly range?: readonly [least: number, greatest: number];
+  /** The other settings, any one of which could be changed to make the choice fit. */
+  readonly obstacles?: readonly string[];
   /** Whether the choice needs a part that could not be fetched. */
   readonly isUnloaded?: boolean;
 }
@@ -47,6 +49,18 @@ function lastFitting(fits: (value: number) => boolean, from: number, limit: numb
   return fits(middle) ? lastFitting(fits, middle, limit) : lastFitting(fits, from, middle);
 }
 
+function obstaclesTo<T extends GameTypes>(
+  { setup }: Core<T>,
+  name: string,
+  value: string,
+): string[] {
+  const wanted = setup.withChoice(name, value);
+  return setup.open.flatMap(([other, { choices }]) => {
+    const fits = (choice: unknown): unknown => setup.plan({ ...wanted, [other]: String(choice) });
+    return other !== name && setup.isRule(other) && choices?.some(fits) ? other : [];
+  });
+}
+
 /** Takes a choice, if it fits. A new rule or place brings another game, and the player can go back. */
 export async function choose<T extends GameTypes>(
   core: Core<T>,
@@ -71,6 +85,7 @@ export async function choose<T extends GameTypes>(
     return fault && { isUnloaded: fault instanceof GameError };
   }
   // Other settings narrow a range, as a board's size does its mines.
-  if (!range || choices || typeof present !== 'number') return {};
+  if (!range || choices || typeof present !== 'number')
+    return { obstacles: obstaclesTo(core, name, value) };
   return { range: [lastFitting(fits, present, range[0]), lastFitting(fits, present, range[1])] };
 }

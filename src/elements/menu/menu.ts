@@ -196,8 +196,11 @@ export class Menu<T extends GameTypes> implements Sheet {
     return !refusal;
   }
 
-  #reasonFor({ range, isUnloaded }: Refusal): string {
+  #reasonFor({ range, obstacles, isUnloaded }: Refusal): string {
     if (isUnloaded) return this.#context.language.wording(frameMessages)('unloaded');
+    const gameText = this.#context.language.wording(this.#gameMessages);
+    const settings = obstacles?.map((name) => gameText(`setting.${name}`)).join(', ');
+    if (settings) return this.#text('menu.obstacle', { settings });
     if (!range) return this.#text('menu.refused');
     return this.#text('menu.range', { least: range[0], greatest: range[1] });
   }

@@ -6,6 +6,7 @@ export const commonMenuMessages = {
   'menu.goOn': 'Continue',
   'menu.settings': 'Settings',
   'menu.refused': 'That does not fit the other settings.',
+  'menu.obstacle': 'To choose that, first change one of these: {settings}.',
   'menu.range': 'Use a whole number from {least} to {greatest}.',
   'menu.fullScreen': 'Full screen',
   'menu.leaveFullScreen': 'Leave full screen',

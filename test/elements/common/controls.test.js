@@ -308,6 +308,7 @@ describe('the menu', () => {
   it('refuses Klondike rules under which no deal can be won', async () => {
     const game = await openMenu('<klondike-table decks="2"></klondike-table>');
     expect((await choose(game, 'redeals', '0')).value).to.equal('unlimited');
+    expect(await spoken(game)).to.match(/first change one of these: .*Guarantee/);
     expect(game.status).to.equal('ready');
   });
 

@@ -40,7 +40,8 @@ const note = (game) => textOf(find(game, '[part~=note] p'));
 
 async function openMenu(game) {
   await mouse.click(part(game, 'menu'));
-  await until(() => find(game, '.entry'));
+  await until(() => part(game, 'more'));
+  if (!find(game, 'details').open) await mouse.click(part(game, 'more'));
 }
 
 async function enterCode(game, code) {

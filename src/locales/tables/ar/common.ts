@@ -125,6 +125,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': 'الإعدادات',
   'menu.refused': 'هذا لا يتوافق مع الإعدادات الأخرى.',
+  'menu.obstacle': 'لاختيار هذا، غيّر أولًا أحد هذه الإعدادات: {settings}.',
   'menu.range': 'أدخل عددًا صحيحًا من {least} إلى {greatest}.',
   'menu.fullScreen': 'ملء الشاشة',
   'menu.leaveFullScreen': 'الخروج من ملء الشاشة',

@@ -29,7 +29,6 @@ export const klondike = {
   'klondike.copyCode': 'نسخ الرمز',
   'klondike.friendsCode': 'رمز من صديق',
   'klondike.playCode': 'العب',
-  'klondike.obstacle': 'لاختيار هذا، غيّر أولًا أحد هذه الإعدادات: {settings}.',
   'klondike.badCode': 'هذا ليس رمز توزيعة. تحقق من كتابته.',
   'klondike.foreignCode': 'هذا الرمز لقواعد غير قواعد هذه الطاولة.',
 

@@ -78,6 +78,7 @@ export const common = {
   'menu.ctrl': 'Strg',
   'menu.settings': 'Einstellungen',
   'menu.refused': 'Das passt nicht zu den anderen Einstellungen.',
+  'menu.obstacle': 'Ändere dafür zuerst eine dieser Einstellungen: {settings}.',
   'menu.range': 'Gib eine ganze Zahl von {least} bis {greatest} ein.',
   'menu.fullScreen': 'Vollbild',
   'menu.leaveFullScreen': 'Vollbild beenden',

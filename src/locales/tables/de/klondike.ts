@@ -28,7 +28,6 @@ export const klondike = {
   'klondike.copyCode': 'Code kopieren',
   'klondike.friendsCode': 'Code von Freunden',
   'klondike.playCode': 'Spielen',
-  'klondike.obstacle': 'Ändere dafür zuerst eine dieser Einstellungen: {settings}.',
   'klondike.badCode': 'Das ist kein Spielcode. Prüfe ihn auf Tippfehler.',
   'klondike.foreignCode': 'Dieser Code gilt für andere Regeln als die an diesem Tisch.',
 

@@ -78,6 +78,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': 'Ajustes',
   'menu.refused': 'Eso no es compatible con los demás ajustes.',
+  'menu.obstacle': 'Para elegir eso, cambia antes uno de estos ajustes: {settings}.',
   'menu.range': 'Escribe un número entero entre {least} y {greatest}.',
   'menu.fullScreen': 'Pantalla completa',
   'menu.leaveFullScreen': 'Salir de pantalla completa',

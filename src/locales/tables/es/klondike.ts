@@ -27,7 +27,6 @@ export const klondike = {
   'klondike.copyCode': 'Copiar el código',
   'klondike.friendsCode': 'Código de un amigo',
   'klondike.playCode': 'Jugar',
-  'klondike.obstacle': 'Para elegir eso, cambia antes uno de estos ajustes: {settings}.',
   'klondike.badCode': 'Ese no es un código de partida. Revisa si hay alguna errata.',
   'klondike.foreignCode': 'Ese código es para reglas distintas de las de esta mesa.',
 

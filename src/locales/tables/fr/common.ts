@@ -80,6 +80,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': 'Réglages',
   'menu.refused': 'Ce choix est incompatible avec les autres réglages.',
+  'menu.obstacle': 'Pour ce choix, modifiez d’abord l’un de ces réglages : {settings}.',
   'menu.range': 'Saisissez un nombre entier de {least} à {greatest}.',
   'menu.fullScreen': 'Plein écran',
   'menu.leaveFullScreen': 'Quitter le plein écran',

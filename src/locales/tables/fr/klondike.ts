@@ -30,7 +30,6 @@ export const klondike = {
   'klondike.copyCode': 'Copier le code',
   'klondike.friendsCode': 'Code d’un ami',
   'klondike.playCode': 'Jouer',
-  'klondike.obstacle': 'Pour ce choix, modifiez d’abord l’un de ces réglages : {settings}.',
   'klondike.badCode': 'Ce n’est pas un code de donne. Vérifiez la saisie.',
   'klondike.foreignCode': 'Ce code correspond à d’autres règles que celles de ce jeu.',
 

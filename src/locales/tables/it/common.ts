@@ -54,6 +54,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': 'Impostazioni',
   'menu.refused': 'Non è compatibile con le altre impostazioni.',
+  'menu.obstacle': 'Per sceglierlo, cambia prima una di queste impostazioni: {settings}.',
   'menu.range': 'Usa un numero intero da {least} a {greatest}.',
   'menu.fullScreen': 'Schermo intero',
   'menu.leaveFullScreen': 'Esci dallo schermo intero',

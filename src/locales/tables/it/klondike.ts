@@ -25,7 +25,6 @@ export const klondike = {
   'klondike.copyCode': 'Copia il codice',
   'klondike.friendsCode': 'Il codice di un amico',
   'klondike.playCode': 'Gioca',
-  'klondike.obstacle': 'Per sceglierlo, cambia prima una di queste impostazioni: {settings}.',
   'klondike.badCode': 'Non è il codice di una partita. Controlla di averlo scritto bene.',
   'klondike.foreignCode': 'Quel codice è per regole diverse da quelle di questo tavolo.',
   'klondike.finish': 'Completa',

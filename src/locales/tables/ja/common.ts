@@ -54,6 +54,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': '設定',
   'menu.refused': 'ほかの設定と両立しません。',
+  'menu.obstacle': 'これを選ぶには、先に次のどれかを変更してください：{settings}。',
   'menu.range': '{least}から{greatest}までの整数を入力してください。',
   'menu.fullScreen': '全画面',
   'menu.leaveFullScreen': '全画面表示を終了',

@@ -25,7 +25,6 @@ export const klondike = {
   'klondike.copyCode': 'コードをコピー',
   'klondike.friendsCode': '友だちのコード',
   'klondike.playCode': '遊ぶ',
-  'klondike.obstacle': 'これを選ぶには、先に次のどれかを変更してください：{settings}。',
   'klondike.badCode': '配札コードではありません。入力を確かめてください。',
   'klondike.foreignCode': 'このコードは、このテーブルとは別のルール用です。',
   'klondike.finish': '仕上げる',

@@ -57,6 +57,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': 'Configurações',
   'menu.refused': 'Isso não combina com as outras configurações.',
+  'menu.obstacle': 'Para escolher isso, mude antes uma destas configurações: {settings}.',
   'menu.range': 'Use um número inteiro de {least} a {greatest}.',
   'menu.fullScreen': 'Tela cheia',
   'menu.leaveFullScreen': 'Sair da tela cheia',

@@ -25,7 +25,6 @@ export const klondike = {
   'klondike.copyCode': 'Copiar código',
   'klondike.friendsCode': 'Código de um amigo',
   'klondike.playCode': 'Jogar',
-  'klondike.obstacle': 'Para escolher isso, mude antes uma destas configurações: {settings}.',
   'klondike.badCode': 'Esse não é um código de jogo. Confira se está certo.',
   'klondike.foreignCode': 'Esse código é para regras diferentes das desta mesa.',
   'klondike.finish': 'Concluir',

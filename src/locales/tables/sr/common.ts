@@ -62,6 +62,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': 'Podešavanja',
   'menu.refused': 'To se ne slaže sa ostalim podešavanjima.',
+  'menu.obstacle': 'Za taj izbor prvo promeni jedno od ovih podešavanja: {settings}.',
   'menu.range': 'Unesi ceo broj od {least} do {greatest}.',
   'menu.fullScreen': 'Ceo ekran',
   'menu.leaveFullScreen': 'Napusti ceo ekran',

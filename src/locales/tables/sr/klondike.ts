@@ -25,7 +25,6 @@ export const klondike = {
   'klondike.copyCode': 'Kopiraj kôd',
   'klondike.friendsCode': 'Prijateljev kôd',
   'klondike.playCode': 'Igraj',
-  'klondike.obstacle': 'Za taj izbor prvo promeni jedno od ovih podešavanja: {settings}.',
   'klondike.badCode': 'To nije kôd deljenja. Proveri da li je dobro upisan.',
   'klondike.foreignCode': 'Taj kôd je za drugačija pravila od ovih.',
   'klondike.finish': 'Dovrši',

@@ -75,6 +75,7 @@ export const common = {
   'menu.ctrl': 'Ctrl',
   'menu.settings': '设置',
   'menu.refused': '这与其他设置冲突。',
+  'menu.obstacle': '要选这一项，请先更改以下任一设置：{settings}。',
   'menu.range': '请输入{least}到{greatest}之间的整数。',
   'menu.fullScreen': '全屏',
   'menu.leaveFullScreen': '退出全屏',

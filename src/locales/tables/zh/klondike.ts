@@ -27,7 +27,6 @@ export const klondike = {
   'klondike.copyCode': '复制代码',
   'klondike.friendsCode': '朋友的代码',
   'klondike.playCode': '玩这局',
-  'klondike.obstacle': '要选这一项，请先更改以下任一设置：{settings}。',
   'klondike.badCode': '这不是牌局代码，请检查是否输错。',
   'klondike.foreignCode': '该代码的规则与本牌桌不同。',
 
