@@ -123,6 +123,46 @@ describe('a RAWVF file', () => {
     ]);
   });
 
+  const CORNER = ['x..', '...', '...'];
+  const withHeader = (rows, script, ...header) => rawVf(rows, eventsOf(script), { header });
+  const movesOf = async (file) => (await gameOf(file)).moves.map(({ move }) => move);
+  const CLICK_TWICE = 'lc 2,2; lr 2,2; rc 1,1; rr 1,1; lc 2,2; lr 2,2';
+
+  it('chords with a left click on a number under SuperClick, and not otherwise', async () => {
+    const game = await gameOf(withHeader(CORNER, CLICK_TWICE, 'SuperClick: On'));
+    assert.deepEqual([game.status, game.result.moves], ['won', 3]);
+    assert.equal((await movesOf(withHeader(CORNER, CLICK_TWICE, 'SuperClick: Off'))).length, 2);
+  });
+
+  it('flags around a number with no cell to spare under SuperFlag', async () => {
+    const script = 'lr 1,2; rc 1,2; rr 1,2; lr 1,4; rc 1,4; rr 1,4; rc 1,2; rr 1,2';
+    assert.deepEqual(await movesOf(withHeader(['x.x...x'], script, 'SuperFlag: On')), [
+      'open 1,2',
+      'flag 1,1',
+      'flag 1,3',
+      'open 1,4',
+    ]);
+  });
+
+  it('has question marks under QuestionMarks, and turns them on or off at each mt', async () => {
+    const twice = (cell) => `rc ${cell}; rr ${cell}; rc ${cell}; rr ${cell}`;
+    const script = [twice('1,1'), twice('1,2'), twice('1,3')].join('; mt 1,1; ');
+    const file = withHeader(CORNER, script, 'QuestionMarks: on').replace(/mt .*/, 'mt');
+    assert.equal((await gameOf(file)).state.view[0], '?#?');
+  });
+
+  it('must end as its Status says', async () => {
+    await refuses(withHeader(CORNER, CLICK_TWICE, 'Status: won'), /was won, but .* unfinished/);
+    await refuses(withHeader(CORNER, 'lr 1,1', 'Status: Won'), /was won, but .* lost/);
+    await refuses(withHeader(CORNER, 'lr 3,3', 'Status: lost'), /was lost, but .* won/);
+    assert.equal((await gameOf(withHeader(CORNER, 'lr 1,1', 'Status: lost'))).status, 'lost');
+  });
+
+  it('is refused under a setting that would have its clicks misread', async () => {
+    await refuses(withHeader(CORNER, 'lc 2,2', 'NonoMouse: On'), /"NonoMouse: On" cannot/);
+    await refuses(withHeader(CORNER, 'lc 2,2', 'Lives: 3'), /more than one life/);
+  });
+
   it('says where it is cut or damaged', async () => {
     const file = rawVf(ROWS, eventsOf(READY));
     await refuses(file.slice(0, -3), /cut off or damaged at line 15/);

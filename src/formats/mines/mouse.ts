@@ -4,10 +4,11 @@ import { findOrigin } from '../../engine/create.js';
 import { Game } from '../../engine/game.js';
 import type { Cell } from '../../engine/mines/grid.js';
 import { mines } from '../../engine/mines/index.js';
-import { FLAG, MARK, shownAt } from '../../engine/mines/symbols.js';
+import type { MinesMove, MinesPosition } from '../../engine/mines/position.js';
+import { canOpen, FLAG, isCovered, MARK, shownAt } from '../../engine/mines/symbols.js';
 import type { Search } from '../../engine/search.js';
 import { importedBoard } from './board.js';
-import type { ImportedGame } from '../reader.js';
+import { importError, type ImportedGame } from '../reader.js';
 
 export type Button = `${'left' | 'right' | 'middle'} ${'down' | 'up'}` | 'shift and left down';
 
@@ -17,11 +18,22 @@ export interface ButtonEvent extends Cell {
   readonly at: number;
 }
 
+/** The player has turned question marks on or off during the game. */
+export const TOGGLE_MARKS = 'toggle marks';
+
+export type RecordedEvent = ButtonEvent | typeof TOGGLE_MARKS;
+
 export interface Recording {
   readonly layout: string;
   /** Whether a right click on a flag makes a question mark. */
   readonly hasMarks: boolean;
-  readonly events: readonly ButtonEvent[];
+  /** Whether a left click on a number chords. */
+  readonly hasSuperClick?: boolean;
+  /** Whether a right click on a number flags its covered cells, if they must all be mines. */
+  readonly hasSuperFlag?: boolean;
+  /** How the file says that the game ended, if it does. */
+  readonly status?: 'won' | 'lost';
+  readonly events: readonly RecordedEvent[];
 }
 
 /** The cell under a point, which may be off the board. */
@@ -61,19 +73,63 @@ class Mouse {
   }
 }
 
+/** The flags that a number is missing, if it has no covered cell to spare. */
+function missingFlags({ board: { grid }, view }: MinesPosition, number: Cell): MinesMove[] {
+  const around = grid.neighbours(grid.index(number)).map((index) => grid.cell(index));
+  const covered = around.filter((cell) => isCovered(shownAt(view, cell)));
+  if (shownAt(view, number) !== `${covered.length}`) return [];
+  return covered
+    .filter((cell) => canOpen(shownAt(view, cell)))
+    .map((cell) => ({ action: 'flag', ...cell }));
+}
+
+/** What a click does under the settings of the program that recorded it. */
+function movesOf(
+  click: MinesMove,
+  position: MinesPosition,
+  { hasMarks, hasSuperClick, hasSuperFlag }: Recording,
+): MinesMove[] {
+  const shown = shownAt(position.view, click);
+  if (!shown) return [];
+  if (isCovered(shown)) {
+    const isMarking = click.action === 'flag' && (shown === FLAG || shown === MARK) && hasMarks;
+    return [isMarking ? { ...click, action: 'mark' } : click];
+  }
+  if (click.action === 'flag') return hasSuperFlag ? missingFlags(position, click) : [];
+  return [hasSuperClick ? { ...click, action: 'chord' } : click];
+}
+
+/** A replay that ends otherwise than its file says has been misread, and must not be shown. */
+function checkStatus(reached: string, { status }: Recording): void {
+  if (!status || status === reached) return;
+  const ending = reached === 'won' || reached === 'lost' ? reached : 'unfinished';
+  throw importError(
+    `The replay says that the game was ${status}, but its clicks leave it ${ending}. ` +
+      'It is cut off, or was played under rules that cannot be imported.',
+  );
+}
+
 /** Clicks that did nothing leave no move. A recording without any move is just its board. */
-export function* replayMouse({ layout, hasMarks, events }: Recording): Search<ImportedGame> {
+export function* replayMouse(recording: Recording): Search<ImportedGame> {
+  const { layout, events } = recording;
   const game = new Game(mines, yield* findOrigin(mines, { layout }));
   const mouse = new Mouse();
-  for (const { button, at, row, column } of events) {
+  let settings = recording;
+  for (const event of events) {
+    if (event === TOGGLE_MARKS) {
+      settings = { ...settings, hasMarks: !settings.hasMarks };
+      continue;
+    }
+    const { button, at, row, column } = event;
     const action = mouse.take(button);
     if (!action) continue;
-    const shown = shownAt(game.position.view, { row, column });
-    const isMarking = action === 'flag' && hasMarks && (shown === FLAG || shown === MARK);
-    game.make({ action: isMarking ? 'mark' : action, row, column }, at);
+    for (const move of movesOf({ action, row, column }, game.position, settings)) {
+      game.make(move, at);
+    }
     if (game.outcome) break;
     yield;
   }
+  checkStatus(game.status, recording);
   if (!game.cursor) return importedBoard(layout);
   return { game: 'mine-field', attributes: { replay: game.save() } };
 }

@@ -4,7 +4,14 @@ import { quote } from '../../engine/errors.js';
 import { runSliced } from '../../engine/search.js';
 import { importError, linesOf, type Reader } from '../reader.js';
 import { checkSize } from './board.js';
-import { cellAt, replayMouse, type Button, type ButtonEvent } from './mouse.js';
+import {
+  cellAt,
+  replayMouse,
+  TOGGLE_MARKS,
+  type Button,
+  type RecordedEvent,
+  type Recording,
+} from './mouse.js';
 
 const BUTTONS: Record<string, Button> = {
   lc: 'left down',
@@ -15,12 +22,21 @@ const BUTTONS: Record<string, Button> = {
   mr: 'middle up',
   sc: 'shift and left down',
 };
+const STATUSES = new Map<string, Recording['status']>([
+  ['won', 'won'],
+  ['win', 'won'],
+  ['lost', 'lost'],
+  ['loss', 'lost'],
+]);
 const DEFAULT_CELL_SIZE = 16;
 /** In seconds. Some programs start their clock at 1. */
 const CLOCK_SLACK = 1.5;
 
-const EVENT = /^(-?\d{1,6}(?:[.,]\d+)?)\s+([lrm][cr]|sc)\b/;
+const EVENT = /^(-?\d{1,6}(?:[.,]\d+)?)\s+([lrm][cr]|sc|mt)\b/;
 const POINT = /\(\s*(-?\d+)\s+(-?\d+)\s*\)/;
+
+/** Cheats that open or flag cells in ways that we do not follow, so the clicks would be misread. */
+const UNREADABLE_SETTINGS = ['ElmarTechnique', 'NonoMouse', 'Autoflag', 'Lawnmower'];
 
 type Header = Map<string, string>;
 
@@ -57,10 +73,11 @@ function readBoard(lines: readonly string[], header: Header): string {
 }
 
 /** Lines that are no press or release tell of the pointer's way, or of what the board did. */
-function readEvents(lines: readonly string[], cellSize: number): ButtonEvent[] {
-  return lines.flatMap((line, above) => {
+function readEvents(lines: readonly string[], cellSize: number): RecordedEvent[] {
+  return lines.flatMap((line, above): RecordedEvent | [] => {
     const [, time, kind] = EVENT.exec(line) ?? [];
     if (!kind) return [];
+    if (kind === 'mt') return TOGGLE_MARKS;
     const [, x, y] = POINT.exec(line) ?? [];
     if (!y) throw importError(`The replay is cut off or damaged at line ${above + 1}.`);
     // Flags that were set before the clock started have times below 0.
@@ -70,14 +87,29 @@ function readEvents(lines: readonly string[], cellSize: number): ButtonEvent[] {
 }
 
 /** Nothing marks the end of the events, but the header may say how long they should go on. */
-function checkComplete(header: Header, events: readonly ButtonEvent[]): void {
+function checkComplete(header: Header, events: readonly RecordedEvent[]): void {
   const seconds = parseFloat(header.get('time')?.replace(',', '.') ?? '');
-  const reached = (events.at(-1)?.at ?? 0) / 1000;
+  const reached = (events.findLast((event) => event !== TOGGLE_MARKS)?.at ?? 0) / 1000;
   if (reached + CLOCK_SLACK < seconds) {
     throw importError(
       `The replay is cut off: it lasts ${seconds} seconds, but stops at ${reached}.`,
     );
   }
+}
+
+function readSettings(header: Header): Omit<Recording, 'layout' | 'events'> {
+  const isOn = (key: string): boolean => header.get(key.toLowerCase()) === 'on';
+  const unreadable = UNREADABLE_SETTINGS.find(isOn);
+  if (unreadable) throw importError(`A replay with "${unreadable}: On" cannot be imported.`);
+  if (Number(header.get('lives')) > 1) {
+    throw importError('A replay with more than one life cannot be imported.');
+  }
+  return {
+    hasMarks: isOn('Marks') || isOn('QuestionMarks'),
+    hasSuperClick: isOn('SuperClick'),
+    hasSuperFlag: isOn('SuperFlag'),
+    status: STATUSES.get(header.get('status') ?? ''),
+  };
 }
 
 export const readRawVf: Reader = (text, signal) => {
@@ -93,5 +125,5 @@ export const readRawVf: Reader = (text, signal) => {
   const cellSize = header.has('squaresize') ? readCount(header, 'SquareSize') : DEFAULT_CELL_SIZE;
   const events = readEvents(lines, cellSize);
   checkComplete(header, events);
-  return runSliced(replayMouse({ layout, hasMarks: header.get('marks') === 'on', events }), signal);
+  return runSliced(replayMouse({ layout, events, ...readSettings(header) }), signal);
 };
