@@ -6,6 +6,7 @@ import { readPySol } from './klondike/pysol.js';
 import { readShootMe } from './klondike/shootme.js';
 import { isAvf, readAvf } from './mines/avf.js';
 import { readBoardLink } from './mines/board-link.js';
+import { isMbf, readMbf } from './mines/mbf.js';
 import { readPosition } from './mines/position.js';
 import { readRawVf } from './mines/rawvf.js';
 import { readTathamId } from './mines/tatham.js';
@@ -27,7 +28,7 @@ const FOREIGN_READERS: Reader[] = [
 const OWN_READERS: Reader[] = [readOwnRecord, readOwnLayouts, readCodedDeal];
 
 const FORMATS =
-  "board links, Tatham's Mines IDs, Minesweeper positions, AVF and RAWVF replays, " +
+  "board links, Tatham's Mines IDs, Minesweeper positions, MBF boards, AVF and RAWVF replays, " +
   'PySol and ShootMe deals, and our own layouts, records and deal codes';
 
 type Input = string | Blob | ArrayBuffer | ArrayBufferView;
@@ -50,21 +51,24 @@ async function bytesOf(input: Exclude<Input, string>): Promise<Uint8Array> {
 /** By the first byte of a byte-order mark. Node has no `FileReader` to look it up. */
 const MARKED: Record<number, string> = { 0xff: 'utf-16le', 0xfe: 'utf-16be' };
 
+/** Whatever another program allows, what we give must open here. */
+async function checked(found: ImportedGame, signal?: AbortSignal): Promise<ImportedGame> {
+  if (found.attributes.layout) await createGame(RULES[found.game], found.attributes, { signal });
+  return found;
+}
+
 async function readText(given: string, signal?: AbortSignal): Promise<ImportedGame> {
   const text = visibleText(given);
   if (!text.trim()) throw importError('There is nothing to import.');
   if (isBinary(text)) {
     throw importError(
-      'This is binary data. The only binary format that can be imported is AVF, ' +
-        'and it must come as a file, not as pasted text.',
+      'This is binary data. The only binary formats that can be imported are AVF and MBF, ' +
+        'and they must come as a file, not as pasted text.',
     );
   }
   for (const read of FOREIGN_READERS) {
     const found = await read(text, signal);
-    if (!found) continue;
-    // Whatever another program allows, what we give must open here.
-    if (found.attributes.layout) await createGame(RULES[found.game], found.attributes, { signal });
-    return found;
+    if (found) return checked(found, signal);
   }
   for (const read of OWN_READERS) {
     const found = await read(text, signal);
@@ -84,6 +88,8 @@ export async function importGame(
   }
   const bytes = await bytesOf(input);
   const encoding = MARKED[bytes[0]];
+  // An MBF file can pass for the start of an AVF file, but not the other way round.
+  if (!encoding && isMbf(bytes)) return checked(readMbf(bytes), signal);
   if (!encoding && isAvf(bytes)) return readAvf(bytes, signal);
   return readText(new TextDecoder(encoding).decode(bytes), signal);
 }

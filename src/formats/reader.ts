@@ -26,5 +26,13 @@ export type Reader = (
 /** An error in what was imported, for which no attribute is to blame. */
 export const importError = (problem: string): GameError => new GameError('layout', problem);
 
-export const linesOf = (text: string): string[] =>
-  text.split(/\r{0,2}\n|\r/).map((line) => line.trim());
+/** Each reader goes through every line, so this bounds their time and memory. */
+const MOST_LINES = 300_000;
+
+export function linesOf(text: string): string[] {
+  const lines = text.split(/\r{0,2}\n|\r/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES) {
+    throw new GameError('limit', 'This has over 300,000 lines, too many to import.');
+  }
+  return lines.map((line) => line.trim());
+}

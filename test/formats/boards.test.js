@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { splitLayouts } from '../../src/engine/index.ts';
 import { importGame } from '../../src/formats/index.ts';
 import { check } from '../support/properties.js';
-import { boardLink, boards, tathamId } from './writers.js';
+import { boardLink, boards, mbf, tathamId } from './writers.js';
 
 const layoutOf = async (text) => (await importGame(text)).attributes.layout;
 const refuses = (text, message) => assert.rejects(importGame(text), { name: 'GameError', message });
@@ -34,6 +34,11 @@ describe('a board link', () => {
     }
   });
 
+  it('gives the width the fewer of an odd count of digits', async () => {
+    const rows = Array(30).fill('x.......');
+    assert.equal(await layoutOf(boardLink(rows, '830')), rows.join('/'));
+  });
+
   it('is found in a forum post', async () => {
     const link = boardLink(ROWS);
     for (const text of [
@@ -53,9 +58,31 @@ describe('a board link', () => {
   it('says what is wrong with it', async () => {
     await refuses(boardLink(ROWS).slice(0, -1), /cut off: its m= has 3 characters.*takes 4/);
     await refuses('?b=52&m=gz', /has "z"/);
-    await refuses('?b=123&m=0', /"123" is no size/);
+    await refuses('?b=7&m=0', /"7" is no size/);
     await refuses('?b=200200&m=0', /200 wide and 200 high/);
     await refuses('?b=52&m=00', /at least one mine/);
+  });
+});
+
+describe('an MBF file', () => {
+  it('gives its mines, with nothing open', () =>
+    check(
+      fc.asyncProperty(boards(30), async (rows) => {
+        assert.equal(await layoutOf(mbf(rows)), rows.join('/'));
+      }),
+    ));
+
+  it('is not taken for an AVF replay when its first mine is in rows 4 to 7', async () => {
+    for (const above of [3, 4, 5, 6]) {
+      const rows = Array(8).fill('....').with(above, '.x.x');
+      assert.equal(await layoutOf(mbf(rows)), rows.join('/'));
+      await refuses(mbf(rows).slice(0, -1), /MBF board is cut off: it has 1 of its 2 mines/);
+    }
+  });
+
+  it('says what is wrong with it', async () => {
+    await refuses(mbf(['x'.padEnd(101, '.')]), /101 wide/);
+    await refuses(mbf(['..', '..']), /at least one mine/);
   });
 });
 

@@ -50,6 +50,14 @@ export function tathamId(rows, { click = '0,0', isMasked = true } = {}) {
   return `${rows[0].length}x${rows.length}:${click},${isMasked ? 'm' : 'u'}${hex}`;
 }
 
+export function mbf(rows) {
+  const mines = rows.flatMap((row, above) =>
+    [...row].flatMap((cell, left) => (cell === 'x' ? [left, above] : [])),
+  );
+  const count = mines.length / 2;
+  return Uint8Array.from([rows[0].length, rows.length, count >> 8, count & 255, ...mines]);
+}
+
 /** Mouse events from text such as `lc 1,2 0; lr 1,2 250`: a kind, a cell and milliseconds. */
 export const eventsOf = (script) =>
   script.split('; ').map((event) => {

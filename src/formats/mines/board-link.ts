@@ -13,8 +13,9 @@ const parameter = (text: string, name: string): string =>
 
 function readSize(size: string): number[] {
   if (/^[1-3]$/.test(size)) return STANDARD_SIZES[size];
-  const half = size.length / 2;
-  if (!/^(\d\d){1,3}$/.test(size)) {
+  // With an odd count of digits, the width has the fewer: 830 is 8 by 30.
+  const half = size.length >> 1;
+  if (!/^\d{2,6}$/.test(size)) {
     throw importError(
       `The link's b=${quote(size)} is no size. It is 1, 2, 3, or a width and a height, as in 1616.`,
     );

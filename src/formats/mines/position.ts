@@ -1,6 +1,7 @@
 // A position without its mines: JSMinesweeper's `.mine` files, and our own `state.view`.
 
 import { layoutRows } from '../../engine/layout-text.js';
+import { MAX_TEXT } from '../../engine/limits.js';
 import { checkRows } from '../../engine/mines/rows.js';
 import { runSliced } from '../../engine/search.js';
 import { importError, type Reader } from '../reader.js';
@@ -22,6 +23,7 @@ function isPosition(rows: readonly string[], hasHeader: boolean): boolean {
 }
 
 export const readPosition: Reader = async (text, signal) => {
+  if (text.length > MAX_TEXT || !/[h#]/i.test(text.normalize('NFKC'))) return null;
   // A view copied from a console is a list of strings.
   const rows = layoutRows(/^\s*\[/.test(text) ? text.replace(/[[\]"',]/g, '/') : text);
   const [header, width, height, count] = HEADER.exec(rows[0] ?? '') ?? [];
