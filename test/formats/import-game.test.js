@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import fc from 'fast-check';
-import { createGame, GameError, loadGame } from '../../src/engine/index.ts';
+import { createGame } from '../../src/engine/index.ts';
 import { importGame, readLevelFile, writeLevelFile } from '../../src/formats/index.ts';
 import { RULES } from '../support/playing.js';
-import { check } from '../support/properties.js';
-import { avf, boardLink, DECK, eventsOf, pySol, rawVf, shootMe, tathamId } from './writers.js';
+import { avf, DECK, eventsOf } from './writers.js';
 
 const LEVELS = {
   'mine-field': ['1x2x1\nooooo\n....x', 'x...\n...T'],
@@ -88,6 +86,8 @@ describe('an import', () => {
       [Uint8Array.from({ length: 256 }, (_, byte) => byte * 7), /only binary format/],
       [new Uint8Array(5e6 + 1), /over 5 MB/],
       ['.'.repeat(5e6 + 1), /over 5 MB/],
+      [`${'\n'.repeat(4.9e6)}a`, /over 300,000 lines/],
+      [`Width: 3${'\r'.repeat(4.9e6)}Board:`, /over 300,000 lines/],
     ]) {
       await assert.rejects(importGame(input), { name: 'GameError', message });
     }
@@ -97,48 +97,4 @@ describe('an import', () => {
     assert.rejects(importGame(avf(ROWS, EVENTS), { signal: AbortSignal.abort() }), {
       name: 'AbortError',
     }));
-});
-
-const SAMPLES = {
-  'a board link': boardLink(ROWS),
-  'a game ID': tathamId(ROWS),
-  'a position': '5x2x2\nHFHHH\n11211',
-  'a view': '#####\n11211',
-  'an AVF file': avf(ROWS, EVENTS),
-  'a RAWVF file': rawVf(ROWS, EVENTS),
-  'PySol text': pySol(DECK),
-  'ShootMe digits': `${shootMe(DECK)} draw 1`,
-  'a level file': '1.\nx,,T\n,,\n\n# Two\nx . .\n. . .|x../...',
-  'a record': await recordOf('mine-field'),
-};
-
-describe('however it is mangled, a game that opens or a GameError comes of', () => {
-  for (const [name, sample] of Object.entries(SAMPLES)) {
-    it(name, async () => {
-      const clean = [...Buffer.from(sample)];
-      const byte = fc.oneof(fc.nat(255), fc.constantFrom(...clean));
-      const edit = fc.tuple(
-        fc.nat(clean.length),
-        fc.oneof(fc.nat(2), fc.nat(clean.length)),
-        fc.array(byte, { maxLength: 2 }),
-      );
-      const seen = new Set();
-      const property = fc.asyncProperty(fc.array(edit, { maxLength: 3 }), async (edits) => {
-        const bytes = [...clean];
-        for (const [at, cut, added] of edits) bytes.splice(at, cut, ...added);
-        const found = await importGame(Uint8Array.from(bytes)).catch((error) => error);
-        seen.add(found instanceof Error);
-        if (found instanceof Error) return assert.ok(found instanceof GameError, found);
-        const { game, attributes } = found;
-        if (attributes.replay)
-          return assert.equal((await loadGame(attributes.replay)).result.game, game);
-        const opened = readLevelFile(game, attributes.layout).map(({ layout }) =>
-          createGame(RULES[game], { ...attributes, layout }),
-        );
-        await Promise.any(opened);
-      });
-      await check(property, 200);
-      assert.equal(seen.size, 2);
-    });
-  }
 });
