@@ -3,6 +3,8 @@ import type { Search } from '../search.js';
 import { countChances } from './chances.js';
 import { deduce } from './deductions.js';
 import { readEvidence } from './evidence.js';
+import type { Cell } from './grid.js';
+import { proofOfLesson } from './lesson.js';
 import { CLUE, MINED, type Logic } from './logic.js';
 import type { MinesPosition, MinesTypes } from './position.js';
 import { proofByCases, proofByCount, proofByLogic, type Proof } from './proofs.js';
@@ -19,7 +21,7 @@ function estimate({ grid, known, need, room }: Logic, index: number, otherwise: 
 }
 
 /** Sees only what the player sees, except that it prefers a target among cells equally safe. */
-function* findProof({ board, view }: MinesPosition): Search<Proof> {
+function* findProof({ board, view }: MinesPosition, marks: readonly Cell[]): Search<Proof> {
   const { grid, targets, mineCount } = board;
   if (!board.isLaid) {
     const middle = { row: (grid.rows + 1) >> 1, column: (grid.columns + 1) >> 1 };
@@ -29,8 +31,9 @@ function* findProof({ board, view }: MinesPosition): Search<Proof> {
   const { covered } = evidence;
   const [settled, logic] = yield* deduce(evidence);
   const deductions = settled.filter(({ isMine }) => !isMine);
-  const easiest = deductions.find(({ index }) => !targets.size || targets.has(index));
-  if (easiest) return yield* proofByLogic(evidence, easiest);
+  const useful = deductions.filter(({ index }) => !targets.size || targets.has(index));
+  const marked = new Set(marks.map((cell) => grid.index(cell)));
+  if (useful.length) return yield* proofOfLesson(evidence, useful, { targets, marked });
 
   const chances = yield* countChances(evidence, mineCount);
   const safe = covered.filter((index) => chances?.[index] === 0);
@@ -52,8 +55,7 @@ function* findProof({ board, view }: MinesPosition): Search<Proof> {
   return { kind: 'guess', index, chance: chances && chances[index] };
 }
 
-function* advise(positions: readonly MinesPosition[]): Search<Advice<MinesTypes>> {
-  const position = positions.at(-1)!;
+function* advise(position: MinesPosition, marks: readonly Cell[]): Search<Advice<MinesTypes>> {
   const { grid } = position.board;
   const {
     kind,
@@ -62,7 +64,7 @@ function* advise(positions: readonly MinesPosition[]): Search<Advice<MinesTypes>
     mines = [],
     steps = [],
     chance = 0,
-  } = yield* findProof(position);
+  } = yield* findProof(position, marks);
   const cell = grid.cell(index);
   const flagged = shownAt(position.view, cell) === FLAG;
   return {
@@ -80,5 +82,12 @@ function* advise(positions: readonly MinesPosition[]): Search<Advice<MinesTypes>
   };
 }
 
-/** A hint depends on the present position alone, so the adviser remembers nothing. */
-export const createAdviser = (): Adviser<MinesTypes> => ({ advise });
+/**
+ * A hint depends on the present position alone, so the adviser remembers nothing. `markedIn` gives
+ * the cells that an author has ringed or labelled there.
+ */
+export const createAdviser = (
+  markedIn: (position: MinesPosition) => readonly Cell[] = () => [],
+): Adviser<MinesTypes> => ({
+  advise: (positions) => advise(positions.at(-1)!, markedIn(positions.at(-1)!)),
+});

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { createAdviser } from '../../../src/engine/mines/adviser.ts';
 import { mines } from '../../../src/engine/mines/index.ts';
 import { finish } from '../../support/search.js';
 import { create, played } from './games.js';
@@ -93,6 +94,34 @@ test('a hint on a 1-2-1 first finds the mine, and names the pattern', async () =
   assert.deepEqual([steps[0].pattern.name, steps[0].pattern.within.name], ['1-2', '1-2-1']);
   assert.equal((await stepsFor('.xx./1221/0000'))[0].pattern.within.name, '1-2-2-1');
   assert.deepEqual((await stepsFor('x..x./ooooo'))[0].pattern, { name: '1-1' });
+});
+
+test('a puzzle teaches its 1-2 pattern, though a 1-1 from the edge would be shorter', async () => {
+  for (const [layout, name] of [
+    ['TxTxT/ooooo', '1-2-1'],
+    ['xTTxxTTx/oooooooo', '1-2-2-1'],
+    ['Too/xoo/ToF/xoo/Too', '1-2'],
+  ]) {
+    const { position } = await played(layout);
+    const reason = reasonOf(position);
+    const { pattern } = reason.steps.find((step) => step.pattern);
+    assert.equal((pattern.within ?? pattern).name, name);
+    assertFollows(position, reason);
+  }
+  assert.deepEqual((await stepsFor('.x.x./ooooo'))[0].pattern, { name: '1-1' });
+});
+
+test('a hint that goes by an author’s marks is as sound as any other', async () => {
+  for (let seed = 0; seed < 10; seed++) {
+    let { position } = await create({ mines: 22, seed });
+    const marks = [2, 4, 6, 8].flatMap((row) => [3, 4, 7].map((column) => ({ row, column })));
+    while (!position.outcome) {
+      const { reason } = finish(createAdviser(() => marks).advise([position]));
+      if (['clue', 'pair'].includes(reason.kind)) assertFollows(position, reason);
+      position = mines.apply(position, { action: 'open', ...reason.cell }).position;
+    }
+    assert.equal(position.outcome, 'won');
+  }
 });
 
 test('a hint from the number of mines shows where they all are', async () => {
