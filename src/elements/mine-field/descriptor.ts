@@ -6,7 +6,7 @@ import { MinesView } from '../../views/mines/view.js';
 import type { Descriptor } from '../shared/descriptor.js';
 import { compose } from './compose.js';
 import { shape } from './shape.js';
-import { caption, counters, figures } from './words.js';
+import { caption, counters } from './words.js';
 
 export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
   rules: {
@@ -23,7 +23,7 @@ export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
     hints: () => import('./hints.js'),
     review: () => import('./review.js'),
     sounds: () => import('./sounds.js'),
-    menu: () => import('./menu-messages.js'),
+    menu: () => import('./menu.js'),
     marks: () => import('./marks.js'),
   },
   odds: { option: 'odds', load: () => import('./odds.js') },
@@ -33,7 +33,6 @@ export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
   compose,
   counters,
   caption,
-  figures,
   events: (effects) =>
     effects.flatMap((effect) =>
       effect.type === 'explode' ? [['mine-explode', effect.cell] as const] : [],

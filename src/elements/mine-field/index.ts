@@ -4,7 +4,7 @@ import '../../engine/mines/graded.js';
 import '../../views/mines/confetti.js';
 import './hints.js';
 import './marks.js';
-import './menu-messages.js';
+import './menu.js';
 import './odds.js';
 import './review.js';
 import './sounds.js';

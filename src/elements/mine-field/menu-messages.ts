@@ -8,7 +8,12 @@ export const menuMessages = {
     'Arrows, Home, End, Page Up, Page Down: Move\n' +
     'Enter, Space: Open the cell, or those around a number\n' +
     'F: Flag\n' +
-    'A: Say what is around the cell',
+    'A: Say what is around the cell\n' +
+    'J: Jump to the next number beside a covered cell',
+
+  'mines.bbbv': '3BV {value}',
+  'mines.speed': '{value} 3BV/s',
+  'mines.efficiency': '{percent}% efficiency',
 
   'setting.difficulty': 'Difficulty',
   'setting.rows': 'Rows',

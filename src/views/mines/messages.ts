@@ -26,9 +26,6 @@ export const minesMessages = {
   'mines.opened': { one: '{count} cell opened.', other: '{count} cells opened.' },
   'mines.left': { one: '{count} mine left.', other: '{count} mines left.' },
 
-  'mines.bbbv': '3BV {value}',
-  'mines.speed': '{value} 3BV/s',
-  'mines.efficiency': '{percent}% efficiency',
   'lost.mine': 'You hit a mine',
 
   // The face shares this with the toolbar's button.

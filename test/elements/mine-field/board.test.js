@@ -82,12 +82,14 @@ describe('<mine-field> shows', () => {
       .and.not.include('3BV');
   });
 
-  it('3BV, speed and efficiency after a win', async () => {
+  it('3BV, speed and efficiency after a win, in the menu alone', async () => {
     const game = await field('', 'x.../..../...x');
     await play(game, 'flag 1,1', 'flag 3,4');
     await until(() => textOf(part(game, 'timer')).includes('00:01'));
     await play(game, 'open 1,4', 'open 3,1');
-    expect(textOf(part(game, 'won'))).to.match(/3BV 2 · \d\.\d\d 3BV\/s · 50% efficiency/);
+    expect(textOf(part(game, 'won'))).not.to.match(/3BV|efficiency/);
+    part(game, 'menu').click();
+    await until(() => /3BV 2 · \d\.\d\d 3BV\/s · 50% efficiency/.test(textOf(game.shadowRoot)));
   });
 
   it('every row of a 100×100 cascade', async () => {
