@@ -14,7 +14,7 @@ import { descriptor } from './descriptor.js';
  *
  * @fires {CustomEvent<MineExplodeDetail>} mine-explode - A mine is hit: `game`, `row`, `column`. A chord can hit several.
  *
- * @csspart cell - A cell. It also carries its place (`row-3 column-4`) and what it shows: `covered`, `covered flag`, `covered flag wrong`, `covered mark`, `open count-0` to `open count-8`, `mine` or `mine exploded`. For a time it may be `pressed`, show `odds`, or be a hint's cell (`hinted`), one of its numbers (`clue`) or a mine that it relies on (`deduced`). A hint's steps make numbers `circled` or `boxed`, and covered cells `lettered`, `cleared` or `supposed`. An author's marks make it `ringed` or `labelled`. In a replay, the cell of the last move is `played`.
+ * @csspart cell - A cell. Further tokens give its place (`row-3 column-4`) and what it shows: `covered`, `covered flag`, `covered flag wrong`, `covered mark`, `open count-0` to `open count-8`, `mine` or `mine exploded`. It may also be `pressed` or show `odds`. A hint marks its cell `hinted`, its numbers `clue` and the mines that it finds `deduced`. A hint's steps make numbers `circled` or `boxed`, and covered cells `lettered`, `cleared` or `supposed`. An author's marks make it `ringed` or `labelled`. In a replay, the cell of the last move is `played`.
  * @csspart flag-mode - The switch that makes a tap or a click plant a flag.
  * @csspart face - The face of the `classic` theme, which starts a new game.
  *

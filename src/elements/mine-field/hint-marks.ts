@@ -48,8 +48,17 @@ const known = (cells: readonly Cell[], verdict: 'mine' | 'safe', text: HintText)
 const lettered = (cells: readonly Cell[], letter: string, tokens = 'lettered'): HintSpot[] =>
   marked(cells, { tokens, content: letter, name: letter });
 
-const supposed = (mark: HintSpot): HintSpot =>
-  mark.content ? { ...mark, tokens: `${mark.tokens} supposed` } : mark;
+/** What follows only from a supposition must neither look nor sound known. */
+function supposed(mark: HintSpot, text: HintText): HintSpot {
+  const { content, tokens } = mark;
+  if (!content) return mark;
+  const word = text(/deduced/.test(tokens) ? 'mines.step.supposedMine' : 'mines.step.supposedSafe');
+  return {
+    ...mark,
+    tokens: `${tokens} supposed`,
+    name: typeof content === 'string' ? mark.name : word,
+  };
+}
 
 /** The letter of a step's `cells`. Groups that are added up stay on the board, so each has its own. */
 export function letterOf(steps: readonly ProofStep[], step: ProofStep): string {
@@ -66,7 +75,7 @@ export function marksOfAnswer(reason: MinesReason, text: HintText): HintSpot[] {
     underlined(clues, text),
     known(mines, 'mine', text),
     numbers(text, ...clues.slice(0, named)),
-    [{ cell, tokens: 'hinted', content }],
+    [{ cell, tokens: 'hinted', content, name: text('mines.step.hinted') }],
   );
 }
 
@@ -76,9 +85,10 @@ export function marksOfStep(
   step: ProofStep,
   text: HintText,
 ): HintSpot[] {
-  const { kind, cells, verdict, clue, other, shared = [] } = step;
+  const { kind, cells, verdict, clue, other, shared = [], pattern } = step;
   if (kind === 'total') return known(cells, 'safe', text);
   return [
+    ...underlined(pattern?.within?.cells ?? [], text),
     ...lettered(shared, 'A'),
     ...lettered(cells, letterOf(steps, step), verdict && VERDICT_TOKENS[verdict]),
     ...numbers(text, clue?.cell, other?.cell),
@@ -93,9 +103,11 @@ export function marksUpTo({ steps, cell }: MinesReason, place: number, text: Hin
     const { cells, verdict } = each;
     const left = verdict ? known(cells, verdict, text) : lettered(cells, letterOf(steps, each));
     const marks = at < place ? left : marksOfStep(steps, step, text);
-    return supposedFrom < 0 || at < supposedFrom ? marks : marks.map(supposed);
+    return supposedFrom < 0 || at < supposedFrom
+      ? marks
+      : marks.map((mark) => supposed(mark, text));
   });
-  const marks = merged(underlined(step.pattern?.within?.cells ?? [], text), ...byStep);
+  const marks = merged(...byStep);
   if (place < steps.length - 1) return marks;
   const hinted = marks.find((mark) => keyOf(mark.cell) === keyOf(cell))!;
   return merged(marks, [{ ...hinted, tokens: `${hinted.tokens} hinted` }]);

@@ -78,5 +78,8 @@ export const hintMessages = {
   'mines.step.underlined': 'underlined',
   'mines.step.knownMine': 'known mine',
   'mines.step.knownSafe': 'known to be safe',
+  'mines.step.supposedMine': 'supposed mine',
+  'mines.step.supposedSafe': 'supposed to be safe',
+  'mines.step.hinted': 'hinted',
   'mines.step.place': 'row {row}, column {column}',
 };

@@ -3,7 +3,8 @@ import type { Advice, Findings } from '../../engine/rules.js';
 import type { Wording } from '../../locales/wording.js';
 import type { HintSpot, MinesScene } from '../../views/mines/scene.js';
 import type { HintPage, Judged, Sight } from '../shared/descriptor.js';
-import { explain } from './hints.js';
+import { wordPlaces } from './hint-words.js';
+import { explain, hintText } from './hints.js';
 import { percentOf } from './percent.js';
 import { minesReviewMessages } from './review-messages.js';
 
@@ -33,7 +34,8 @@ export function wordVerdict(judged: Judged<MinesTypes>, sight: Sight<MinesTypes>
     content: move.action === 'open' ? '✕' : undefined,
     name: text('mines.review.yours'),
   };
-  if (!better) return { text: verdict, spoken: '', scene: { marks: [played] } };
+  const place = wordPlaces([played], hintText(sight));
+  if (!better) return { text: verdict, spoken: place, scene: { marks: [played] } };
   return explain(better, sight, (answer) => {
     const isPlayed = ({ cell }: HintSpot): boolean =>
       cell.row === move.row && cell.column === move.column;
@@ -43,6 +45,7 @@ export function wordVerdict(judged: Judged<MinesTypes>, sight: Sight<MinesTypes>
     return {
       ...answer,
       text: `${verdict}\n${answer.text}`,
+      spoken: `${place} ${answer.spoken}`,
       scene: { marks: [both, ...marks.filter((mark) => mark !== own)] },
     };
   });

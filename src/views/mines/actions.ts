@@ -56,10 +56,8 @@ export class Actions {
     };
     const wasIdle = !this.pressed.length;
     show(false);
-    const reached = tile && this.allowed ? [tile] : [];
-    this.pressed = reached
-      .flatMap((each) => (isCovered(each.symbol) ? each : this.#tiles.around(each)))
-      .filter(({ symbol }) => canOpen(symbol));
+    if (!tile || !this.allowed || tile.symbol === FLAG) this.pressed = [];
+    else this.pressed = canOpen(tile.symbol) ? [tile] : this.#tiles.openableAround(tile);
     show(true);
     // The face watches.
     const isIdle = !this.pressed.length;
@@ -69,9 +67,8 @@ export class Actions {
   /** Shows how many neighbours are flagged or covered, and tells a screen reader which they are. */
   survey(tile: Tile): void {
     const { speech } = this.#tiles;
-    const around = this.#tiles.around(tile);
-    const covered = around.filter(({ symbol }) => canOpen(symbol));
-    const flags = around.filter(({ symbol }) => symbol === FLAG);
+    const covered = this.#tiles.openableAround(tile);
+    const flags = this.#tiles.flagsAround(tile);
     const counts = { flags: flags.length, covered: covered.length };
     this.#surface.tell(speech.text('mines.around', counts));
     for (const each of [...covered, ...flags]) this.#surface.say(speech.describe(each));
@@ -80,6 +77,6 @@ export class Actions {
   async #play(action: MinesMove['action'], tile: Tile): Promise<void> {
     const { row, column } = tile;
     if (!this.allowed || (await this.#surface.play({ action, row, column }))) return;
-    this.#surface.say(this.#tiles.speech.explainRefusal(action, tile, this.#tiles.around(tile)));
+    this.#surface.say(this.#tiles.speech.explainRefusal(action, tile));
   }
 }

@@ -39,16 +39,18 @@ export class Cursor {
    * board is turned with the phone.
    */
   reveal(): void {
-    const { element } = this.#tiles;
+    const tiles = this.#tiles;
+    const { element } = tiles;
     this.stop();
     // An observer keeps time with its own window, and the board may have been moved to another.
     const window = element.ownerDocument.defaultView;
     if (!element.isConnected || !window) return;
     let wasTurned: boolean | undefined;
     this.#observer = new window.ResizeObserver(() => {
-      const { isTurned } = this.#tiles;
+      const { isTurned } = tiles;
       if (isTurned === wasTurned || !this.tile.element.offsetHeight) return;
-      wasTurned = isTurned;
+      tiles.wasTurned = wasTurned = isTurned;
+      tiles.label(this.tile);
       this.#scroll();
     });
     this.#observer.observe(element);

@@ -10,7 +10,8 @@ const PAGE = 5;
 
 /** Where a key leads, if it is one that moves. Keys go by the screen, and stop at the edges. */
 function destination({ key, ctrlKey }: KeyboardEvent, from: Cell, tiles: Tiles): Tile | null {
-  const far = Infinity;
+  /** With Ctrl, Home and End go to the corners. */
+  const far = ctrlKey ? Infinity : 0;
   const steps: Record<string, [down: number, across: number] | undefined> = {
     ArrowUp: [-1, 0],
     ArrowDown: [1, 0],
@@ -18,8 +19,8 @@ function destination({ key, ctrlKey }: KeyboardEvent, from: Cell, tiles: Tiles):
     ArrowRight: [0, 1],
     PageUp: [-PAGE, 0],
     PageDown: [PAGE, 0],
-    Home: [ctrlKey ? -far : 0, -far],
-    End: [ctrlKey ? far : 0, far],
+    Home: [-far, -Infinity],
+    End: [far, Infinity],
   };
   const nearest = <Item>(items: Item[], place: number): Item =>
     items[Math.min(Math.max(place, 1), items.length) - 1];
@@ -27,6 +28,13 @@ function destination({ key, ctrlKey }: KeyboardEvent, from: Cell, tiles: Tiles):
   if (!step) return null;
   const [rows, columns] = tiles.isTurned ? step.reverse() : step;
   return nearest(nearest(tiles.rows, from.row + rows), from.column + columns);
+}
+
+/** The next number that has a cell left to open, which a sighted player finds at a glance. */
+function nextNumber(from: Tile, tiles: Tiles): Tile {
+  const all = tiles.rows.flat();
+  const onward = all.splice(all.indexOf(from) + 1).concat(all);
+  return onward.find((tile) => +tile.symbol > 0 && tiles.openableAround(tile).length) ?? from;
 }
 
 /** Handles the board's keys. They work on a finished board too, so that it can be read. */
@@ -45,15 +53,16 @@ export function handleKey(
     f: () => actions.flag(tile),
     a: () => actions.survey(tile),
   };
-  const act = byKey[plainKey(event) ?? ''];
-  const next = destination(event, tile, tiles);
+  const key = plainKey(event) ?? '';
+  const act = byKey[key];
+  const next = key === 'j' ? nextNumber(tile, tiles) : destination(event, tile, tiles);
   if (!act && !next) return;
   claim(event);
 
   if (next) {
     cursor.moveTo(next, true);
     next.element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  } else if (act && !event.repeat) {
-    act();
+  } else if (!event.repeat) {
+    act!();
   }
 }

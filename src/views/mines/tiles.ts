@@ -1,10 +1,15 @@
 import type { Cell } from '../../engine/mines/grid.js';
 import type { MinesSnapshot } from '../../engine/mines/position.js';
-import { COVERED, isCovered } from '../../engine/mines/symbols.js';
+import { canOpen, COVERED, FLAG, isCovered } from '../../engine/mines/symbols.js';
 import type { Wording } from '../../locales/wording.js';
 import { LOOKS, symbolsOf } from './looks.js';
 import { Speech } from './speech.js';
 import { paint, type Tile } from './tile.js';
+
+/** The tiles that show each position, and that speak in each wording. Hints look at them as the reader does. */
+export const tilesShowing = new WeakMap<MinesSnapshot | Wording, Tiles>();
+
+type MarkKind = 'hintMark' | 'authorMark';
 
 function createWithRole(role: string): HTMLElement {
   const element = document.createElement('div');
@@ -22,7 +27,11 @@ export class Tiles {
   /** `reword` sets it, and so comes before the first `update`. */
   speech!: Speech;
 
+  /** `isTurned` as the cursor last found it. Speech reads this, since asking the styles is slow. */
+  wasTurned?: boolean;
+
   #drawn: string[] = [];
+  readonly #marks: { [Kind in MarkKind]?: [shown: readonly unknown[], marked: Tile[]] } = {};
 
   constructor() {
     this.element.className = 'minefield';
@@ -43,7 +52,7 @@ export class Tiles {
     return this.at({ row: +row!, column: +column! });
   }
 
-  around(centre: Tile): Tile[] {
+  #around(centre: Tile): Tile[] {
     const near = <Item>(items: Item[], place: number): Item[] =>
       items.slice(Math.max(place - 2, 0), place + 1);
     return near(this.rows, centre.row)
@@ -53,8 +62,16 @@ export class Tiles {
 
   /** The first open tile in reading order, or else the corner. */
   firstOpen(): Tile {
-    const above = this.#drawn.findIndex((row) => /\d/.test(row));
-    return above < 0 ? this.rows[0][0] : this.rows[above][this.#drawn[above].search(/\d/)];
+    return this.rows.flat().find(({ symbol }) => +symbol >= 0) ?? this.rows[0][0];
+  }
+
+  /** The neighbours that a chord on a tile could open. */
+  openableAround(tile: Tile): Tile[] {
+    return this.#around(tile).filter(({ symbol }) => canOpen(symbol));
+  }
+
+  flagsAround(tile: Tile): Tile[] {
+    return this.#around(tile).filter(({ symbol }) => symbol === FLAG);
   }
 
   /** Catches up with a position, and gives the tiles that changed. */
@@ -80,9 +97,27 @@ export class Tiles {
 
   /** Names the grid and all its tiles in a new wording. */
   reword(wording: Wording): void {
-    this.speech = new Speech(wording);
+    this.speech = new Speech(wording, this);
     this.element.setAttribute('aria-label', this.speech.text('mines.board'));
     for (const row of this.rows) for (const tile of row) this.label(tile);
+  }
+
+  /** Moves one kind of mark to the tiles that `cellOf` names, and tells whether anything changed. */
+  mark<Kind extends MarkKind>(
+    kind: Kind,
+    marks: readonly NonNullable<Tile[Kind]>[],
+    cellOf: (mark: NonNullable<Tile[Kind]>) => Cell,
+  ): boolean {
+    const [shown, marked = []] = this.#marks[kind] ?? [];
+    if (marks === shown) return false;
+    const put = (tile: Tile, mark?: Tile[Kind]): Tile => {
+      tile[kind] = mark as Tile[Kind];
+      this.draw(tile);
+      return tile;
+    };
+    for (const tile of marked) put(tile);
+    this.#marks[kind] = [marks, marks.map((mark) => put(this.at(cellOf(mark))!, mark))];
+    return true;
   }
 
   draw(tile: Tile): void {

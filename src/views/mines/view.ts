@@ -1,23 +1,32 @@
 import { html, type TemplateResult } from 'lit';
-import type { MinesEffect, MinesPosition, MinesTypes } from '../../engine/mines/position.js';
+import type { Mark } from '../../engine/marks.js';
+import type { Cell } from '../../engine/mines/grid.js';
+import type { MinesPosition, MinesTypes } from '../../engine/mines/position.js';
 import type { Surface, Transition, View } from '../view.js';
 import { Actions } from './actions.js';
-import { Annotations } from './annotations.js';
 import { Backlog } from './backlog.js';
 import { Cursor } from './cursor.js';
 import { handleKey } from './keyboard.js';
 import { Motion } from './motion.js';
 import { Odds } from './odds.js';
 import { Pointer } from './pointer.js';
-import type { HintSpot, MinesScene } from './scene.js';
+import type { MinesScene } from './scene.js';
 import type { Tile } from './tile.js';
-import { Tiles } from './tiles.js';
+import { Tiles, tilesShowing } from './tiles.js';
 import { renderFace, renderFlagSwitch } from './tools.js';
 
 /** A change of more cells than this takes the browser over a frame to style. */
 const VAST = 1000;
 /** No more columns than this fit an upright phone at a finger's size. The styles turn a wider board. */
 const MOST_COLUMNS_UPRIGHT = 14;
+
+export const isWide = (view: readonly string[]): boolean =>
+  view[0].length > Math.max(view.length, MOST_COLUMNS_UPRIGHT);
+
+function cellOfMark({ target }: Mark): Cell {
+  const [row, column] = target.split(',').map(Number);
+  return { row, column };
+}
 
 /** Whether much may change: by opening or covering cells, or by showing or hiding all the mines. */
 function isVast({ view, opened, outcome }: MinesPosition, before: MinesPosition): boolean {
@@ -31,19 +40,18 @@ const goesOn = ({ kind }: Transition<MinesTypes>): boolean =>
 
 /** Puts the minefield's view together, and passes each scene on to its parts. */
 export class MinesView implements View<MinesTypes, MinesScene> {
-  readonly letters = ['a', 'f'];
+  readonly letters = ['a', 'f', 'j'];
   readonly #surface: Surface<MinesTypes>;
   readonly #tiles = new Tiles();
   readonly #cursor = new Cursor(this.#tiles);
   readonly #odds = new Odds(this.#tiles);
-  readonly #annotations = new Annotations(this.#tiles);
   readonly #motion = new Motion();
   readonly #backlog = new Backlog();
   readonly #actions: Actions;
   readonly #pointer: Pointer;
   #scene!: MinesScene;
-  #marks: readonly HintSpot[] = [];
-  #marked: Tile[] = [];
+  /** The tiles that the last transition changed. */
+  #changed: Tile[] = [];
   #needsRevealing = false;
 
   constructor(surface: Surface<MinesTypes>) {
@@ -59,12 +67,12 @@ export class MinesView implements View<MinesTypes, MinesScene> {
     const motion = this.#motion;
     this.#take(scene);
     this.#odds.stop();
-    this.#annotations.show([]);
+    tiles.mark('authorMark', [], cellOfMark);
     if (!before) return this.#begin(position);
     if (isVast(position, before)) this.#backlog.postpone(tiles);
     if (!goesOn(transition)) {
       motion.stop();
-      tiles.update(position);
+      this.#changed = tiles.update(position);
       return;
     }
 
@@ -74,36 +82,37 @@ export class MinesView implements View<MinesTypes, MinesScene> {
       ? tiles.at(effect.type === 'open' ? effect.from : effect.cell)!
       : this.#cursor.tile;
     if (animated) motion.sendWave(from, position, before);
-    const changed = tiles.update(position);
-    if (animated) motion.play(changed, from, position);
+    this.#changed = tiles.update(position);
+    if (animated) motion.play(this.#changed, from, position);
     // Follow a replay, which has no player to do the scrolling.
     if (kind === 'redo') this.#pointAt(from);
   }
 
   narrate(transition: Transition<MinesTypes>): string {
-    if (!goesOn(transition)) return '';
-    const tiles = this.#tiles;
-    const tileOf = (effect: MinesEffect): Tile =>
-      tiles.at(effect.type === 'open' ? effect.cells[0] : effect.cell)!;
-    const { effects, before } = transition;
-    return tiles.speech.narrate(effects.map(tileOf), this.#scene.position, before!);
+    const { kind, effects, before } = transition;
+    if (!goesOn(transition) && kind !== 'undo') return '';
+    return this.#tiles.speech.narrate(effects, this.#changed, this.#scene.position, before!);
   }
 
   update(scene: MinesScene): void {
     this.#take(scene);
     this.#odds.show(scene.odds);
-    this.#annotations.show(scene.authorMarks);
-    if (scene.marks !== this.#marks) this.#mark(scene.marks);
+    const tiles = this.#tiles;
+    const last = scene.marks.at(-1);
+    tiles.mark('authorMark', scene.authorMarks, cellOfMark);
+    // The cursor goes to the last mark of a hint, so that one key acts on it.
+    if (tiles.mark('hintMark', scene.marks, ({ cell }) => cell) && last) {
+      this.#pointAt(tiles.at(last.cell)!);
+    }
     if (!scene.playable) this.#pointer.cancel();
   }
 
   render(): TemplateResult {
     const { view, outcome } = this.#scene.position;
-    const isWide = view[0].length > Math.max(view.length, MOST_COLUMNS_UPRIGHT);
     return html`<div
-      class="plot ${outcome === 'mine' ? 'blown' : ''} ${isWide ? 'wide' : ''}"
+      class="plot ${outcome === 'mine' ? 'blown' : ''} ${isWide(view) ? 'wide' : ''}"
       part="board"
-      @keydown=${(event: KeyboardEvent) => this.#handleKey(event)}
+      @keydown=${this.#handleKey}
       @animationend=${(event: Event) => this.#motion.end(event.target as Element)}
     >
       <div class="scroller" @scroll=${() => this.#backlog.release()}>${this.#tiles.element}</div>
@@ -131,6 +140,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   stop(): void {
     this.#pointer.cancel();
     this.#cursor.stop();
+    this.#needsRevealing = true;
     this.#odds.stop();
     this.#motion.stop();
     this.#backlog.release();
@@ -140,6 +150,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   #take(scene: MinesScene): void {
     const last: MinesScene | undefined = this.#scene;
     this.#scene = scene;
+    tilesShowing.set(scene.position, this.#tiles).set(scene.wording, this.#tiles);
     if (scene.wording !== last?.wording) this.#tiles.reword(scene.wording);
     if (last?.animated && !scene.animated) this.#motion.stop();
   }
@@ -153,31 +164,14 @@ export class MinesView implements View<MinesTypes, MinesScene> {
     this.#pointAt(this.#tiles.firstOpen(), hasFocus);
   }
 
-  /** Draws the marks, and puts the cursor on the last, so that one key acts on it. */
-  #mark(marks: readonly HintSpot[]): void {
-    const tiles = this.#tiles;
-    for (const tile of this.#marked) {
-      tile.hintMark = undefined;
-      tiles.draw(tile);
-    }
-    this.#marks = marks;
-    this.#marked = marks.map((mark) => {
-      const tile = tiles.at(mark.cell)!;
-      tile.hintMark = mark;
-      tiles.draw(tile);
-      return tile;
-    });
-    if (marks.length) this.#pointAt(this.#marked.at(-1)!);
-  }
-
   #pointAt(tile: Tile, focus?: boolean): void {
     this.#backlog.release();
     this.#cursor.moveTo(tile, focus);
     this.#needsRevealing = true;
   }
 
-  #handleKey(event: KeyboardEvent): void {
+  readonly #handleKey = (event: KeyboardEvent): void => {
     this.#backlog.release();
     handleKey(event, this.#tiles, this.#cursor, this.#actions);
-  }
+  };
 }

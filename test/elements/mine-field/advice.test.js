@@ -52,6 +52,7 @@ describe('<mine-field> hints', () => {
     expect(lettersOf(game)).to.deep.equal(['1,1=B', '1,2=A', '1,3=A']);
     expect([placesOf(game, 'circled'), placesOf(game, 'boxed')]).to.deep.equal([['2,3'], ['2,2']]);
     expect(await spoken(game)).to.include('B: row 1, column 1. boxed: row 2, column 2.');
+    expect(await spoken(game)).to.include('underlined: row 2, column 1.');
     expect(cell(game, 2, 2).getAttribute('aria-label')).to.equal('2, boxed');
 
     expect(await turnPage(game)).to.include('touches a known mine, which is all it needs');
@@ -60,6 +61,19 @@ describe('<mine-field> hints', () => {
     await play(game, 'open 1,2');
     expect(lettersOf(game)).to.deep.equal([]);
     expect(events.of('game-win')[0].hints).to.equal(1);
+  });
+
+  it('use the numbers and the cells that the author has marked', async () => {
+    for (const [marks, place] of [
+      ['', '1,1'],
+      ['highlight="2,3 2,4"', '1,5'],
+      ['labels="1,3=C"', '1,3'],
+    ]) {
+      const game = await field(marks, 'TxTxT/ooooo');
+      await until(() => !marks || placesOf(game, 'ringed')[0] || placesOf(game, 'labelled')[0]);
+      await hintOf(game);
+      expect(placesOf(game, 'hinted'), marks).to.deep.equal([place]);
+    }
   });
 
   it('never cover a cell, however long a step is', async () => {
@@ -78,6 +92,7 @@ describe('<mine-field> hints', () => {
     expect(await turnPage(game)).to.include('Still supposing a mine at row 1, column 4:');
     expect(placesOf(game, 'supposed')).to.include.members(placesOf(game, 'cleared'));
     await turnPage(game);
+    expect(cell(game, 1, 4).getAttribute('aria-label')).to.equal('covered, supposed mine');
     expect(await turnPage(game)).to.match(/too many mines.* So row 1, column 4 is safe\.$/);
   });
 

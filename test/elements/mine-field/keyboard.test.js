@@ -63,7 +63,7 @@ describe('<mine-field> by keyboard and screen reader', () => {
     const heard = [];
     game.parentElement.addEventListener('keydown', ({ key }) => heard.push(key));
     enter(game);
-    await press('ArrowLeft', 'ArrowLeft', 'f', ' ', 'a', 'x');
+    await press('ArrowLeft', 'ArrowLeft', 'f', ' ', 'a', 'j', 'x');
     expect(heard).to.deep.equal(['x']);
   });
 
@@ -78,6 +78,40 @@ describe('<mine-field> by keyboard and screen reader', () => {
     for (const [move, words] of Object.entries(SPEECH)) {
       await play(game, move);
       expect((await spoken(game)).slice(0, words.length)).to.equal(words);
+    }
+  });
+
+  it('speaks each number that a move uncovers, and the wrong flags of a loss', async () => {
+    const game = await field();
+    await play(game, 'open 1,4');
+    expect(await spoken(game)).to.equal(
+      'Row 1, column 4: empty. 5 cells opened. Row 1, column 2: 1. Row 2, column 3: 1. Row 2, column 4: 1.',
+    );
+    await play(game, 'flag 3,1', 'open 1,1');
+    expect(await spoken(game)).to.include('Row 3, column 1: wrong flag.');
+  });
+
+  it('speaks what an undo took back', async () => {
+    const game = await field();
+    await play(game, 'open 1,4', 'flag 1,1');
+    await game.undo();
+    expect(await spoken(game)).to.include('Row 1, column 1: covered. 2 mines left.');
+    await game.undo();
+    expect(await spoken(game)).to.include('Row 1, column 2: covered.');
+  });
+
+  it('speaks how many cells of a puzzle are left to find', async () => {
+    const game = await field('', 'TxTxT/ooooo');
+    await play(game, 'open 1,1');
+    expect(await spoken(game)).to.equal('Row 1, column 1: 1. Find the 2 safe cells.');
+  });
+
+  it('jumps with J from number to number, past those with nothing left to open', async () => {
+    const game = await field('', 'oFo.xo');
+    enter(game);
+    for (const column of [3, 6, 3]) {
+      await press('j');
+      expect(focusedName(game)).to.equal(`Row 1, column ${column}: 1.`);
     }
   });
 

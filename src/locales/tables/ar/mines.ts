@@ -10,7 +10,8 @@ export const mines = {
     'الأسهم، \u2066Home\u2069، \u2066End\u2069، \u2066Page Up\u2069، \u2066Page Down\u2069: التنقل\n' +
     'Enter، المسافة: فتح المربع أو المربعات حول رقم\n' +
     'F: وضع علم\n' +
-    'A: وصف ما حول المربع',
+    'A: وصف ما حول المربع\n' +
+    'J: الانتقال إلى الرقم التالي المجاور لمربع مغطى',
   'mines.board': 'حقل الألغام',
   'mines.minesLeft': 'الألغام',
   'mines.targetsLeft': 'المتبقي',
@@ -161,6 +162,9 @@ export const mines = {
   'mines.step.underlined': 'تحته خط',
   'mines.step.knownMine': 'لغم معروف',
   'mines.step.knownSafe': 'معروف أنه آمن',
+  'mines.step.supposedMine': 'لغم مفترض',
+  'mines.step.supposedSafe': 'آمن افتراضًا',
+  'mines.step.hinted': 'موضع التلميح',
   'mines.step.place': 'الصف {row}، العمود {column}',
 
   'mines.review.first': 'كان مربعك الأول لغمًا، ولم يكن هناك ما يدل على ذلك.',

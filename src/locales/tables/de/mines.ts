@@ -8,7 +8,8 @@ export const mines = {
     'Pfeiltasten, Pos1, Ende, Bild auf, Bild ab: Bewegen\n' +
     'Eingabe, Leertaste: Das Feld oder die Felder um eine Zahl aufdecken\n' +
     'F: Flagge setzen\n' +
-    'A: Nachbarfelder ansagen',
+    'A: Nachbarfelder ansagen\n' +
+    'J: Zur nächsten Zahl neben einem verdeckten Feld springen',
   'mines.board': 'Minenfeld',
   'mines.minesLeft': 'Minen',
   'mines.targetsLeft': 'Gesucht',
@@ -130,6 +131,9 @@ export const mines = {
   'mines.step.underlined': 'unterstrichen',
   'mines.step.knownMine': 'bekannte Mine',
   'mines.step.knownSafe': 'als sicher bekannt',
+  'mines.step.supposedMine': 'angenommene Mine',
+  'mines.step.supposedSafe': 'als sicher angenommen',
+  'mines.step.hinted': 'Tipp',
   'mines.step.place': 'Zeile {row}, Spalte {column}',
 
   'mines.review.first': 'Dein erstes Feld war eine Mine. Das konntest du nicht wissen.',

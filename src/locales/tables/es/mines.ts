@@ -8,7 +8,8 @@ export const mines = {
     'Flechas, Inicio, Fin, Re Pág, Av Pág: Moverse\n' +
     'Intro, Espacio: Abrir la casilla o las que rodean un número\n' +
     'F: Poner una bandera\n' +
-    'A: Decir qué hay alrededor',
+    'A: Decir qué hay alrededor\n' +
+    'J: Ir al siguiente número junto a una casilla tapada',
   'mines.board': 'Campo de minas',
   'mines.minesLeft': 'Minas',
   'mines.targetsLeft': 'Faltan',
@@ -133,6 +134,9 @@ export const mines = {
   'mines.step.underlined': 'subrayado',
   'mines.step.knownMine': 'mina conocida',
   'mines.step.knownSafe': 'se sabe que es segura',
+  'mines.step.supposedMine': 'mina supuesta',
+  'mines.step.supposedSafe': 'supuestamente segura',
+  'mines.step.hinted': 'pista',
   'mines.step.place': 'fila {row}, columna {column}',
 
   'mines.review.first': 'Tu primera casilla era una mina, y no había forma de saberlo.',

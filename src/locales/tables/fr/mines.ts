@@ -10,7 +10,8 @@ export const mines = {
     'Flèches, Début, Fin, Page préc., Page suiv.: Se déplacer\n' +
     'Entrée, Espace: Ouvrir la case, ou les voisines d’un chiffre\n' +
     'F: Poser un drapeau\n' +
-    'A: Décrire les cases voisines',
+    'A: Décrire les cases voisines\n' +
+    'J: Aller au prochain chiffre voisin d’une case cachée',
   'mines.board': 'Champ de mines',
   'mines.minesLeft': 'Mines',
   'mines.targetsLeft': 'À trouver',
@@ -134,6 +135,9 @@ export const mines = {
   'mines.step.underlined': 'souligné',
   'mines.step.knownMine': 'mine connue',
   'mines.step.knownSafe': 'case sûre connue',
+  'mines.step.supposedMine': 'mine supposée',
+  'mines.step.supposedSafe': 'supposée sûre',
+  'mines.step.hinted': 'indice',
   'mines.step.place': 'ligne {row}, colonne {column}',
 
   'mines.review.first': 'Votre première case était une mine, et rien ne permettait de le savoir.',

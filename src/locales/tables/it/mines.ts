@@ -8,7 +8,8 @@ export const mines = {
     'Frecce, Home, Fine, Pag su, Pag giù: Spostati\n' +
     'Invio, Spazio: Apri la casella, o quelle intorno a un numero\n' +
     'F: Bandiera\n' +
-    'A: Descrivi le caselle intorno',
+    'A: Descrivi le caselle intorno\n' +
+    'J: Vai al prossimo numero accanto a una casella coperta',
   'mines.board': 'Campo minato',
   'mines.minesLeft': 'Mine',
   'mines.targetsLeft': 'Da trovare',
@@ -115,6 +116,9 @@ export const mines = {
   'mines.step.underlined': 'sottolineato',
   'mines.step.knownMine': 'mina nota',
   'mines.step.knownSafe': 'sicura',
+  'mines.step.supposedMine': 'mina ipotetica',
+  'mines.step.supposedSafe': 'sicura per ipotesi',
+  'mines.step.hinted': 'aiuto',
   'mines.step.place': 'riga {row}, colonna {column}',
   'mines.refused.flag': 'Questa casella ha una bandiera. Toglila per aprire la casella.',
   'mines.refused.chord':

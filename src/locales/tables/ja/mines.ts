@@ -8,7 +8,8 @@ export const mines = {
     '矢印、Home、End、Page Up、Page Down: 移動\n' +
     'Enter、スペース: マスや数字の周囲を開く\n' +
     'F: 旗\n' +
-    'A: 周囲を読み上げる',
+    'A: 周囲を読み上げる\n' +
+    'J: 閉じたマスに接する次の数字へ移動',
   'mines.board': '地雷原',
   'mines.minesLeft': '地雷',
   'mines.targetsLeft': '残り',
@@ -77,6 +78,9 @@ export const mines = {
   'mines.step.underlined': '下線',
   'mines.step.knownMine': '判明した地雷',
   'mines.step.knownSafe': '安全と判明',
+  'mines.step.supposedMine': '仮定の地雷',
+  'mines.step.supposedSafe': '仮定では安全',
+  'mines.step.hinted': 'ヒント',
   'mines.step.place': '{row}行{column}列',
   'mines.refused.flag': 'このマスには旗があります。開くには旗を外してください。',
   'mines.refused.chord': '何も開きません。周囲の旗は{flags}本ですが、数字は{number}です。',

@@ -8,7 +8,8 @@ export const mines = {
     'Setas, Home, End, Page Up, Page Down: Mover\n' +
     'Enter, Espaço: Abrir a casa, ou as casas ao redor de um número\n' +
     'F: Bandeira\n' +
-    'A: Dizer o que há ao redor',
+    'A: Dizer o que há ao redor\n' +
+    'J: Ir ao próximo número ao lado de uma casa coberta',
   'mines.board': 'Campo minado',
   'mines.minesLeft': 'Minas',
   'mines.targetsLeft': 'Faltam',
@@ -114,6 +115,9 @@ export const mines = {
   'mines.step.underlined': 'sublinhado',
   'mines.step.knownMine': 'mina conhecida',
   'mines.step.knownSafe': 'segura',
+  'mines.step.supposedMine': 'mina suposta',
+  'mines.step.supposedSafe': 'supostamente segura',
+  'mines.step.hinted': 'dica',
   'mines.step.place': 'linha {row}, coluna {column}',
   'mines.refused.flag': 'Esta casa tem uma bandeira. Tire-a para abrir a casa.',
   'mines.refused.chord': 'Nada foi aberto. Bandeiras ao redor: {flags}, mas o número é {number}.',

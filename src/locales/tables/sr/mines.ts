@@ -8,7 +8,8 @@ export const mines = {
     'Strelice, Home, End, Page Up, Page Down: Kretanje\n' +
     'Enter, razmak: Otvori polje, ili polja oko broja\n' +
     'F: Zastavica\n' +
-    'A: Opiši polja okolo',
+    'A: Opiši polja okolo\n' +
+    'J: Idi na sledeći broj pored pokrivenog polja',
   'mines.board': 'Minsko polje',
   'mines.minesLeft': 'Mine',
   'mines.targetsLeft': 'Preostalo',
@@ -122,6 +123,9 @@ export const mines = {
   'mines.step.underlined': 'podvučeno',
   'mines.step.knownMine': 'poznata mina',
   'mines.step.knownSafe': 'bezbedno',
+  'mines.step.supposedMine': 'pretpostavljena mina',
+  'mines.step.supposedSafe': 'bezbedno po pretpostavci',
+  'mines.step.hinted': 'savet',
   'mines.step.place': 'red {row}, kolona {column}',
   'mines.refused.flag': 'Na ovom polju je zastavica. Skloni je da otvoriš polje.',
   'mines.refused.chord': 'Ništa nije otvoreno. Zastavica okolo: {flags}, a broj je {number}.',

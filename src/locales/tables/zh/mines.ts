@@ -8,7 +8,8 @@ export const mines = {
     '方向键、Home、End、Page Up、Page Down: 移动\n' +
     '回车、空格: 翻开格子，或翻开数字周围的格子\n' +
     'F: 插旗\n' +
-    'A: 朗读周围的情况',
+    'A: 朗读周围的情况\n' +
+    'J: 跳到下一个与未翻开格子相邻的数字',
   'mines.board': '雷区',
   'mines.minesLeft': '雷数',
   'mines.targetsLeft': '待找',
@@ -85,6 +86,9 @@ export const mines = {
   'mines.step.underlined': '下划线',
   'mines.step.knownMine': '已知的雷',
   'mines.step.knownSafe': '已知安全',
+  'mines.step.supposedMine': '假设的地雷',
+  'mines.step.supposedSafe': '假设安全',
+  'mines.step.hinted': '提示',
   'mines.step.place': '第{row}行第{column}列',
 
   'mines.review.first': '你翻开的第一格就是雷，这是无法预知的。',
