@@ -38,6 +38,8 @@ export interface Surface<T extends GameTypes> {
   find<Found extends Element = HTMLElement>(selector: string): Found | null;
   /** Asks to be drawn again, after a change of the view's own, such as a card picked up. */
   redraw(): void;
+  /** Has a new scene made, when `isTurned` has changed. */
+  refresh(): void;
   /** Resolves whether the move was legal. Unless a deal is under way, `show` has run on return. */
   play(move: T['move']): Promise<boolean>;
   /** Does what the toolbar's New does. */
@@ -69,6 +71,8 @@ export interface View<T extends GameTypes, OwnScene extends Scene<T>> {
    * `part="board"`. After an error the view's DOM is made anew.
    */
   render(): TemplateResult;
+  /** Whether the board is drawn on its side, so that the screen's rows are its columns. */
+  readonly isTurned?: boolean;
   /** The game's own switch, which stands first among the buttons. */
   renderTools?(): unknown;
   /** Stands between the counters and the clock. */

@@ -86,7 +86,11 @@ describe('on a phone on its side', () => {
     const page = await pages.open(`${LOADER}<mine-field difficulty="expert" seed="a">`, PHONE);
     await page.tap('[part~=hint]');
     await page.waitForSelector('[part~=hinted]');
+    const placeIn = async () =>
+      /row (\d+), column (\d+)/i.exec(await page.innerText('[part=note]')).slice(1);
+    const [row, column] = await placeIn();
     await page.setViewportSize(ON_ITS_SIDE.viewport);
+    await page.locator('[part=note]', { hasText: `row ${column}, column ${row}` }).waitFor();
     await page.waitForFunction(() => {
       const root = document.querySelector('mine-field').shadowRoot;
       const hinted = root.querySelector('[part~=hinted]');

@@ -260,6 +260,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
       playable: isOpen(phase) && !this.#sheet,
       animated: this.animated,
       offersNew: controls.has('new'),
+      isTurned: this.view.isTurned,
       advice: null,
       odds: null,
       authorMarks: NO_MARKS,
@@ -323,6 +324,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     return {
       find: (selector) => host.shadowRoot?.querySelector(selector) ?? null,
       redraw: () => host.requestUpdate(),
+      refresh: () => this.refresh(),
       play: (move) =>
         session.play(descriptor.rules.writeMove(move)).catch(({ message }: Error) => {
           narrator.tell({ text: message });

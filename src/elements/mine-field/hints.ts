@@ -1,9 +1,9 @@
+import type { Mark } from '../../engine/marks.js';
 import { createAdviser as createMinesAdviser } from '../../engine/mines/adviser.js';
 import type { MinesTypes } from '../../engine/mines/position.js';
 import type { Advice, Adviser } from '../../engine/rules.js';
 import type { MinesScene } from '../../views/mines/scene.js';
-import { tilesShowing } from '../../views/mines/tiles.js';
-import { isWide } from '../../views/mines/view.js';
+import { cellOfMark } from '../../views/mines/view.js';
 import type { HintPage, Sight } from '../shared/descriptor.js';
 import { marksOfAnswer, marksOfStep, marksUpTo, type HintText } from './hint-marks.js';
 import { hintMessages } from './hint-messages.js';
@@ -13,26 +13,12 @@ export { hintStyles } from '../../views/mines/hint-styles.js';
 
 type Page = HintPage<MinesScene>;
 
-const UPRIGHT_PHONE = 'screen and (orientation: portrait) and (width < 480px)';
-
-/** An adviser that sees the author's rings and labels, as the reader does. */
-export const createAdviser = (): Adviser<MinesTypes> =>
-  createMinesAdviser(
-    (position) =>
-      tilesShowing
-        .get(position)
-        ?.rows.flat()
-        .filter(({ authorMark }) => authorMark) ?? [],
-  );
+export const createAdviser = (marks?: () => readonly Mark[]): Adviser<MinesTypes> =>
+  createMinesAdviser(() => marks?.().map(cellOfMark) ?? []);
 
 /** The words of a hint, in which rows and columns are those on the screen. */
-export function hintText({ wording, position }: Sight<MinesTypes>): HintText {
+export function hintText({ wording, isTurned }: Sight<MinesTypes>): HintText {
   const text = wording(hintMessages);
-  const tiles = tilesShowing.get(wording);
-  // A solution is put into words before its board is drawn, when only the screen can be asked.
-  const isTurned = tiles?.element.isConnected
-    ? tiles.isTurned
-    : isWide(position.view) && matchMedia(UPRIGHT_PHONE).matches;
   return (key, values) =>
     text(key, isTurned && values ? { ...values, row: values.column, column: values.row } : values);
 }

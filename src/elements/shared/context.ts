@@ -32,6 +32,7 @@ export interface Context<T extends GameTypes> extends Core<T> {
   readonly language: Language;
   readonly narrator: Narrator;
   readonly snapshot: Snapshot<T>;
+  readonly view: { readonly isTurned?: boolean };
   /** The player's results; `undefined` while nothing is stored. Only the feature that stores them sets it. */
   saves: Saves<T> | undefined;
   /** Those that have come. */

@@ -44,6 +44,8 @@ export type GameEvent = readonly [type: string, detail: object];
 
 /** A scene, with what the element knows beyond it. A descriptor makes its view's scene from this. */
 export interface Situation<T extends GameTypes, Odds = never> extends Scene<T> {
+  /** Whether the board is drawn on its side. */
+  readonly isTurned?: boolean;
   /** The hint for this position, once asked for. */
   readonly advice: Advice<T> | null;
   /** `null` while the odds are off. Until the search of this position ends, `found` is `undefined`. */
@@ -73,10 +75,11 @@ export interface HintPage<OwnScene = object> {
 }
 
 /** As much of a scene as it takes to put a move into words. */
-export type Sight<T extends GameTypes> = Pick<Scene<T>, 'position' | 'wording'>;
+export type Sight<T extends GameTypes> = Pick<Situation<T>, 'position' | 'wording' | 'isTurned'>;
 
 export interface HintsModule<T extends GameTypes> {
-  createAdviser(): Adviser<T>;
+  /** `marks` gives the author's rings and labels that the reader sees now. */
+  createAdviser(marks?: () => readonly Mark[]): Adviser<T>;
   /** A hint in words. */
   explain(advice: Advice<T>, scene: Sight<T>): string | HintPage;
   /** Styles that only hints need. */

@@ -19,6 +19,7 @@ export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature
   readonly #own: OnDemand<HintsModule<T>>;
   /** The page of a hint that the player has turned to. */
   #page: HintPage | null = null;
+  #wasTurned?: boolean;
   /** The start layouts of the solutions that the reader has seen on this page. */
   readonly #solved = new Set<string | null>();
 
@@ -29,7 +30,8 @@ export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature
       session,
       descriptor.rules,
       time,
-      async () => (await own.get()).createAdviser(),
+      async () =>
+        (await own.get()).createAdviser(() => context.snapshot.situation?.authorMarks ?? []),
       (advice) => (advice ? this.#present(advice) : host.requestUpdate()),
     );
     this.#context = context;
@@ -65,6 +67,14 @@ export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature
     if (!transition && type !== 'resumed' && type !== 'branched') return;
     if (isOpen(session.phase) && descriptor.seemsLost?.(session.phase.game!.position))
       this.warnIfLost();
+  }
+
+  /** A hint names the rows and columns of the screen, so it is told anew when the phone is turned. */
+  update(): void {
+    const { isTurned } = this.#context.snapshot.situation ?? {};
+    if (isTurned !== this.#wasTurned && this.advice && this.#context.narrator.note)
+      this.#present(this.advice);
+    this.#wasTurned = isTurned;
   }
 
   situation(): Partial<Situation<T, unknown>> {

@@ -28,8 +28,8 @@ export class Reviewing<T extends GameTypes> implements Feature<T> {
   readonly #job: Job;
   #progress = 0;
   #shown?: Shown<T>;
-  /** The verdicts in words, by the number of moves made, and the language that they are in. */
-  #worded?: { wording: Wording; pages: Map<number, HintPage> };
+  /** The verdicts in words, by the number of moves made, and the language and the board's side that they are for. */
+  #worded?: { wording: Wording; isTurned?: boolean; pages: Map<number, HintPage> };
   /** The page of a proof that the reader has turned to. */
   #page?: HintPage;
 
@@ -127,9 +127,9 @@ export class Reviewing<T extends GameTypes> implements Feature<T> {
   get #pages(): ReadonlyMap<number, HintPage> {
     const { played, findings } = this.#inSight ?? {};
     if (!played || !findings) return new Map();
-    const { wording } = this.#context.language;
-    if (this.#worded?.wording !== wording)
-      this.#worded = { wording, pages: this.#word(played, findings, wording) };
+    const [{ wording }, { isTurned }] = [this.#context.language, this.#context.view];
+    if (this.#worded?.wording !== wording || this.#worded.isTurned !== isTurned)
+      this.#worded = { wording, isTurned, pages: this.#word(played, findings, wording) };
     return this.#worded.pages;
   }
 
@@ -158,13 +158,16 @@ export class Reviewing<T extends GameTypes> implements Feature<T> {
     wording: Wording,
   ): Map<number, HintPage> {
     const own = this.#own.value!;
-    const { descriptor } = this.#context;
+    const { descriptor, view } = this.#context;
     const pages = new Map<number, HintPage>();
     for (const [index, judgement] of findings.judgements.entries()) {
       const isTurningPoint = index + 1 === findings.turningPoint;
       if (!isTurningPoint && !judgement.better && judgement.chance === undefined) continue;
       const judged = { ...judgement, move: moves[index], number: index + 1, isTurningPoint };
-      pages.set(index, own.wordVerdict(judged, { position: positions[index], wording }));
+      pages.set(
+        index,
+        own.wordVerdict(judged, { position: positions[index], wording, isTurned: view.isTurned }),
+      );
     }
     const isWon = descriptor.rules.outcome(positions.at(-1)) === 'won';
     const text = own.wordSummary(findings, isWon, wording);

@@ -38,9 +38,10 @@ interface Solved<T extends GameTypes> {
   readonly isEarly: boolean;
 }
 
-/** A solution in one language. */
+/** A solution in one language, for a board that is turned or not. */
 interface Worded {
   readonly wording: Wording;
+  readonly isTurned?: boolean;
   readonly steps: readonly Pick<HintPage, 'text' | 'scene'>[];
   readonly commentary: Commentary;
 }
@@ -99,18 +100,20 @@ export class Solution<T extends GameTypes> implements Feature<T> {
   }
 
   get #words(): Worded | undefined {
-    const { session, language } = this.#context;
+    const { session, language, view } = this.#context;
     if (!this.#solved || session.phase.game !== this.#solved.game) return undefined;
-    if (this.#worded?.wording !== language.wording) this.#worded = this.#word(this.#solved);
+    if (this.#worded?.wording !== language.wording || this.#worded.isTurned !== view.isTurned)
+      this.#worded = this.#word(this.#solved);
     return this.#worded;
   }
 
   #word({ game, steps: advices, day, isEarly }: Solved<T>): Worded {
     const { wording, speech } = this.#context.language;
+    const { isTurned } = this.#context.view;
     const text = wording({ ...frameMessages, ...reviewMessages });
     const { path, outcome } = game.copy(advices.length);
     const steps = advices.map((advice, index) =>
-      this.#own.wordStep(advice, { position: path[index], wording }),
+      this.#own.wordStep(advice, { position: path[index], wording, isTurned }),
     );
     const count = steps.length;
     const state = isEarly ? 'early' : outcome === 'won' ? 'start' : count ? 'partial' : 'none';
@@ -118,6 +121,6 @@ export class Solution<T extends GameTypes> implements Feature<T> {
     const notes = [date + text(`solution.${state}`, { count }), ...steps.map((step) => step.text)];
     if (state === 'partial') notes[count] += ` ${text('solution.stop')}`;
     const remarks = new Map<number, Remark>(notes.map((note, move) => [move, { text: note }]));
-    return { wording, steps, commentary: { remarks } };
+    return { wording, isTurned, steps, commentary: { remarks } };
   }
 }

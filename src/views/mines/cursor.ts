@@ -9,7 +9,10 @@ export class Cursor {
   /** It reports after layout, so no layout is forced, and not before a hidden board is shown. */
   #observer?: ResizeObserver;
 
-  constructor(tiles: Tiles) {
+  constructor(
+    tiles: Tiles,
+    readonly onTurn: () => void,
+  ) {
     this.#tiles = tiles;
   }
 
@@ -49,6 +52,7 @@ export class Cursor {
     this.#observer = new window.ResizeObserver(() => {
       const { isTurned } = tiles;
       if (isTurned === wasTurned || !this.tile.element.offsetHeight) return;
+      if (isTurned !== tiles.wasTurned) this.onTurn();
       tiles.wasTurned = wasTurned = isTurned;
       tiles.label(this.tile);
       this.#scroll();

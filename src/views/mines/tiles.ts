@@ -6,9 +6,6 @@ import { LOOKS, symbolsOf } from './looks.js';
 import { Speech } from './speech.js';
 import { paint, type Tile } from './tile.js';
 
-/** The tiles that show each position, and that speak in each wording. Hints look at them as the reader does. */
-export const tilesShowing = new WeakMap<MinesSnapshot | Wording, Tiles>();
-
 type MarkKind = 'hintMark' | 'authorMark';
 
 function createWithRole(role: string): HTMLElement {
@@ -28,7 +25,7 @@ export class Tiles {
   speech!: Speech;
 
   /** `isTurned` as the cursor last found it. Speech reads this, since asking the styles is slow. */
-  wasTurned?: boolean;
+  wasTurned = false;
 
   #drawn: string[] = [];
   readonly #marks: { [Kind in MarkKind]?: [shown: readonly unknown[], marked: Tile[]] } = {};

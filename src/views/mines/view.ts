@@ -12,7 +12,7 @@ import { Odds } from './odds.js';
 import { Pointer } from './pointer.js';
 import type { MinesScene } from './scene.js';
 import type { Tile } from './tile.js';
-import { Tiles, tilesShowing } from './tiles.js';
+import { Tiles } from './tiles.js';
 import { renderFace, renderFlagSwitch } from './tools.js';
 
 /** A change of more cells than this takes the browser over a frame to style. */
@@ -20,10 +20,10 @@ const VAST = 1000;
 /** No more columns than this fit an upright phone at a finger's size. The styles turn a wider board. */
 const MOST_COLUMNS_UPRIGHT = 14;
 
-export const isWide = (view: readonly string[]): boolean =>
+const isWide = (view: readonly string[]): boolean =>
   view[0].length > Math.max(view.length, MOST_COLUMNS_UPRIGHT);
 
-function cellOfMark({ target }: Mark): Cell {
+export function cellOfMark({ target }: Mark): Cell {
   const [row, column] = target.split(',').map(Number);
   return { row, column };
 }
@@ -43,7 +43,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   readonly letters = ['a', 'f', 'j'];
   readonly #surface: Surface<MinesTypes>;
   readonly #tiles = new Tiles();
-  readonly #cursor = new Cursor(this.#tiles);
+  readonly #cursor = new Cursor(this.#tiles, () => this.#surface.refresh());
   readonly #odds = new Odds(this.#tiles);
   readonly #motion = new Motion();
   readonly #backlog = new Backlog();
@@ -58,6 +58,10 @@ export class MinesView implements View<MinesTypes, MinesScene> {
     this.#surface = surface;
     this.#actions = new Actions(surface, this.#tiles, () => this.#scene);
     this.#pointer = new Pointer(this.#tiles, this.#cursor, this.#actions, this.#motion);
+  }
+
+  get isTurned(): boolean {
+    return this.#tiles.wasTurned;
   }
 
   show(scene: MinesScene, transition: Transition<MinesTypes>): void {
@@ -150,7 +154,6 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   #take(scene: MinesScene): void {
     const last: MinesScene | undefined = this.#scene;
     this.#scene = scene;
-    tilesShowing.set(scene.position, this.#tiles).set(scene.wording, this.#tiles);
     if (scene.wording !== last?.wording) this.#tiles.reword(scene.wording);
     if (last?.animated && !scene.animated) this.#motion.stop();
   }
