@@ -1,4 +1,3 @@
-import { STONE } from '../../engine/bubbles/board.js';
 import { campaignPars } from '../../engine/bubbles/par.js';
 import { shotsLeft, type BubblePosition, type BubbleTypes } from '../../engine/bubbles/position.js';
 import { bubblesRules } from '../../engine/bubbles/rulebook.js';
@@ -6,8 +5,7 @@ import type { Result } from '../../engine/result.js';
 import type { Wording } from '../../locales/wording.js';
 import { bubblesMessages } from '../../views/bubbles/messages.js';
 import { isPlacing, type BubbleScene } from '../../views/bubbles/scene.js';
-import { SPECIALS } from '../../views/bubbles/special-art.js';
-import { describeWarning, together } from '../../views/bubbles/speech.js';
+import { describeLesson, describeWarning, together } from '../../views/bubbles/speech.js';
 import { BubbleView } from '../../views/bubbles/view.js';
 import type { Counter, Descriptor, Situation } from '../shared/descriptor.js';
 import { compose } from './compose.js';
@@ -31,19 +29,10 @@ function howToPlay(situation: Situation<BubbleTypes>): string {
   return text(matchMedia('(pointer: coarse)').matches ? 'bubbles.howToDrag' : 'bubbles.howToClick');
 }
 
-/** What a special bubble does, on a board that has one kind, or one kind among stones. */
-function lesson({ position, wording }: Situation<BubbleTypes>): string {
-  const kinds = SPECIALS.filter((_, index) =>
-    position.board.rows.some((row) => row.includes(STONE + index)),
-  );
-  const isPlain = kinds.length === 1 || (kinds.length === 2 && kinds[0].name === 'stone');
-  return isPlain ? wording(bubblesMessages)(`bubbles.about.${kinds.at(-1)!.name}`) : '';
-}
-
 /** How to play, until the first turn; from then on, the warning that the bubbles will come down. */
 function caption(situation: Situation<BubbleTypes>): string {
   if (situation.position.turns) return describeWarning(compose(situation));
-  const about = lesson(situation);
+  const about = describeLesson(situation.wording(bubblesMessages), situation.position.board);
   const canShoot = (situation.source.level ?? 1) > 1;
   return together(about && canShoot ? '' : howToPlay(situation), about);
 }
@@ -87,6 +76,8 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
   compose,
   counters,
   caption,
+  movesText: ({ turns }, wording) =>
+    wording(bubblesMessages)('bubbles.shotCount', { count: turns }),
   figures,
   events: eventsOf,
 };

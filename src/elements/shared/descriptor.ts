@@ -200,6 +200,8 @@ export interface Descriptor<
   seemsLost?(position: T['position']): boolean;
   /** The move that makes itself after the last one under these options, as text, if there is one. */
   automaticMove?(position: T['position'], last: string, options: T['options']): string | undefined;
+  /** How long the game was, in words, if its players count something other than moves. */
+  movesText?(position: T['position'], wording: Wording): string;
   /** The game's own figures for the banner of a win, of those that `controls` let it show. */
   figures?(
     result: Result<T['settings']>,

@@ -42,6 +42,19 @@ export function placeText<T extends GameTypes>({ origin }: Game<T>, wording: Wor
     .join(text('separator'));
 }
 
+/** The moves that were made, as the game counts them. */
+export function movesText<T extends GameTypes>({
+  session,
+  descriptor,
+  language,
+}: Context<T>): string {
+  const { position, result } = session.phase.game!;
+  return (
+    descriptor.movesText?.(position, language.wording) ??
+    language.wording(frameMessages)('moves', { count: result.moves })
+  );
+}
+
 /** The time, the moves, and after a win the game's own figures. */
 export function outcomeFigures<T extends GameTypes>(context: Context<T>): string[] {
   const { session, setup, language, descriptor } = context;
@@ -49,7 +62,7 @@ export function outcomeFigures<T extends GameTypes>(context: Context<T>): string
   const shows = { timer: setup.controls.has('timer'), score: setup.controls.has('score') };
   return [
     ...(shows.timer ? [language.speech.figure(timeText(result.seconds, descriptor))] : []),
-    language.wording(frameMessages)('moves', { count: result.moves }),
+    movesText(context),
     ...((result.status === 'won' &&
       descriptor.figures?.(result, context.snapshot.situation!, shows)) ||
       []),

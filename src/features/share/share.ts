@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import type { Context, Feature } from '../../elements/shared/context.js';
 import { frameMessages } from '../../elements/shared/messages.js';
-import { clockText, gameName, placeText } from '../../elements/shared/outcome.js';
+import { clockText, gameName, movesText, placeText } from '../../elements/shared/outcome.js';
 import { shareMessages } from '../../elements/shared/share-messages.js';
 import { postAddress, ShareButton } from '../../elements/shared/share.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
@@ -47,7 +47,7 @@ export class Share<T extends GameTypes> implements Feature<T> {
     const context = this.#context;
     const { setup, language, attached } = context;
     const game = context.session.phase.game!;
-    const { seconds, moves, stars, assisted } = game.result;
+    const { seconds, stars, assisted } = game.result;
     const text = language.wording({ ...frameMessages, ...shareMessages });
     const edition = attached.find((each) => each.edition)?.edition;
     const lines = [
@@ -57,7 +57,7 @@ export class Share<T extends GameTypes> implements Feature<T> {
         placeText(game, language.wording),
       ],
       [
-        `🏆 ${setup.controls.has('timer') ? language.speech.figure(clockText(seconds)) : text('moves', { count: moves })}`,
+        `🏆 ${setup.controls.has('timer') ? language.speech.figure(clockText(seconds)) : movesText(context)}`,
         '⭐'.repeat(stars ?? 0),
         assisted && text('assisted'),
         edition?.streak && `🔥 ${edition.streak}`,

@@ -21,6 +21,12 @@ function angleOf(launcher: Point, { x, y }: Point): number {
   return clamp(Math.round((radians * 1800) / Math.PI), -MAX_ANGLE, MAX_ANGLE);
 }
 
+/** Whether a point is high enough on the field to aim at. */
+export function canAimAt(scene: BubbleScene, { y }: Point): boolean {
+  const { launcher, dangerLine } = fieldOf(scene.position.board);
+  return y < (isPlacing(scene) ? dangerLine : launcher.y);
+}
+
 /** Where the loaded bubble is to go. Pointer, keyboard and marks all move this one aim. */
 export class Aim {
   /** In tenths of a degree, right of straight up. */
@@ -48,16 +54,17 @@ export class Aim {
     return Boolean(scene.marks?.swap) && this.cell(scene) === scene.marks!.cell;
   }
 
-  reset(): void {
+  /** A new game is aimed straight up, or at a pointer that is resting on the field. */
+  reset(scene: BubbleScene): void {
     this.angle = this.#cursor = 0;
-    this.point = null;
+    this.pointAt(scene, this.point);
   }
 
   /** Aims at a point of the field. One that is too low to aim at leaves the aim as it was. */
   pointAt(scene: BubbleScene, point: Point | null): void {
     const { board } = scene.position;
-    const { launcher, dangerLine } = fieldOf(board);
-    this.point = point && point.y < (isPlacing(scene) ? dangerLine : launcher.y) ? point : null;
+    const { launcher } = fieldOf(board);
+    this.point = point && canAimAt(scene, point) ? point : null;
     if (!this.point) return;
     const angle = angleOf(launcher, this.point);
     const marked = scene.marks?.angle ?? Infinity;

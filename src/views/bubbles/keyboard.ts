@@ -4,7 +4,7 @@ import { clamp } from './clamp.js';
 import { rowCount } from './grid.js';
 import { bubblesMessages } from './messages.js';
 import { isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
-import { describeAim, describeLauncher, describeRow } from './speech.js';
+import { describeAim, describeRow, describeStanding } from './speech.js';
 
 /** In tenths of a degree. */
 const COARSE_TURN = 20;
@@ -48,6 +48,7 @@ export class Keyboard {
   press(stroke: Stroke): void {
     // The rows can be read in a replay too, and once the game is over.
     if (this.#scene().playable || stroke.key.startsWith('page')) this.#actionFor(stroke)?.();
+    else this.#surface.say(describeStanding(this.#scene()));
   }
 
   /** Has the rows read from the top again. */
@@ -64,9 +65,9 @@ export class Keyboard {
       case ' ':
         return () => repeat || this.#fire();
       case 's':
-        return () => repeat || this.#surface.play({ kind: 'swap' });
+        return () => repeat || this.#swap();
       case 'l':
-        return () => this.#surface.say(describeLauncher(this.#scene()));
+        return () => this.#surface.say(describeStanding(this.#scene()));
       case 'pageup':
         return () => this.#readRow(-1);
       case 'pagedown':
@@ -94,10 +95,19 @@ export class Keyboard {
     if (!isPlayed) this.#sayAim();
   }
 
+  #swap(): void {
+    const { settings, wording } = this.#scene();
+    if (settings.swap === 'on') void this.#surface.play({ kind: 'swap' });
+    else this.#surface.say(wording(bubblesMessages)('bubbles.noSwap'));
+  }
+
   #readRow(step: number): void {
-    const scene = this.#scene();
-    this.#row = clamp(this.#row + step, 0, rowCount(scene.position.board) - 1);
-    this.#surface.say(describeRow(scene.wording(bubblesMessages), scene.position.board, this.#row));
+    const { position, options, wording } = this.#scene();
+    const { board } = position;
+    this.#row = clamp(this.#row + step, 0, rowCount(board) - 1);
+    this.#surface.say(
+      describeRow(wording(bubblesMessages), board, this.#row, options.groups === 'on'),
+    );
   }
 
   #sayAim(): void {

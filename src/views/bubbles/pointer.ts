@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/bubbles/geometry.js';
-import type { Aim } from './aim.js';
+import { canAimAt, type Aim } from './aim.js';
 import type { BubbleScene, BubbleSurface } from './scene.js';
 
 const isOn = ({ target }: Event, selector: string): boolean =>
@@ -49,7 +49,7 @@ export class Pointer {
 
   handleEvent(event: PointerEvent): void {
     const { type } = event;
-    if (!this.#scene().playable) this.stop();
+    if (!this.#scene().playable) this.#wait(event);
     else if (type === 'click') this.#click(event);
     else if (type === 'contextmenu') this.#askMenu(event);
     else if (!event.isPrimary) return;
@@ -64,6 +64,14 @@ export class Pointer {
     this.#grip = this.#last = null;
     this.#watchingScroll?.abort();
     this.#watchingScroll = undefined;
+  }
+
+  /** While no move can be made, it only notes where a mouse is, for the next game to aim there. */
+  #wait(event: PointerEvent): void {
+    this.stop();
+    const isOver = event.type !== 'pointerleave' && event.pointerType !== 'touch';
+    this.#last = isOver ? event : null;
+    this.#aim.point = isOver ? this.#pointOf(event) : null;
   }
 
   #press(event: PointerEvent): void {
@@ -105,19 +113,24 @@ export class Pointer {
       Math.hypot(clientX - grip.x - grip.width / 2, clientY - grip.y - grip.height / 2) <
         grip.width / 2;
     if (grip && !isHome) this.#spent = true;
+    this.#pointAt(isHome ? null : this.#pointOf(event));
+  }
+
+  #pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x, y, width } = this.#box('.field');
     const diameter = width / this.#scene().position.board.columns;
-    this.#pointAt(isHome ? null : { x: (clientX - x) / diameter, y: (clientY - y) / diameter });
+    return { x: (clientX - x) / diameter, y: (clientY - y) / diameter };
   }
 
   /** The aim is taken here even for a click, whose own position is rounded to whole pixels. */
   #release(event: PointerEvent): void {
     const isFinger = event.pointerType === 'touch';
     const isStill = event.clientX === this.#last?.clientX && event.clientY === this.#last.clientY;
-    // A mouse that has not moved shoots along the guide, whatever has shifted the field under it.
+    // A mouse that has not moved shoots along the guide, even if a hint or a key has turned it.
     // On the launcher it swaps, though it may have aimed from there before the press.
-    if (isFinger || this.#grip || !isStill || !this.#aim.point) this.#follow(event);
-    this.#aimed = !!this.#aim.point;
+    const keepsAim = isStill && !isFinger && !this.#grip;
+    if (!keepsAim) this.#follow(event);
+    this.#aimed = !!this.#aim.point || (keepsAim && canAimAt(this.#scene(), this.#pointOf(event)));
     if (this.#grip && this.#aimed) this.#fire();
     const isFlick = isFinger && this.#spent;
     const { y } = this.#box('.field');

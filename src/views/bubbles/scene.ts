@@ -20,6 +20,8 @@ export interface BubbleScene extends Scene<BubbleTypes> {
   /** The level's par, and the stars that the game has won or can still win; `null` without a par. */
   readonly rating: { readonly par: number; readonly stars: number } | null;
   readonly shotsLeft: number | null;
+  /** In a replay, the move that led to the position. */
+  readonly replayed: BubbleTypes['move'] | null;
   readonly offersMap: boolean;
   /** The aim turns to marks that are new, so the same marks must be the same object. */
   readonly marks: HintSpots | null;

@@ -6,9 +6,13 @@ import {
   colorAt,
   EMPTY,
   groupAt,
+  groupNumbers,
   isShort,
   neighbors,
+  paint,
+  RAINBOW,
   rowColors,
+  STONE,
   type Board,
   type Cell,
 } from '../../engine/bubbles/board.js';
@@ -18,11 +22,12 @@ import type { Mark } from '../../engine/marks.js';
 import type { Text, Values } from '../../locales/wording.js';
 import { bubblesMessages } from './messages.js';
 import { isLastMiss, isPlacing, type BubbleScene } from './scene.js';
+import { SPECIALS } from './special-art.js';
 
 export type BubbleText = Text<typeof bubblesMessages>;
 
 /** So many cells of one colour, or so many free ones. */
-type Tally = [color: number, count: number];
+type Tally = [color: number, count: number, group?: number];
 
 const COLOR_NAMES = [
   'bubbles.color0',
@@ -51,17 +56,29 @@ export const cellValues = (text: BubbleText, bubble: Bubble): Values => ({
 
 function listTallies(text: BubbleText, tallies: readonly Tally[]): string {
   return tallies
-    .map(([color, count]) => text('bubbles.several', { count, color: colorName(text, color) }))
+    .map(([color, count, group]) => {
+      const bubbles = text('bubbles.several', { count, color: colorName(text, color) });
+      return group ? text('bubbles.inGroup', { bubbles, group }) : bubbles;
+    })
     .join(', ');
 }
 
-function groupsBeside(board: Board, cell: Cell): Tally[] {
-  const groups: Cell[][] = [];
+/** A rainbow joins only the bubble that is played, so it counts once, and in no other group. */
+function groupsBeside({ board, current }: BubblePosition, cell: Cell): Tally[] {
+  const joined = groupAt(paint(board, [cell], current), cell).slice(1);
+  const rainbows = joined.filter((member) => colorAt(board, member) === RAINBOW).length;
+  const rows = board.rows.map((row) => row.map((color) => (color === RAINBOW ? EMPTY : color)));
+  const counted = new Set<Cell>();
+  const tallies: Tally[] = [];
   for (const other of neighbors(board, cell)) {
-    const isNew = !groups.some((group) => group.includes(other));
-    if (isNew && colorAt(board, other) !== EMPTY) groups.push(groupAt(board, other));
+    const color = colorAt(board, other);
+    if (color === EMPTY || counted.has(other)) continue;
+    const group = joined.includes(other) ? joined : groupAt({ ...board, rows }, other);
+    for (const member of group) counted.add(member);
+    if (group === joined) tallies.push([current, group.length - rainbows], [RAINBOW, rainbows]);
+    else tallies.push([color, group.length]);
   }
-  return groups.map((group) => [colorAt(board, group[0]), group.length]);
+  return tallies.filter(([, count]) => count);
 }
 
 /** The cell that is aimed at, and the groups that it touches. */
@@ -69,7 +86,8 @@ export function describeAim(scene: BubbleScene, cell: Cell): string {
   const text = scene.wording(bubblesMessages);
   const { board } = scene.position;
   const bubble = bubbleAt(board, cell);
-  const groups = bubble.color === EMPTY ? listTallies(text, groupsBeside(board, cell)) : '';
+  const groups =
+    bubble.color === EMPTY ? listTallies(text, groupsBeside(scene.position, cell)) : '';
   return together(
     text(isPlacing(scene) ? 'bubbles.cell' : 'bubbles.aim', cellValues(text, bubble)),
     groups && text('bubbles.touches', { groups }),
@@ -77,13 +95,19 @@ export function describeAim(scene: BubbleScene, cell: Cell): string {
 }
 
 /** A row from left to right, with like neighbours counted together. */
-export function describeRow(text: BubbleText, board: Board, row: number): string {
+export function describeRow(
+  text: BubbleText,
+  board: Board,
+  row: number,
+  showsGroups = false,
+): string {
+  const groups = showsGroups ? groupNumbers(board) : undefined;
   const runs: Tally[] = [];
-  for (const color of rowColors(board, row)) {
+  rowColors(board, row).forEach((color, column) => {
     const last = runs.at(-1);
     if (last?.[0] === color) last[1]++;
-    else runs.push([color, 1]);
-  }
+    else runs.push([color, 1, groups?.get(cellAt(row, column))]);
+  });
   return text(isShort(board, row) ? 'bubbles.shortRow' : 'bubbles.row', {
     row: row + 1,
     cells: listTallies(text, runs),
@@ -111,18 +135,35 @@ function describeLoaded(text: BubbleText, { current, next }: BubblePosition): st
 const describeShotsLeft = (text: BubbleText, { shotsLeft }: BubbleScene): string =>
   shotsLeft ? text('bubbles.shotsToGo', { count: shotsLeft }) : '';
 
-/** All that a sighted player takes from the deck, the counters and the danger line. */
-export function describeLauncher(scene: BubbleScene): string {
+/** What a special bubble does, on a board that has one kind, or one kind among stones. */
+export function describeLesson(text: BubbleText, { rows }: Board): string {
+  const kinds = SPECIALS.filter((_, index) => rows.some((row) => row.includes(STONE + index)));
+  const isPlain = kinds.length === 1 || (kinds.length === 2 && kinds[0].name === 'stone');
+  return isPlain ? text(`bubbles.about.${kinds.at(-1)!.name}`) : '';
+}
+
+/** How to go on from a finished game. It is empty in play and in a replay. */
+export function describeWayOn({ position, replayed, offersNew, wording }: BubbleScene): string {
+  if (!position.outcome || replayed) return '';
+  return wording(bubblesMessages)(offersNew ? 'bubbles.pressNew' : 'bubbles.pressTab');
+}
+
+/** All that a sighted player takes from the deck, the counters and the note below the board. */
+export function describeStanding(scene: BubbleScene): string {
   const text = scene.wording(bubblesMessages);
   const { position, missesLeft, rating } = scene;
   const { height, ceiling, rows } = position.board;
+  if (position.outcome) return together(text('bubbles.over'), describeWayOn(scene));
   return together(
     describeLoaded(text, position),
+    scene.settings.swap === 'on' ? '' : text('bubbles.noSwap'),
     isPlacing(scene) ? '' : text('bubbles.room', { count: height - ceiling - rows.length }),
     missesLeft ? text('bubbles.misses', { count: missesLeft }) : '',
     describeShotsLeft(text, scene),
     rating ? text('bubbles.againstPar', { shots: position.turns, par: rating.par }) : '',
+    rating ? text('bubbles.starsInReach', rating) : '',
     position.hasGoal ? '' : text('bubbles.score', { score: position.score }),
+    position.turns ? '' : describeLesson(text, position.board),
   );
 }
 

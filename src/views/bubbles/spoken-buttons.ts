@@ -25,10 +25,14 @@ const COMMON: Buttons = [
 export function renderSpokenButtons(
   text: BubbleText,
   places: boolean,
+  swaps: boolean,
   keyboard: Keyboard,
 ): TemplateResult {
+  const buttons = [...(places ? PLACING : AIMING), ...COMMON].filter(
+    ([, key]) => swaps || key !== 's',
+  );
   return html`<div class="unseen">
-    ${[...(places ? PLACING : AIMING), ...COMMON].map(
+    ${buttons.map(
       ([label, key]) =>
         html`<button tabindex="-1" @click=${() => keyboard.press({ key })}>${text(label)}</button>`,
     )}

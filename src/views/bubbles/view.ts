@@ -15,7 +15,13 @@ import { Keyboard } from './keyboard.js';
 import { bubblesMessages } from './messages.js';
 import { Pointer } from './pointer.js';
 import { isLastMiss, isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
-import { describeLauncher, describeMarks, describeMove, together } from './speech.js';
+import {
+  describeMarks,
+  describeMove,
+  describeStanding,
+  describeWayOn,
+  together,
+} from './speech.js';
 import { renderSpokenButtons } from './spoken-buttons.js';
 
 const MAP_ICON = 'M9 4 3 6v14l6-2 6 2 6-2V4l-6 2zv14m6-12v14';
@@ -60,7 +66,10 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
   #followed: BubbleScene['marks'] = null;
   /** What to play back once the position is drawn. A deal has no effects. */
   #due: readonly BubbleEffect[] | null = null;
-
+  /** How to go on. It waits for the update, so as to be spoken after the result. */
+  #wayOn = '';
+  /** Whether a new game is just being announced, which a greeting would cut short. */
+  #isIntroduced = false;
   /** Whether the player has pointed at the board or played. Until then, nothing is made ready for a shot. */
   #isApproached = false;
 
@@ -76,7 +85,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     this.#scene = scene;
     this.#keyboard.rewind();
     this.#due = effects.length || kind === 'deal' ? effects : null;
-    if (kind === 'deal') this.#aim.reset();
+    if (kind === 'deal') this.#aim.reset(scene);
     if (effects[0]?.kind === 'fly') this.#aim.followShot(effects[0].path);
     this.#isApproached ||= effects.length > 0;
     if (effects.length) this.#animator.hurry();
@@ -84,7 +93,14 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
   }
 
   narrate({ kind, effects }: Transition<BubbleTypes>): string {
-    return kind === 'deal' ? '' : describeMove(this.#scene, effects);
+    const scene = this.#scene;
+    if (kind !== 'deal') {
+      this.#wayOn = describeWayOn(scene);
+      return describeMove(scene, effects);
+    }
+    // A game that is dealt while the reader is elsewhere on the page keeps quiet.
+    this.#isIntroduced = Boolean(this.#surface.find(':focus'));
+    return this.#isIntroduced ? describeStanding(scene) : '';
   }
 
   update(scene: BubbleScene): void {
@@ -92,6 +108,8 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     this.#scene = scene;
     if (marks && marks !== this.#followed) this.#aim.followMarks(marks);
     this.#followed = marks;
+    if (this.#wayOn) this.#surface.say(this.#wayOn);
+    this.#wayOn = '';
   }
 
   render(): TemplateResult {
@@ -99,6 +117,8 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     const { position, options, playable, wording, authorMarks } = scene;
     const text = wording(bubblesMessages);
     const places = isPlacing(scene);
+    const swaps = scene.settings.swap === 'on';
+    const name = text(swaps ? 'bubbles.board' : 'bubbles.boardNoSwap');
     const aim = this.#aim;
     const pointer = this.#pointer;
     const isHolding = places && aim.point && playable;
@@ -107,7 +127,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
         part="board"
         role="application"
         tabindex="0"
-        aria-label=${together(text('bubbles.board'), describeMarks(text, position.board, authorMarks))}
+        aria-label=${together(name, describeMarks(text, position.board, authorMarks))}
         @focus=${this.#greet}
         @pointerenter=${this.#approach}
         @keydown=${this.#keyboard}
@@ -136,7 +156,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
           ${isHolding ? renderHeld(scene, aim) : nothing}
         </div>
       </div>
-      ${guard([wording, places], () => renderSpokenButtons(text, places, this.#keyboard))}`;
+      ${guard([wording, places, swaps], () => renderSpokenButtons(text, places, swaps, this.#keyboard))}`;
   }
 
   renderTools(): unknown {
@@ -162,6 +182,8 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
       this.#animator.stop();
     }
     this.#due = null;
+    // The frame hands the focus on as soon as this returns.
+    if (this.#isIntroduced) queueMicrotask(() => (this.#isIntroduced = false));
   }
 
   focus(): void {
@@ -180,7 +202,8 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
 
   readonly #greet = (): void => {
     this.#approach();
-    if (this.#scene.playable) this.#surface.say(describeLauncher(this.#scene));
+    if (this.#scene.playable && !this.#isIntroduced)
+      this.#surface.say(describeStanding(this.#scene));
   };
 
   /** The classes that tell the styles how the game stands. */

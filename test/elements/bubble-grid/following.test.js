@@ -1,8 +1,8 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { resetMouse } from '@web/test-runner-commands';
-import { find, part, play, spoken, textOf } from '../../support/elements.js';
+import { find, part, play, spoken, textOf, until } from '../../support/elements.js';
 import { mouse, pointOf, press } from '../../support/input.js';
-import { cell, expectDrawn, PAIRS, start } from './support.js';
+import { cell, expectDrawn, PAIRS, skipMotion, start } from './support.js';
 
 const hintLine = (game) => find(game, '.advice polyline');
 
@@ -51,6 +51,48 @@ describe('<bubble-grid> does what it shows', () => {
     const [{ row, column }] = events.of('bubble-place');
     const [landedX, landedY] = pointOf(cell(game, row, column));
     expect(Math.hypot(x - landedX, y - landedY)).to.be.below(3);
+  });
+
+  for (const [mode, ring] of [
+    ['levels', '.full circle'],
+    ['place', '.cursor circle'],
+  ]) {
+    for (const keys of [['h'], ['n'], ['ArrowRight'], ['h', 'n']]) {
+      it(`plays where the guide shows in ${mode}, after ${keys} with the mouse at rest`, async () => {
+        const { game, events } = await start(`${PAIRS} mode="${mode}" guide="full"`);
+        part(game, 'board').focus();
+        await mouse.move(cell(game, 4, 6));
+        for (const key of keys) {
+          await press(key);
+          if (key === 'h') await until(() => find(game, '.advice circle'));
+        }
+        await skipMotion(game);
+        const [x, y] = pointOf(find(game, ring));
+        await mouse.down();
+        await mouse.up();
+        await expectDrawn(game);
+        const [{ row, column }] = events.of('bubble-place');
+        const [landedX, landedY] = pointOf(cell(game, row, column));
+        expect(Math.hypot(x - landedX, y - landedY)).to.be.below(3);
+      });
+    }
+  }
+
+  it('aims a new game at a mouse that moved while the last one was over', async () => {
+    const { game, events } = await start(`${PAIRS} mode="place"`);
+    part(game, 'board').focus();
+    await play(game, 'place 9,1');
+    await game.end();
+    await mouse.move(cell(game, 4, 6));
+    await press('n');
+    await skipMotion(game);
+    const [[x, y], [cellX, cellY]] = [find(game, '.cursor circle'), cell(game, 4, 6)].map((each) =>
+      pointOf(each),
+    );
+    expect(Math.hypot(x - cellX, y - cellY)).to.be.below(3);
+    await mouse.down();
+    await mouse.up();
+    expect(events.of('bubble-place').at(-1)).to.include({ row: 4, column: 6 });
   });
 
   it("swaps at a right click, and leaves the browser's menu alone where there is no swap", async () => {

@@ -17,6 +17,7 @@ export const bubbles = {
     '\u2066Page Up\u2069، \u2066Page Down\u2069: قراءة الصفوف\n' +
     'L: ذكر الفقاعة الجاهزة',
   'bubbles.board': 'اللوحة. الأسهم للتصويب، وEnter للعب، وS للتبديل، وPage Down لقراءة الصفوف.',
+  'bubbles.boardNoSwap': 'اللوحة. الأسهم للتصويب، وEnter للعب، وPage Down لقراءة الصفوف.',
   'bubbles.button.left': 'صوّب يسارًا',
   'bubbles.button.right': 'صوّب يمينًا',
   'bubbles.button.up': 'صوّب إلى أعلى',
@@ -31,6 +32,14 @@ export const bubbles = {
   'bubbles.shots': 'الرميات',
   'bubbles.shotsLeft': 'المتبقي',
   'bubbles.next': 'التالية',
+  'bubbles.shotCount': {
+    zero: 'بلا رميات',
+    one: 'رمية واحدة',
+    two: 'رميتان',
+    few: '{count} رميات',
+    many: '{count} رمية',
+    other: '{count} رمية',
+  },
   'bubbles.points': {
     zero: 'بلا نقاط',
     one: 'نقطة واحدة',
@@ -65,6 +74,7 @@ export const bubbles = {
   'bubbles.rainbow': 'قوس قزح',
   'bubbles.free': 'فارغ',
   'bubbles.several': '{color} × {count}',
+  'bubbles.inGroup': '{bubbles} في المجموعة {group}',
   'bubbles.row': 'الصف {row}: {cells}.',
   'bubbles.shortRow': 'الصف {row}، وهو مُزاح: {cells}.',
   'bubbles.cell': 'الصف {row}، العمود {column}: {color}.',
@@ -73,6 +83,7 @@ export const bubbles = {
   'bubbles.aim': 'تستقر في الصف {row}، العمود {column}.',
   'bubbles.touches': 'تلامس: {groups}.',
   'bubbles.loaded': 'الجاهزة: {current}. التالية: {next}.',
+  'bubbles.noSwap': 'التبديل معطّل.',
   'bubbles.room': {
     zero: 'لم يبقَ أي صف فارغ.',
     one: 'بقي صف فارغ واحد.',
@@ -98,6 +109,7 @@ export const bubbles = {
     other: 'بقيت {count} رمية.',
   },
   'bubbles.againstPar': 'الرميات: {shots}. الهدف: {par}.',
+  'bubbles.starsInReach': 'النجوم التي ما زالت ممكنة: {stars}.',
   'bubbles.bombs': {
     zero: 'لم تنفجر أي قنبلة.',
     one: 'انفجرت قنبلة واحدة.',
@@ -125,6 +137,9 @@ export const bubbles = {
   'bubbles.score': 'النقاط: {score}.',
   'bubbles.ceiling': 'نزل السقف.',
   'bubbles.newRow': 'دخل صف جديد.',
+  'bubbles.over': 'انتهت اللعبة.',
+  'bubbles.pressNew': 'اضغط N لمواصلة اللعب.',
+  'bubbles.pressTab': 'اضغط Tab للوصول إلى الأزرار.',
   'lost.overflow': 'لم يبقَ مكان',
   'lost.shots': 'نفدت الرميات',
 
