@@ -22,11 +22,13 @@ export const markStyles = css`
     line-height: 1;
     white-space: nowrap;
   }
+  /* The bright band lies in a broad dark one, which is what shows on a bubble of its own colour. */
   .ringed {
+    --_border: max(1.25px, var(--_bubble) * 0.065);
     box-shadow:
-      0 0 0 var(--_hairline) var(--_edge),
+      0 0 0 var(--_border) var(--_edge),
       inset 0 0 0 var(--_stroke) var(--_hint),
-      inset 0 0 0 calc(var(--_stroke) + var(--_hairline)) var(--_edge);
+      inset 0 0 0 calc(var(--_stroke) + var(--_border)) var(--_edge);
   }
   /* A label stands on a white plate. */
   .mark:not(.length-0)::before {

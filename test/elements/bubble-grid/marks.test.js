@@ -21,6 +21,19 @@ describe("an author's marks on <bubble-grid>", () => {
     await expectAccessible(game);
   });
 
+  for (const theme of ['light', 'dark', 'classic']) {
+    it(`ring a yellow bubble with dark bands that are no hairlines, in the ${theme} theme`, async () => {
+      const { game } = await start(`layout="22222222" highlight="1,4" theme="${theme}"`);
+      await until(() => part(game, 'highlight'));
+      const ring = part(game, 'highlight');
+      const [outer, bright, inner] = [
+        ...getComputedStyle(ring).boxShadow.matchAll(/rgb\((\d+).*?0px 0px 0px ([\d.]+)px/g),
+      ].map(([, red, reach]) => ({ isDark: red < 60, reach: reach / ring.offsetWidth }));
+      expect([outer.isDark, bright.isDark, inner.isDark]).to.deep.equal([true, false, true]);
+      expect(Math.min(outer.reach, inner.reach - bright.reach)).to.be.above(0.05);
+    });
+  }
+
   it('go with the first move', async () => {
     const game = await startMarked();
     await play(game, 'shoot 0');
