@@ -48,7 +48,7 @@ import { descriptor } from './descriptor.js';
  * @cssprop --pastimes-sky - The top of the backdrop.
  * @cssprop --pastimes-horizon - The bottom of the backdrop.
  * @cssprop --pastimes-glow - The light behind the hills.
- * @cssprop --pastimes-hills - The hills.
+ * @cssprop --pastimes-hills - The hills, and the landscapes of later levels.
  * @cssprop --pastimes-machine - The ceiling, the walls and the launcher's deck.
  * @cssprop --pastimes-trim - The launcher's barrel and other fittings.
  */
@@ -62,15 +62,15 @@ export class BubbleGrid extends GameElement<BubbleTypes> {
   @property() columns: Given = null;
   /** The rows of the field, from 2 to 40; 12 by default. */
   @property() rows: Given = null;
-  /** The most colours, from 2 to 8; a generated board has fewer if it could not be cleared otherwise. By default 8 in `place`, 5 in `endless`, and else rising with the level. */
+  /** The most colours, from 2 to 8. A generated board may use fewer, so that it can be cleared. The default is 8 in `place` and 5 in `endless`, and otherwise rises with the level. */
   @property() colors: Given = null;
   /** The smallest group that pops, from 2 to 10; 3 by default. */
   @property() match: Given = null;
-  /** The shots without a pop until the ceiling drops or a row comes; 6 by default. 0 is never, and the default with `shots`. */
+  /** How many misses make the ceiling drop or a row arrive; 0 means never. The default is 6, or 0 if `shots` is set. */
   @property() pressure: Given = null;
   /** The exact colours to shoot, as digits, repeating. By default they are drawn at random. */
   @property() queue: Given = null;
-  /** A limit on shots; none by default. The next bubble can be swapped in for the last one too. */
+  /** A limit on shots; none by default. Unless `swap` is `off`, even the last shot can be swapped, so `shots="1" queue="04"` offers blue or red. */
   @property() shots: Given = null;
   /** `on` (default) or `off`: whether the loaded bubble may be swapped with the next. */
   @property() swap: Given = null;

@@ -74,7 +74,10 @@ function costOf({ board, settings, misses }: BubblePosition): number {
   return cost + rows.length + 60 / (height + 1 - ceiling - drops - rows.length);
 }
 
-/** With no bomb left, bubbles that cannot fall must pop, which takes at least one shot of each of their colours. */
+/**
+ * Bubbles in the first row cannot fall, and in `place` none can. They must pop, which takes at least
+ * one shot of each of their colours. That does not hold while a bomb is left, as it takes any colour.
+ */
 function isDoomed(position: BubblePosition): boolean {
   const { mode, queue, shots } = position.settings;
   if (!position.hasGoal || !(queue || shots)) return false;
@@ -92,7 +95,10 @@ function* targets({ board, settings }: BubblePosition, exact?: boolean): Search<
   return landings.filter(({ leeway }) => exact || leeway >= FINGER).map(({ cell }) => cell);
 }
 
-/** Every turn that there is in a position: without the swap, then with it. */
+/**
+ * Every turn that there is in a position: without the swap, then with it. A second swap, or one of
+ * equal colours, would only repeat a position.
+ */
 function* turnsFrom(position: BubblePosition, exact?: boolean): Search<Turn[]> {
   const { settings, current, next } = position;
   const cells = yield* targets(position, exact);

@@ -12,7 +12,7 @@ import type { Landing } from '../../engine/bubbles/shot.js';
 import { clamp } from './clamp.js';
 import { isPlacing, type BubbleScene, type HintSpots } from './scene.js';
 
-/** A pointer this near to a marked angle takes it: the marked gap may be under a pixel wide. */
+/** A pointer this near to a marked angle, in tenths of a degree, takes it: the marked gap may be under a pixel wide. */
 const MARK_PULL = 15;
 
 /** The nearest angle that the launcher can take. */
