@@ -71,7 +71,8 @@ export class Pointer {
     this.stop();
     const isOver = event.type !== 'pointerleave' && event.pointerType !== 'touch';
     this.#last = isOver ? event : null;
-    this.#aim.point = isOver ? this.#pointOf(event) : null;
+    const point = this.#pointOf(event);
+    this.#aim.point = isOver && canAimAt(this.#scene(), point) ? point : null;
   }
 
   #press(event: PointerEvent): void {

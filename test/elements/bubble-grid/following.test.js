@@ -59,7 +59,9 @@ describe('<bubble-grid> does what it shows', () => {
   ]) {
     for (const keys of [['h'], ['n'], ['ArrowRight'], ['h', 'n']]) {
       it(`plays where the guide shows in ${mode}, after ${keys} with the mouse at rest`, async () => {
-        const { game, events } = await start(`${PAIRS} mode="${mode}" guide="full"`);
+        const { game, events } = await start(
+          `layout="00....44" queue="04" mode="${mode}" guide="full"`,
+        );
         part(game, 'board').focus();
         await mouse.move(cell(game, 4, 6));
         for (const key of keys) {
