@@ -2,6 +2,7 @@ import { parOf, starsFor } from '../../engine/bubbles/par.js';
 import { missesLeft, shotsLeft, type BubbleTypes } from '../../engine/bubbles/position.js';
 import { landings, traceShot } from '../../engine/bubbles/shot.js';
 import type { Advice } from '../../engine/rules.js';
+import { landOf } from '../../views/bubbles/lands.js';
 import type { BubbleScene, HintSpots } from '../../views/bubbles/scene.js';
 import type { Situation } from '../shared/descriptor.js';
 
@@ -36,6 +37,7 @@ export function compose(situation: Situation<BubbleTypes>): BubbleScene {
     missesLeft: missesLeft(position),
     shotsLeft: shotsLeft(position),
     rating: ratingOf(situation),
+    land: landOf(situation.source.level),
     marks: advice && marksOf(advice),
     trace: (angle) => traceShot(position.board, angle),
     landings: () => landings(position.board),

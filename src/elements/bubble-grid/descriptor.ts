@@ -72,7 +72,8 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
     load: () => import('./map.js'),
   },
   shape: shapeOf,
-  createView: (surface) => new BubbleView(surface),
+  createView: (surface) =>
+    new BubbleView(surface, async () => (await import('./scenery.js')).sceneryFor(surface)),
   compose,
   counters,
   caption,

@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import { campaignPars } from '../../engine/bubbles/par.js';
 import type { BubbleTypes } from '../../engine/bubbles/position.js';
+import { landStyles } from '../../views/bubbles/land-styles.js';
 import { mapStyles } from '../../views/bubbles/map-styles.js';
 import { renderMap, type Stop } from '../../views/bubbles/map.js';
 import type { MapParts, Sheet } from '../shared/descriptor.js';
@@ -31,7 +32,7 @@ export class LevelMap implements Sheet {
 
   constructor(parts: MapParts<BubbleTypes>) {
     this.#parts = parts;
-    adoptStyles(parts.host, menuStyles, mapStyles);
+    adoptStyles(parts.host, menuStyles, landStyles, mapStyles);
   }
 
   reset(): void {

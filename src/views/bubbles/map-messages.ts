@@ -2,6 +2,12 @@
 export const mapMessages = {
   close: 'Close',
   level: 'Level {level}',
+  'bubbles.land.meadow': 'Meadow',
+  'bubbles.land.coast': 'Coast',
+  'bubbles.land.desert': 'Desert',
+  'bubbles.land.forest': 'Forest',
+  'bubbles.land.mountains': 'Mountains',
+  'bubbles.land.moon': 'Moon',
   'bubbles.map.won': 'Level {level}: {stars}, {points}',
   'bubbles.map.locked': 'Level {level}: locked',
   'bubbles.map.stars': 'Stars: {stars} of {most}',

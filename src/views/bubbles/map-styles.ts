@@ -10,19 +10,40 @@ export const mapStyles = css`
     border-bottom: 1px solid var(--_line);
   }
   .trail {
-    --_road: color-mix(in srgb, var(--_text) 22%, transparent);
+    --_row: 80px;
+    --_sign: 46px;
+    --_view: 100px;
+    display: grid;
     flex: auto;
-    padding: 14px max(12px, 50% - 190px);
     overflow: auto;
-    background: linear-gradient(var(--_sky), var(--_horizon)) local;
+    isolation: isolate;
     direction: ltr;
   }
-  .trail > div {
+  .trail .land {
     position: relative;
-    display: flex;
-    height: 88px;
+    padding: 0 max(14px, 50% - 190px) var(--_view);
   }
-  .trail > :nth-child(even) {
+  .trail h3 {
+    position: relative;
+    display: grid;
+    place-content: center;
+    height: var(--_sign);
+    margin: 0;
+    font-size: 14px;
+  }
+  .trail h3 span {
+    padding: 3px 16px;
+    border: 1px solid #0000;
+    border-radius: 99px;
+    background: var(--_surface);
+    box-shadow: 0 1px 3px #0003;
+    color: var(--_text);
+  }
+  .trail .land > div {
+    display: flex;
+    height: var(--_row);
+  }
+  .trail .backwards {
     flex-direction: row-reverse;
   }
   .frame .stop {
@@ -38,7 +59,7 @@ export const mapStyles = css`
     font-size: 12px;
   }
   .stop > * {
-    z-index: 1;
+    z-index: 2;
   }
 
   /* The road from each level to the next: straight on, or round the bend to the row below. */
@@ -47,26 +68,33 @@ export const mapStyles = css`
     position: absolute;
     top: 29px;
     left: 50%;
+    z-index: 1;
+    box-sizing: border-box;
     width: 100%;
-    border-top: 4px dotted var(--_road);
+    border: 0 dotted color-mix(in srgb, var(--_text) 35%, transparent);
+    border-top-width: 4px;
     pointer-events: none;
   }
-  :nth-child(even) > .stop::before {
+  .stop.passed::before {
+    border-style: solid;
+    border-color: var(--_accent);
+  }
+  .backwards > .stop::before {
     left: -50%;
   }
   .trail .stop:last-child::before {
     left: 50%;
     width: 55%;
-    height: 92px;
-    border: 4px dotted var(--_road);
-    border-left: 0;
-    border-radius: 0 46px 46px 0;
+    height: calc(var(--_row) + 4px);
+    border-width: 4px 4px 4px 0;
+    border-radius: 0 42px 42px 0;
   }
-  .trail :nth-child(even) > .stop:last-child::before {
+  .trail .backwards > .stop:last-child::before {
     left: -5%;
+    height: calc(var(--_row) + var(--_view) + var(--_sign) + 4px);
     scale: -1 1;
   }
-  .trail > :last-child > .stop:last-child::before {
+  .trail > :last-child > :last-child > .stop:last-child::before {
     display: none;
   }
 
@@ -91,15 +119,15 @@ export const mapStyles = css`
     color: #1b2130;
     text-shadow: none;
   }
-  .shut {
-    border: 2px solid var(--_line);
-    background: var(--_surface);
-    color: var(--_muted);
-    scale: 0.8;
-  }
-  .stop small {
-    margin-top: -6px;
-    font-size: inherit;
+  /* A level that lies ahead is a smaller bubble, with only a tint of the colour that it will have. */
+  .stop .ahead {
+    border: 2px solid color-mix(in srgb, var(--_color) 55%, var(--_surface));
+    background:
+      radial-gradient(24% 14% at 36% 18%, #fff9 30%, #fff0),
+      color-mix(in srgb, var(--_color) 14%, var(--_surface));
+    color: var(--_text);
+    font-weight: 600;
+    scale: 0.78;
   }
   .stop[aria-disabled='true'] {
     cursor: default;
@@ -108,8 +136,17 @@ export const mapStyles = css`
     outline: 3px solid var(--_text);
     outline-offset: 2px;
   }
-  .stop svg:not(.won, .icon) {
+  .stop svg:not(.won) {
     fill: var(--_surface);
     stroke: var(--_muted);
+  }
+  @media (forced-colors: active) {
+    .stop .ahead {
+      border-style: dashed;
+      color: GrayText;
+    }
+    .stop b {
+      background: Canvas;
+    }
   }
 `;

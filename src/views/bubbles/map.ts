@@ -1,12 +1,14 @@
-// The level map: a trail that winds down the page, with a bubble for each level.
+// The level map: a trail that winds down through the lands, with a bubble for each level.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Wording } from '../../locales/wording.js';
 import { toolButton } from '../buttons.js';
-import { icon, ICONS } from '../icons.js';
+import { ICONS } from '../icons.js';
 import { claim, plainKey } from '../keys.js';
 import { starsArt } from './art.js';
 import { clamp } from './clamp.js';
+import { landArt } from './land-art.js';
+import { landOf, LANDS, LEVELS_IN_A_LAND } from './lands.js';
 import { mapMessages } from './map-messages.js';
 import { bubblesMessages } from './messages.js';
 
@@ -36,9 +38,14 @@ export interface MapActions {
 
 const ACROSS = 4;
 const PAGE = 48;
-/** Each set of eight levels has the next of the bright colours. */
-const BRIGHT_COLORS = 6;
-const LOCK_ICON = 'M7 11h10v8H7zm2 0V8a3 3 0 0 1 6 0v3';
+/** The colour of the levels in each land: green, blue, orange, yellow, red and violet. */
+const LAND_COLORS = [1, 0, 3, 2, 4, 5];
+
+function inGroupsOf<Item>(size: number, items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
 
 /** A page's smooth scroller would otherwise move the page in place of the trail. */
 const KEEP_SCROLL = { passive: true, handleEvent: (event: Event) => event.stopPropagation() };
@@ -72,13 +79,13 @@ function nameOf({ level, isOpen, hasPar, stars, score }: Stop, wording: Wording)
 function renderStop(stop: Stop, scene: MapScene, { pick }: MapActions): TemplateResult {
   const { level, isOpen, hasPar, stars } = stop;
   const name = nameOf(stop, scene.wording);
-  const color = Math.floor((level - 1) / 8) % BRIGHT_COLORS;
+  const color = LAND_COLORS[LANDS.indexOf(landOf(level))];
   const face = isOpen
     ? html`<b class="bubble c${color}" .textContent=${level}></b
         >${hasPar ? starsArt(stars) : nothing}`
-    : html`<b class="shut">${icon(LOCK_ICON)}</b><small .textContent=${level}></small>`;
+    : html`<b class="ahead c${color}" .textContent=${level}></b>`;
   return html`<button
-    class="stop"
+    class="stop ${scene.stops[level]?.isOpen ? 'passed' : ''}"
     part="level ${isOpen ? '' : 'locked'}"
     data-level=${level}
     tabindex=${level === scene.cursor ? 0 : -1}
@@ -90,6 +97,21 @@ function renderStop(stop: Stop, scene: MapScene, { pick }: MapActions): Template
   >
     ${face}
   </button>`;
+}
+
+function renderLand(stops: readonly Stop[], scene: MapScene, actions: MapActions): TemplateResult {
+  const land = landOf(stops[0].level);
+  const name = scene.wording(mapMessages)(`bubbles.land.${land}`);
+  return html`<div class="land ${land}" role="group" aria-label=${name}>
+    ${landArt(land)}
+    <h3><span dir="auto" .textContent=${name}></span></h3>
+    ${inGroupsOf(ACROSS, stops).map(
+      (row, index) =>
+        html`<div class=${index ? 'backwards' : ''}>
+          ${row.map((stop) => renderStop(stop, scene, actions))}
+        </div>`,
+    )}
+  </div>`;
 }
 
 function renderTotals({ stops, wording }: MapScene): TemplateResult {
@@ -108,10 +130,7 @@ export function renderMap(scene: MapScene, actions: MapActions): TemplateResult 
   const own = wording(mapMessages);
   const title = wording(bubblesMessages)('bubbles.map');
   const skipped = Math.floor((cursor - 1) / PAGE) * PAGE;
-  const page = stops.slice(skipped, skipped + PAGE);
-  const rows = Array.from({ length: Math.ceil(page.length / ACROSS) }, (_, row) =>
-    page.slice(row * ACROSS, (row + 1) * ACROSS),
-  );
+  const lands = inGroupsOf(LEVELS_IN_A_LAND, stops.slice(skipped, skipped + PAGE));
   const pageButton = (name: 'earlier' | 'later', path: string, level: number): TemplateResult =>
     toolButton({
       name,
@@ -127,8 +146,21 @@ export function renderMap(scene: MapScene, actions: MapActions): TemplateResult 
     claim(event);
     actions.moveCursor(level);
   };
+  // The frame would close the map too, but would hand the focus to the menu's button.
+  const escape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape') return;
+    claim(event);
+    actions.close();
+  };
 
-  return html`<div class="menu map" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
+  return html`<div
+    class="menu map"
+    part="dialog"
+    role="dialog"
+    tabindex="-1"
+    aria-label=${title}
+    @keydown=${escape}
+  >
     <div class="heading">
       <b>${title}</b>
       <p></p>
@@ -144,7 +176,7 @@ export function renderMap(scene: MapScene, actions: MapActions): TemplateResult 
     </div>
     ${renderTotals(scene)}
     <div class="trail" @keydown=${steer} @wheel=${KEEP_SCROLL} @touchmove=${KEEP_SCROLL}>
-      ${rows.map((row) => html`<div>${row.map((stop) => renderStop(stop, scene, actions))}</div>`)}
+      ${lands.map((land) => renderLand(land, scene, actions))}
     </div>
   </div>`;
 }

@@ -3,6 +3,7 @@ import type { BubbleTypes } from '../../engine/bubbles/position.js';
 import type { Landing, Shot } from '../../engine/bubbles/shot.js';
 import type { Mark } from '../../engine/marks.js';
 import type { Scene, Surface } from '../view.js';
+import type { Land } from './lands.js';
 
 /** What is pointed out to the player. */
 export interface HintSpots {
@@ -22,6 +23,7 @@ export interface BubbleScene extends Scene<BubbleTypes> {
   readonly shotsLeft: number | null;
   /** In a replay, the move that led to the position. */
   readonly replayed: BubbleTypes['move'] | null;
+  readonly land: Land;
   readonly offersMap: boolean;
   /** The aim turns to marks that are new, so the same marks must be the same object. */
   readonly marks: HintSpots | null;
@@ -32,6 +34,9 @@ export interface BubbleScene extends Scene<BubbleTypes> {
   /** Every cell that a shot can reach, from left to right. It is slow, as it tries every angle. */
   landings(): readonly Landing[];
 }
+
+/** Draws a land's landscape. */
+export type Scenery = (land: Land) => unknown;
 
 export type BubbleSurface = Surface<BubbleTypes>;
 

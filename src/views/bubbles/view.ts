@@ -14,7 +14,13 @@ import { renderGuides, type Course, type Guide } from './guide.js';
 import { Keyboard } from './keyboard.js';
 import { bubblesMessages } from './messages.js';
 import { Pointer } from './pointer.js';
-import { isLastMiss, isPlacing, type BubbleScene, type BubbleSurface } from './scene.js';
+import {
+  isLastMiss,
+  isPlacing,
+  type BubbleScene,
+  type BubbleSurface,
+  type Scenery,
+} from './scene.js';
 import {
   describeMarks,
   describeMove,
@@ -61,6 +67,8 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
   readonly #pointer: Pointer;
   readonly #keyboard: Keyboard;
   readonly #animator: Animator;
+  readonly #fetchScenery: () => Promise<Scenery>;
+  #scenery?: Scenery;
   #scene!: BubbleScene;
   /** The marks that the aim last turned to. */
   #followed: BubbleScene['marks'] = null;
@@ -73,9 +81,11 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
   /** Whether the player has pointed at the board or played. Until then, nothing is made ready for a shot. */
   #isApproached = false;
 
-  constructor(surface: BubbleSurface) {
+  /** The first land is part of the styles. The others are fetched when the player comes to one. */
+  constructor(surface: BubbleSurface, fetchScenery: () => Promise<Scenery>) {
     const scene = (): BubbleScene => this.#scene;
     this.#surface = surface;
+    this.#fetchScenery = fetchScenery;
     this.#pointer = new Pointer(surface, scene, this.#aim);
     this.#keyboard = new Keyboard(surface, scene, this.#aim);
     this.#animator = new Animator(surface);
@@ -119,11 +129,12 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     const places = isPlacing(scene);
     const swaps = scene.settings.swap === 'on';
     const name = text(swaps ? 'bubbles.board' : 'bubbles.boardNoSwap');
+    const land = this.#scenery && scene.land !== 'meadow' ? scene.land : null;
     const aim = this.#aim;
     const pointer = this.#pointer;
     const isHolding = places && aim.point && playable;
     return html`<div
-        class="bubbles ${this.#looks()}"
+        class="bubbles ${this.#looks()} ${land ? `land ${land}` : ''}"
         part="board"
         role="application"
         tabindex="0"
@@ -142,6 +153,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
         @touchend=${pointer.touches}
       >
         <div class="field" aria-hidden="true">
+          ${guard([land], () => land && this.#scenery!(land))}
           <div class="danger-line" part="danger-line"></div>
           <div class="rack">
             <div class="ceiling" part="ceiling ${isLastMiss(scene) ? 'warning' : ''}"></div>
@@ -167,7 +179,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
   }
 
   drawn(): void {
-    const { position, animated } = this.#scene;
+    const { position, animated, land } = this.#scene;
     const { point } = this.#aim;
     const surface = this.#surface;
     surface.find('.ceiling')?.style.setProperty('--_drop', `${fieldOf(position.board).ceiling}`);
@@ -181,6 +193,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     } else {
       this.#animator.stop();
     }
+    if (this.#due && land !== 'meadow' && !this.#scenery) void this.#loadScenery();
     this.#due = null;
     // The frame hands the focus on as soon as this returns.
     if (this.#isIntroduced) queueMicrotask(() => (this.#isIntroduced = false));
@@ -193,6 +206,12 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
   stop(): void {
     this.#pointer.stop();
     this.#animator.stop();
+  }
+
+  async #loadScenery(): Promise<void> {
+    // The first land serves just as well, so a failure is not reported. The next move tries again.
+    this.#scenery = await this.#fetchScenery().catch(() => this.#scenery);
+    this.#surface.redraw();
   }
 
   readonly #approach = (): void => {

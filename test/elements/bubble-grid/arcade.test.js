@@ -116,6 +116,28 @@ describe("<bubble-grid>'s level map", () => {
     expect(events.of('game-ready')).to.deep.equal([]);
   });
 
+  it('gives the focus back to its button at Escape', async () => {
+    const { game } = await start('level="6"');
+    await openMap(game);
+    expect(await after(game, 'Escape')).to.equal('Level map');
+  });
+
+  it('shows a new player the lands ahead, and every level by its number', async () => {
+    const { game } = await start('');
+    await openMap(game);
+    expect(findAll(game, '.trail h3').map(textOf)).to.deep.equal([
+      'Meadow',
+      'Coast',
+      'Desert',
+      'Forest',
+      'Mountains',
+    ]);
+    expect(findAll(game, '[part~=locked]').map(textOf)).to.deep.equal(
+      Array.from({ length: 39 }, (_, index) => `${index + 2}`),
+    );
+    expect(find(game, '[part~=locked] svg')).to.equal(null);
+  });
+
   it("holds an author's levels, a page at a time", async () => {
     const { game } = await start(
       `layout="${Array.from({ length: 100 }, (_, i) => `0${(64 + i).toString(8)}`).join('|')}"`,

@@ -30,6 +30,7 @@ const SCENE = {
   playable: true,
   animated: false,
   missesLeft: 4,
+  land: 'meadow',
   marks: null,
   authorMarks: [],
   trace: () => ({

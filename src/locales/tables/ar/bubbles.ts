@@ -153,6 +153,12 @@ export const bubbles = {
   'bubbles.review.endless': 'ليس في هذه اللعبة لوحة يجب إخلاؤها، لذا لا تُقيَّم أي رمية.',
 
   'bubbles.map': 'خريطة المراحل',
+  'bubbles.land.meadow': 'المرج',
+  'bubbles.land.coast': 'الساحل',
+  'bubbles.land.desert': 'الصحراء',
+  'bubbles.land.forest': 'الغابة',
+  'bubbles.land.mountains': 'الجبال',
+  'bubbles.land.moon': 'القمر',
   'bubbles.map.won': 'المرحلة {level}: {stars}، {points}',
   'bubbles.map.locked': 'المرحلة {level}: مقفلة',
   'bubbles.map.stars': 'النجوم: {stars} من {most}',

@@ -94,6 +94,12 @@ export const bubbles = {
     'In diesem Spiel ist kein Spielfeld zu leeren, daher wird kein Schuss bewertet.',
 
   'bubbles.map': 'Levelkarte',
+  'bubbles.land.meadow': 'Wiese',
+  'bubbles.land.coast': 'Küste',
+  'bubbles.land.desert': 'Wüste',
+  'bubbles.land.forest': 'Wald',
+  'bubbles.land.mountains': 'Berge',
+  'bubbles.land.moon': 'Mond',
   'bubbles.map.won': 'Level {level}: {stars}, {points}',
   'bubbles.map.locked': 'Level {level}: gesperrt',
   'bubbles.map.stars': 'Sterne: {stars} von {most}',

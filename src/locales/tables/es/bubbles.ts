@@ -92,6 +92,12 @@ export const bubbles = {
     'En esta partida no hay un tablero que vaciar, así que no se valora ningún tiro.',
 
   'bubbles.map': 'Mapa de niveles',
+  'bubbles.land.meadow': 'Pradera',
+  'bubbles.land.coast': 'Costa',
+  'bubbles.land.desert': 'Desierto',
+  'bubbles.land.forest': 'Bosque',
+  'bubbles.land.mountains': 'Montañas',
+  'bubbles.land.moon': 'Luna',
   'bubbles.map.won': 'Nivel {level}: {stars}, {points}',
   'bubbles.map.locked': 'Nivel {level}: bloqueado',
   'bubbles.map.stars': 'Estrellas: {stars} de {most}',

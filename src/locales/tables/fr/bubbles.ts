@@ -98,6 +98,12 @@ export const bubbles = {
   'bubbles.review.endless': 'Cette partie n’a pas de plateau à vider, donc aucun tir n’est jugé.',
 
   'bubbles.map': 'Carte des niveaux',
+  'bubbles.land.meadow': 'Prairie',
+  'bubbles.land.coast': 'Côte',
+  'bubbles.land.desert': 'Désert',
+  'bubbles.land.forest': 'Forêt',
+  'bubbles.land.mountains': 'Montagnes',
+  'bubbles.land.moon': 'Lune',
   'bubbles.map.won': 'Niveau {level} : {stars}, {points}',
   'bubbles.map.locked': 'Niveau {level} : verrouillé',
   'bubbles.map.stars': 'Étoiles : {stars} sur {most}',

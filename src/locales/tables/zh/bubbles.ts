@@ -88,6 +88,12 @@ export const bubbles = {
   'bubbles.review.endless': '这一局没有清空的目标，因此不评判任何一次发射。',
 
   'bubbles.map': '关卡地图',
+  'bubbles.land.meadow': '草原',
+  'bubbles.land.coast': '海岸',
+  'bubbles.land.desert': '沙漠',
+  'bubbles.land.forest': '森林',
+  'bubbles.land.mountains': '高山',
+  'bubbles.land.moon': '月球',
   'bubbles.map.won': '第{level}关：{stars}，{points}',
   'bubbles.map.locked': '第{level}关：未解锁',
   'bubbles.map.stars': '星星：{stars}/{most}',
