@@ -21,17 +21,13 @@ function angleOf(launcher: Point, { x, y }: Point): number {
   return clamp(Math.round((radians * 1800) / Math.PI), -MAX_ANGLE, MAX_ANGLE);
 }
 
-/** Whether a point is high enough on the field to aim at. */
-export function canAimAt(scene: BubbleScene, { y }: Point): boolean {
-  const { launcher, dangerLine } = fieldOf(scene.position.board);
-  return y < (isPlacing(scene) ? dangerLine : launcher.y);
-}
-
 /** Where the loaded bubble is to go. Pointer, keyboard and marks all move this one aim. */
 export class Aim {
   /** In tenths of a degree, right of straight up. */
   angle = 0;
   /** Where a pointer is over the field, if one is. */
+  pointer: Point | null = null;
+  /** The same, but only while the aim follows it, and not a key or a hint. */
   point: Point | null = null;
 
   #cursor: Cell = 0;
@@ -57,14 +53,15 @@ export class Aim {
   /** A new game is aimed straight up, or at a pointer that is resting on the field. */
   reset(scene: BubbleScene): void {
     this.angle = this.#cursor = 0;
-    this.pointAt(scene, this.point);
+    this.pointAt(scene, this.pointer);
   }
 
   /** Aims at a point of the field. One that is too low to aim at leaves the aim as it was. */
   pointAt(scene: BubbleScene, point: Point | null): void {
     const { board } = scene.position;
-    const { launcher } = fieldOf(board);
-    this.point = point && canAimAt(scene, point) ? point : null;
+    const { launcher, dangerLine } = fieldOf(board);
+    this.pointer = point && point.y < (isPlacing(scene) ? dangerLine : launcher.y) ? point : null;
+    this.point = scene.playable ? this.pointer : null;
     if (!this.point) return;
     const angle = angleOf(launcher, this.point);
     const marked = scene.marks?.angle ?? Infinity;

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/bubbles/geometry.js';
-import { canAimAt, type Aim } from './aim.js';
+import type { Aim } from './aim.js';
 import type { BubbleScene, BubbleSurface } from './scene.js';
 
 const isOn = ({ target }: Event, selector: string): boolean =>
@@ -71,8 +71,7 @@ export class Pointer {
     this.stop();
     const isOver = event.type !== 'pointerleave' && event.pointerType !== 'touch';
     this.#last = isOver ? event : null;
-    const point = this.#pointOf(event);
-    this.#aim.point = isOver && canAimAt(this.#scene(), point) ? point : null;
+    this.#aim.pointAt(this.#scene(), isOver ? this.#pointOf(event) : null);
   }
 
   #press(event: PointerEvent): void {
@@ -129,9 +128,8 @@ export class Pointer {
     const isStill = event.clientX === this.#last?.clientX && event.clientY === this.#last.clientY;
     // A mouse that has not moved shoots along the guide, even if a hint or a key has turned it.
     // On the launcher it swaps, though it may have aimed from there before the press.
-    const keepsAim = isStill && !isFinger && !this.#grip;
-    if (!keepsAim) this.#follow(event);
-    this.#aimed = !!this.#aim.point || (keepsAim && canAimAt(this.#scene(), this.#pointOf(event)));
+    if (isFinger || this.#grip || !isStill || !this.#aim.pointer) this.#follow(event);
+    this.#aimed = !!this.#aim.pointer;
     if (this.#grip && this.#aimed) this.#fire();
     const isFlick = isFinger && this.#spent;
     const { y } = this.#box('.field');
