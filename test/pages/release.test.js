@@ -1,4 +1,4 @@
-// The data of this test is all that release 2 left in a browser's storage, and what it then showed on
+// The data of this test is all that each release left in a browser's storage, and what it then showed on
 // each page. It is a promise to players: add to it, and never rewrite it.
 
 import assert from 'node:assert/strict';
@@ -16,10 +16,12 @@ async function shownOn(page, { path, body }) {
   return page.$$eval(GAMES, (all) => all.map(({ status, state }) => ({ status, state })));
 }
 
-for (const { name, date, storage, later, visits, statistics } of dataBeside(import.meta)(
-  'site-2',
-)) {
-  it(`what release 2 stored opens whole: ${name}`, async () => {
+const SITES = [2, 3].flatMap((release) =>
+  dataBeside(import.meta)(`site-${release}`).map((site) => ({ release, ...site })),
+);
+
+for (const { release, name, date, storage, later, visits, statistics } of SITES) {
+  it(`what release ${release} stored opens whole: ${name}`, async () => {
     const page = await pages.open('');
     await page.clock.setFixedTime(date);
     const store = (items) =>
@@ -46,8 +48,9 @@ for (const { name, date, storage, later, visits, statistics } of dataBeside(impo
     for (const visit of visits)
       assert.deepEqual(await shownOn(page, visit), visit.shows, visit.path);
     assert.deepEqual(await figures(), statistics);
+    // The keys of an earlier format are never written.
     const now = await stored();
-    assert.deepEqual(now, { ...now, ...storage });
+    if (release < 3) assert.deepEqual(now, { ...now, ...storage });
     if (!later) return;
 
     // A tab that still runs release 2 finishes the game, while this release wins another.

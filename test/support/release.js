@@ -40,6 +40,8 @@ async function openRecords(engine, fixtures) {
 export const PINNED = [
   ["deals release 1's seeds and levels", playPinned, 'seeds'],
   ["deals release 2's seeds, grades and deal codes", playPinned, 'seeds-2'],
+  ["deals release 3's graded minefields and its week", playPinned, 'seeds-3'],
   ["opens release 1's records", openRecords, 'records-1'],
   ["opens release 2's records", openRecords, 'records-2'],
+  ["opens release 3's records", openRecords, 'records-3'],
 ];
