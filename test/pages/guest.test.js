@@ -157,7 +157,7 @@ it('full screen shows the text of a win, animates, and names the way out', async
   await inMenu(page, 'Full screen');
   await page.locator('mine-field:fullscreen').waitFor();
   await winByMouse(game);
-  const { y, height } = await page.getByText('Plum').boundingBox();
+  const { y, height } = await page.getByText('Plum', { exact: true }).boundingBox();
   assert.ok(y + height <= page.viewportSize().height);
   assert.equal(await game.locator('.still').count(), 0);
   await inMenu(page, 'Leave full screen');

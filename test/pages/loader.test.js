@@ -85,7 +85,7 @@ describe('the loader', () => {
       const page = await pages.open(`${LOADER}<${tag} src="/slow.txt"></${tag}>`);
       const response = await asked;
       const counters = page.locator('[part~=counter]:visible');
-      await page.locator('[part~=new]').waitFor();
+      await page.locator('[part~=toolbar]').waitFor({ state: 'attached' });
       assert.equal(await counters.count(), 0);
       response.end((await winByHints(tag, { seed: 'a' })).game.startLayout);
       await counters.first().waitFor();

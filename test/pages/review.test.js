@@ -56,7 +56,7 @@ describe('a deal that still counts', () => {
     assert.equal(await button(game, 'Review').count(), 0);
     await button(game, 'Watch').click();
     await game.locator('[part~=replay]').waitFor();
-    assert.equal(await game.locator('[part~=mark], [part~=note]').count(), 0);
+    assert.equal(await game.locator('[part~=tick], [part~=note]').count(), 0);
     assert.equal(await button(game, 'Play from here').count(), 0);
   });
 

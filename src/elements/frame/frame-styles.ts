@@ -223,7 +223,7 @@ export const frameStyles = css`
   .banner.lost {
     --_beside-own-danger: color-mix(in srgb, var(--pastimes-danger) 0%, var(--pastimes-on-accent));
     --_banner: var(--_danger);
-    --_on-accent: var(--_beside-own-danger, var(--_on-danger));
+    --_on-accent: var(--pastimes-on-danger, var(--_beside-own-danger, var(--_on-danger)));
   }
   .banner b {
     display: block;
@@ -259,6 +259,10 @@ export const frameStyles = css`
     }
   }
   @container (width < 380px) {
+    .lost p span {
+      display: none;
+    }
+    .lost .minor ~ .action,
     .minor ~ .minor ~ .action {
       max-width: min-content;
       line-height: 1.1;

@@ -56,7 +56,7 @@ export type Given = string | number | null;
  * @csspart day - A day of the calendar in the menu: also `won`, or `late` if it was won after its day.
  * @csspart dialog - The player's menu.
  * @csspart replay - The controls of a replay.
- * @csspart mark - A mark on its slider: `mark note`, `mark variation`, or a review's `mark forced`, `mark risky`, `mark losing` or `mark unknown`.
+ * @csspart tick - A mark on its slider: also `tick-note`, `tick-variation`, or a review's `tick-forced`, `tick-risky`, `tick-losing` or `tick-unknown`.
  *
  * @cssprop --pastimes-max-width - How wide the game may grow. Each board has its own default.
  * @cssprop --pastimes-max-height - How tall the board may grow. By default the game fits the window.
@@ -70,6 +70,7 @@ export type Given = string | number | null;
  * @cssprop --pastimes-accent - Main buttons, and the banner of a win.
  * @cssprop --pastimes-on-accent - Text on the accent colour, and on the danger colour if you set that.
  * @cssprop --pastimes-danger - Errors, and the banner of a loss.
+ * @cssprop --pastimes-on-danger - Text on the banner of a loss.
  * @cssprop --pastimes-focus - The focus ring.
  * @cssprop --pastimes-hint - What a hint points at.
  *

@@ -137,7 +137,7 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
           @input=${(event: Event) => session.seek(+(event.target as HTMLInputElement).value)}
         />
         <svg aria-hidden="true">
-          ${marks.map(([move, { mark }]) => svg`<circle part="mark ${mark}" r="3" cy="3" cx="${(100 * move) / (length || 1)}%" />`)}
+          ${marks.map(([move, { mark }]) => svg`<circle part="tick tick-${mark}" r="3" cy="3" cx="${(100 * move) / (length || 1)}%" />`)}
         </svg>
       </div>
       <div class="transport">

@@ -56,15 +56,15 @@ export const replayStyles = css`
     fill: var(--_accent);
     pointer-events: none;
   }
-  [part~='variation'],
-  [part~='forced'],
-  [part~='unknown'] {
+  [part~='tick-variation'],
+  [part~='tick-forced'],
+  [part~='tick-unknown'] {
     fill: var(--_surface);
     stroke: var(--_text);
     stroke-width: 1.5;
   }
-  [part~='risky'],
-  [part~='losing'] {
+  [part~='tick-risky'],
+  [part~='tick-losing'] {
     fill: var(--_danger);
     stroke: var(--_danger);
     stroke-width: 2;

@@ -54,7 +54,8 @@ export function plainRoomStyles(descriptors) {
       rule(`max-width: ${width}px; aspect-ratio: ${+ratio.toFixed(2)};`),
       narrow &&
         `@media (width < ${MEASURES.narrowBelow + PAGE_MARGINS}px) { ${rule(`aspect-ratio: ${narrow};`)} }`,
-      width > oneRowFrom && `@media (width > ${oneRowFrom}px) { ${rule(bars(toolbar))} }`,
+      width >= MEASURES.longToolbarBelow + BORDERS &&
+        `@media (width > ${oneRowFrom}px) { ${rule(bars(toolbar))} }`,
     ];
   };
   return [

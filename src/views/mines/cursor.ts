@@ -52,7 +52,8 @@ export class Cursor {
     this.#observer = new window.ResizeObserver(() => {
       const { isTurned } = tiles;
       if (isTurned === wasTurned || !this.tile.element.offsetHeight) return;
-      if (isTurned !== tiles.wasTurned) this.onTurn();
+      // New words may change the game's height, which an observer must not do within its own frame.
+      if (isTurned !== tiles.wasTurned) window.requestAnimationFrame(this.onTurn);
       tiles.wasTurned = wasTurned = isTurned;
       tiles.label(this.tile);
       this.#scroll();

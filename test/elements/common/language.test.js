@@ -143,7 +143,7 @@ describe('the language', () => {
     const game = await mount(`<mine-field lang="ar-EG" layout="${PUZZLE}"></mine-field>`);
     await playAll(game, SOLUTION);
     await game.updateComplete;
-    expect(textOf(part(game, 'won'))).to.contain('، ٣ حركات، ');
+    expect(textOf(part(game, 'won'))).to.contain('، ٣ حركات');
   });
 
   it('gives way to messages, which stay text', async () => {

@@ -67,9 +67,9 @@ describe('the builder takes input as it comes', () => {
   it('without its own example among imported levels', async () => {
     const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
     await fill(page, 'won-text', 'Plum');
-    await pick(page, { 'levels.txt': 'x.o\n\no.x' });
+    await pick(page, { 'levels.txt': 'x..\n\n..x' });
     await shows(page, '.notice p', 'Added 2');
-    assert.equal(await layout(page), 'x.o|o.x');
+    assert.equal(await layout(page), 'x..|..x');
   });
 
   it('from a spreadsheet, which copies a picture too, and whose grid can be painted', async () => {

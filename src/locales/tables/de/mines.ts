@@ -13,7 +13,7 @@ export const mines = {
   'mines.board': 'Minenfeld',
   'mines.minesLeft': 'Minen',
   'mines.targetsLeft': 'Gesucht',
-  'mines.flagMode': 'Flaggenmodus',
+  'mines.flagMode': 'Flagge',
   'mines.guarantee.no-guess': 'Dieses Minenfeld ist allein mit Logik lösbar.',
   'mines.guarantee.opening': 'Das erste Feld öffnet eine Fläche. Später musst du vielleicht raten.',
   'mines.guarantee.safe': 'Das erste Feld ist sicher. Später musst du vielleicht raten.',

@@ -13,7 +13,7 @@ export const mines = {
   'mines.board': 'Campo de minas',
   'mines.minesLeft': 'Minas',
   'mines.targetsLeft': 'Faltan',
-  'mines.flagMode': 'Modo bandera',
+  'mines.flagMode': 'Bandera',
   'mines.guarantee.no-guess': 'Este tablero se resuelve solo con lógica.',
   'mines.guarantee.opening': 'La primera casilla abre una zona. Luego quizá tengas que adivinar.',
   'mines.guarantee.safe': 'La primera casilla es segura. Luego quizá tengas que adivinar.',

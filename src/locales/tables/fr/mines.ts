@@ -15,7 +15,7 @@ export const mines = {
   'mines.board': 'Champ de mines',
   'mines.minesLeft': 'Mines',
   'mines.targetsLeft': 'À trouver',
-  'mines.flagMode': 'Mode drapeau',
+  'mines.flagMode': 'Drapeau',
   'mines.guarantee.no-guess': 'La logique suffit pour finir cette grille.',
   'mines.guarantee.opening':
     'La première case ouvre une zone. Il faudra peut-être deviner ensuite.',

@@ -13,7 +13,7 @@ export const mines = {
   'mines.board': 'Campo minato',
   'mines.minesLeft': 'Mine',
   'mines.targetsLeft': 'Da trovare',
-  'mines.flagMode': 'Modalità bandiera',
+  'mines.flagMode': 'Bandiera',
   'mines.guarantee.no-guess': 'Basta la logica per risolvere questo campo.',
   'mines.guarantee.opening': 'La prima casella apre un’area. Poi potresti dover indovinare.',
   'mines.guarantee.safe': 'La prima casella è sicura. Poi potresti dover indovinare.',

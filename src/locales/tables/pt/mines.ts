@@ -13,7 +13,7 @@ export const mines = {
   'mines.board': 'Campo minado',
   'mines.minesLeft': 'Minas',
   'mines.targetsLeft': 'Faltam',
-  'mines.flagMode': 'Modo bandeira',
+  'mines.flagMode': 'Bandeira',
   'mines.guarantee.no-guess': 'Basta a lógica para resolver este campo.',
   'mines.guarantee.opening': 'A primeira casa abre uma área. Depois talvez seja preciso arriscar.',
   'mines.guarantee.safe': 'A primeira casa é segura. Depois talvez seja preciso arriscar.',

@@ -13,7 +13,7 @@ export const mines = {
   'mines.board': 'Minsko polje',
   'mines.minesLeft': 'Mine',
   'mines.targetsLeft': 'Preostalo',
-  'mines.flagMode': 'Režim zastavica',
+  'mines.flagMode': 'Zastavica',
   'mines.guarantee.no-guess': 'Ova tabla se rešava samo logikom.',
   'mines.guarantee.opening': 'Prvo polje otvara oblast. Kasnije ćeš možda morati da pogađaš.',
   'mines.guarantee.safe': 'Prvo polje je bezbedno. Kasnije ćeš možda morati da pogađaš.',
