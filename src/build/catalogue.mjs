@@ -52,3 +52,8 @@ export async function messagesIn(language) {
   const modules = await Promise.all(files.map(lib));
   return Object.assign({}, ...modules.flatMap(Object.values));
 }
+
+/** The attributes of a tag that `schedule="week"` decides. */
+export const weeklyOf = async (tag) => [
+  ...new Set((await lib('engine/weeks.js')).WEEKS[tag]?.match(/\w+(?==)/g)),
+];

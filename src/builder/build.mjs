@@ -9,6 +9,7 @@ import {
   FETCHED_LANGUAGES,
   LANGUAGES,
   messagesIn,
+  weeklyOf,
 } from '../build/catalogue.mjs';
 import { forInlining } from '../build/plugins.mjs';
 
@@ -42,13 +43,15 @@ function describe({ attributes, cssProperties = [], events }, rules) {
 export async function builderConstants() {
   const games = await descriptors();
   const built = elements().filter(({ tagName }) => !tagName.startsWith('pastimes-'));
-  const tags = built.map((element) => [
-    element.tagName,
-    describe(element, games.find(({ rules }) => rules.name === element.tagName)?.rules),
-  ]);
+  const tags = {};
+  for (const element of built) {
+    const { tagName } = element;
+    const game = games.find(({ rules }) => rules.name === tagName);
+    tags[tagName] = { ...describe(element, game?.rules), weekly: await weeklyOf(tagName) };
+  }
   return {
     CATALOGUE: {
-      tags: Object.fromEntries(tags),
+      tags,
       names: await names(),
       controls: CONTROLS,
       extraLanguages: FETCHED_LANGUAGES,

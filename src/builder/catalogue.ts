@@ -20,6 +20,8 @@ export interface CustomProperty {
 interface Tag {
   readonly attributes: readonly Attribute[];
   readonly properties: readonly CustomProperty[];
+  /** The attributes that `schedule="week"` decides. */
+  readonly weekly: readonly string[];
   readonly events: readonly string[];
 }
 

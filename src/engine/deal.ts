@@ -26,7 +26,7 @@ function readSeconds(words: string): number {
 export const TIME_LIMIT: Setting<number> = {
   default: null,
   range: [1, 86_400],
-  unit: { name: 'seconds', read: readSeconds },
+  unit: { name: 'seconds, or a time such as 1:30,', read: readSeconds },
 };
 
 /** The seed in force: `daily` stands for today's date. */

@@ -84,7 +84,15 @@ function firstSheet({ want, game }: Draft): Sheet {
   };
 }
 
-export const sheetOf = (draft: Draft): Sheet => draft.sheets[sheetKey(draft)] ?? firstSheet(draft);
+/** A sheet that is not touched yet has the brand colour and the logo of the author's other games. */
+export function sheetOf(draft: Draft): Sheet {
+  const own = draft.sheets[sheetKey(draft)];
+  if (own) return own;
+  const sheet = firstSheet(draft);
+  const given = Object.values(draft.sheets).flatMap((each) => Object.entries(each!.values));
+  const looks = Object.fromEntries(given.filter(([name]) => name === 'brand' || name === 'logo'));
+  return { ...sheet, values: { ...sheet.values, ...looks } };
+}
 
 export function levelOf(draft: Draft): Level {
   const { levels, current } = sheetOf(draft);

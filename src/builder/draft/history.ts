@@ -1,4 +1,5 @@
-import { without, type Draft } from './draft.js';
+import { GAME_TAGS } from '../games.js';
+import { sheetKey, sheetOf, WANTS, type Draft } from './draft.js';
 
 const MAX_STEPS = 200;
 
@@ -50,25 +51,43 @@ export function redo(history: History): History {
   return { past: [...past, draft], draft: withHost(future[0], draft), future: future.slice(1) };
 }
 
+const isTable = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Makes in `own` the changes that led from `before` to `after`, field by field. */
+function merged<Value>(own: Value, before: Value, after: Value): Value {
+  if (JSON.stringify(before) === JSON.stringify(after)) return own;
+  if (!isTable(own) || !isTable(before) || !isTable(after)) return after;
+  const fields = Object.keys({ ...own, ...after }).map((name) => [
+    name,
+    merged(own[name], before[name], after[name]),
+  ]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
+}
+
 /** Takes in what another tab has changed. That is no step of this tab's, so it holds in every step, and Undo leaves it. */
 export function takeIn({ past, draft, future }: History, stored: Draft): History {
-  function merged<Entry>(
-    own: Readonly<Record<string, Entry>>,
-    before: typeof own,
-    after: typeof own,
-  ): typeof own {
-    const names = Object.keys({ ...before, ...after });
-    const changed = names.filter(
-      (name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]),
-    );
-    const news = Object.entries(after).filter(([name]) => changed.includes(name));
-    return { ...without(own, ...changed), ...Object.fromEntries(news) };
+  function updated(step: Draft): Draft {
+    const sheets = { ...merged(step.sheets, draft.sheets, stored.sheets) };
+    for (const want of WANTS) {
+      for (const game of GAME_TAGS) {
+        const key = sheetKey({ want, game });
+        if (!sheets[key]) continue;
+        // A step from before its sheet was touched starts from the sheet's defaults.
+        const [own, before, after] = [step, draft, stored].map((each) =>
+          sheetOf({ ...each, want, game }),
+        );
+        const sheet =
+          draft.sheets[key] && stored.sheets[key] ? merged(own, before, after) : sheets[key];
+        sheets[key] = { ...sheet, current: Math.min(sheet.current, sheet.levels.length - 1) };
+      }
+    }
+    return {
+      ...withHost(step, stored),
+      sheets,
+      styles: merged(step.styles, draft.styles, stored.styles),
+    };
   }
-  const updated = (step: Draft): Draft => ({
-    ...withHost(step, stored),
-    sheets: merged(step.sheets, draft.sheets, stored.sheets),
-    styles: merged(step.styles, draft.styles, stored.styles),
-  });
   const workOf = ({ sheets, styles }: Draft): string => JSON.stringify([sheets, styles]);
   const now = updated(draft);
   // A step whose work the other tab has gone on with has nothing left to undo.

@@ -34,7 +34,7 @@ export const HOSTS: Readonly<Record<HostName, Host>> = {
     title: 'Plain HTML',
     files: ['pastimes.js'],
     address: 'pastimes.js',
-    install: 'Put this file on your site. One copy serves all your games.',
+    install: 'Put this file on your site, beside your page. One copy serves all your games.',
     paste: 'Paste it into your page’s HTML.',
     snippet: scriptSnippet,
   },

@@ -43,6 +43,8 @@ function hasEffect({ name, kind, replaces }: Attribute, draft: Draft): boolean {
   if (name === 'loading') return host === 'wordpress';
   if (want === 'diagram') return true;
   if (WANTED_BY[name]?.includes(want) === false) return false;
+  if (want === 'daily' && values.schedule === 'week' && TAGS[game].weekly.includes(name))
+    return false;
   if (replaces && want !== 'game') return false;
   const isReplaced = TAGS[game].attributes.some(
     (other) => other.replaces?.includes(name) && values[other.name]?.trim(),

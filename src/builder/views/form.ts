@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Attribute } from '../catalogue.js';
 import type { Editor } from '../editor.js';
-import type { Want } from '../draft/draft.js';
+import type { HostName, Want } from '../draft/draft.js';
 import { COMPOSED } from '../output/attributes.js';
 import { asPlayed, isRecording } from '../output/previewing.js';
 import { relevantAttributes } from '../output/relevance.js';
@@ -14,13 +14,18 @@ import { renderFields } from './fields.js';
 import { renderLevels } from './levels.js';
 import { fold, step } from './pieces.js';
 import { renderReplay } from './replay.js';
-import { renderDayPreview, renderPersistKey, renderSolution } from './special-fields.js';
+import {
+  renderDayPreview,
+  renderPersistKey,
+  renderSolution,
+  renderWeekSwitch,
+} from './special-fields.js';
 
 const MAIN_RULES = ['difficulty', 'mode', 'draw'];
 
 const LEADING: Readonly<Record<Want, string[]>> = {
   game: [...MAIN_RULES, 'persist'],
-  daily: ['schedule', ...MAIN_RULES, 'timezone', 'first-day', 'persist'],
+  daily: [...MAIN_RULES, 'timezone', 'first-day', 'persist'],
   puzzle: ['draw', 'shots', 'swap', 'queue', 'won-text'],
   diagram: ['move', 'alt'],
   replay: ['replay-from'],
@@ -30,14 +35,23 @@ const MENU_NOTE = html`<small
   >The menu in the preview is the reader’s: what you pick there is not in the snippet.</small
 >`;
 
-const TODAY_NOTE = html`<small
-  >With several daily games on a page, add
-  <code>&lt;pastimes-today&gt;&lt;/pastimes-today&gt;</code> above them for a list of the day’s
-  results.</small
->`;
+/** The list cannot see into iframes. */
+const TODAY_TAGS: Partial<Record<HostName, string>> = {
+  html: '<pastimes-today></pastimes-today>',
+  markdown: '<pastimes-today></pastimes-today>',
+  wordpress: '[pastimes game="pastimes-today"]',
+  hugo: '{{< pastimes game="pastimes-today" >}}',
+};
+
+const renderTodayNote = ({ draft: { host } }: Editor): unknown =>
+  TODAY_TAGS[host] &&
+  html`<small
+    >With several daily games on a page, add <code>${TODAY_TAGS[host]}</code> above them for a list
+    of the day’s results.</small
+  >`;
 
 const isRule = ({ kind, name }: Attribute): boolean =>
-  kind === 'rule' || ['seed', 'level', 'time-limit'].includes(name);
+  kind === 'rule' || ['seed', 'level', 'time-limit', 'schedule'].includes(name);
 
 const renderLog = ({ log }: PreviewedGame): TemplateResult =>
   html`<ol class="log" tabindex="0" aria-label="Events, newest first">
@@ -100,11 +114,12 @@ export function renderForm(
       ]),
     daily: () =>
       step('work', 'Set it up', [
+        renderWeekSwitch(editor),
         leading,
         renderDayPreview(editor),
         renderSolution(editor),
         rarer,
-        TODAY_NOTE,
+        renderTodayNote(editor),
       ]),
     puzzle: () =>
       step('work', 'Make your puzzle', [

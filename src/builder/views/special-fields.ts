@@ -114,6 +114,17 @@ export function renderSolution({ draft, sheet, edit, isInBlock }: Editor): Templ
   </div>`;
 }
 
+export function renderWeekSwitch({ sheet, edit }: Editor): TemplateResult {
+  const isOn = sheet.values.schedule === 'week';
+  return html`<div class="field long">
+    ${checkbox('Gentle on Monday, hard on Saturday', isOn, () => edit(setValue('schedule', isOn ? null : 'week')))}
+    <small
+      >Untick this to pick the difficulty yourself. For rules of your own by day, open “More
+      rules”.</small
+    >
+  </div>`;
+}
+
 /** The date is a value of the draft that no tag has, so it never reaches the snippet. */
 export function renderDayPreview({ sheet, visit }: Editor): TemplateResult {
   return html`<div class="field">

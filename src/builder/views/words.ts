@@ -46,7 +46,7 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   marks: 'Flagging a cell twice gives it a question mark.',
   logic: 'Easy takes one number at a time, Medium two together, and Hard three or more.',
   schedule:
-    '“week” goes from a gentle Monday to a hard Saturday, and beats the rules below. Or write your own, as in “sat sun: difficulty=hard”. Leave it empty for the same rules each day.',
+    '“week” goes from a gentle Monday to a hard Saturday. Or write your own, as in “sat sun: difficulty=hard”. Leave it empty for the same rules each day.',
   'first-day': 'Games are numbered from this date, and the calendar starts there.',
   heading: 'It stands above the board, and leads what readers share.',
   logo: 'A picture on your site, such as /images/logo.png.',

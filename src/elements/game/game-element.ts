@@ -1,5 +1,8 @@
 import type { CSSResultGroup, ReactiveElement, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { GameError } from '../../engine/errors.js';
+import { plainWords } from '../../engine/text.js';
+import { meantBy } from '../shared/spelling.js';
 import type { Hint } from '../../engine/result.js';
 import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
@@ -309,6 +312,16 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   /** @internal */
   protected override render(): TemplateResult {
     return this.#frame.render();
+  }
+
+  /** @internal Any other word is a seed too, so a slip in this one would give the same game for ever. */
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    const seed = plainWords(this.seed ?? '');
+    if (meantBy(seed, ['daily']))
+      this.warn(
+        new GameError('setting', `seed="${seed}" is one fixed game. Did you mean "daily"?`, 'seed'),
+      );
   }
 
   /** @internal */

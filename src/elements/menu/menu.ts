@@ -81,10 +81,14 @@ export class Menu<T extends GameTypes> implements Sheet {
       (name) =>
         setup.controls.has(name) &&
         !inToolbar.includes(name) &&
+        !(name === 'pause' && snapshot.status === 'paused') &&
         isUnderWay &&
         snapshot.can[name as keyof Can],
     );
     const paragraphs = gameText(`${context.descriptor.prefix}.rules`).split('\n');
+    const rules = html`<h3>${text('menu.rules')}</h3>
+      ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}`;
+    const isNewcomer = snapshot.status === 'ready' && !context.saves?.statistics?.played;
     return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
         <b>${gameName(context)}</b>
@@ -92,14 +96,12 @@ export class Menu<T extends GameTypes> implements Sheet {
         ${toolButton({ name: 'close', label: text('close'), path: ICONS.close, press: close })}
       </div>
       <div class="sections" tabindex="0" role="group" aria-label=${title}>
-        <div class="lead">${textButton(text('menu.goOn'), close)}</div>
+        ${this.#renderLead(close)}
         ${commands.length ? html`<div class="commands">${commands.map(button)}</div>` : nothing}
         ${settings(true)} ${goBack ? textButton(goBack.label, goBack.run) : nothing}
         ${fold('more', fields.some(([name]) => LEADING.includes(name)) ? frameText('more') : text('menu.settings'), [settings(false), this.#renderActions(close), this.#renderGameSection(close)])}
-        ${context.attached.map((each) => each.renderMenu?.(close))}
-        <h3>${text('menu.rules')}</h3>
-        ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
-        ${fold('keys', text('menu.keys'), this.#renderKeys())}
+        ${isNewcomer ? rules : nothing} ${context.attached.map((each) => each.renderMenu?.(close))}
+        ${isNewcomer ? nothing : rules} ${fold('keys', text('menu.keys'), this.#renderKeys())}
       </div>
     </div>`;
   }
@@ -123,6 +125,20 @@ export class Menu<T extends GameTypes> implements Sheet {
       copy: (text) => void this.#copy(text),
       close,
     });
+  }
+
+  /** The way back into a game that is not over. It ends a pause too. */
+  #renderLead(close: () => void): unknown {
+    const { session, language } = this.#context;
+    const { name, game } = session.phase;
+    if ((name !== 'live' && name !== 'paused') || game.outcome) return nothing;
+    const isUnseen = name === 'paused' && session.timeLimit && !game.progress.elapsed;
+    const goOn = (): void => {
+      close();
+      if (name === 'paused') void session.setPaused(false);
+    };
+    const label = isUnseen ? language.wording(frameMessages)('start') : this.#text('menu.goOn');
+    return html`<div class="lead">${textButton(label, goOn)}</div>`;
   }
 
   #renderActions(close: () => void): unknown {

@@ -15,5 +15,7 @@ function isWithin(slips: number, one: string, other: string): boolean {
 export function meantBy(name: string, known: readonly string[]): string | undefined {
   if (known.includes(name) || name in HTMLElement.prototype || /^\W|[:.]/.test(name))
     return undefined;
-  return known.find((each) => name.length > 2 && isWithin(each.length > 6 ? 2 : 1, name, each));
+  const isSlipFor = (slips: number) => (each: string) =>
+    name.length > 2 && each.length > 6 * (slips - 1) && isWithin(slips, name, each);
+  return known.find(isSlipFor(1)) ?? known.find(isSlipFor(2));
 }

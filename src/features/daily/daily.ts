@@ -105,11 +105,12 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const day = series.seedDate;
     if (!day) return nothing;
     const { tag } = language.speech;
+    const isExtra = (this.#context.session.phase.game?.origin.round ?? 1) > 1;
     return html`<time
         datetime=${day}
         .textContent=${guard([day, tag], () => shortDate(day, tag))}
       ></time>
-      <b .textContent=${this.#numberOf(day)}></b> ${this.#renderNext(day)}`;
+      <b .textContent=${isExtra ? '' : this.#numberOf(day)}></b> ${this.#renderNext(day)}`;
   }
 
   get #isDaysOwn(): boolean {
@@ -154,7 +155,7 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const { series, session, previous, setup, saves } = this.#context;
     if (session.phase.name === 'waiting') return nothing;
     const { today } = series;
-    if (day !== today) {
+    if (day !== today || !this.#isDaysOwn) {
       return textButton(this.#text('daily.today'), () =>
         previous.leave(() => series.goToSeed(today)),
       );

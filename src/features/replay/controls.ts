@@ -187,7 +187,7 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
     const remarks = new Map(own?.remarks);
     for (const [move, remark] of this.#annotations?.remarks ?? [])
       remarks.set(move, { ...remark, text: remark.text || (remarks.get(move)?.text ?? '') });
-    return { remarks };
+    return { remarks, isFinal: own?.isFinal };
   }
 
   #sideLines(phase: Replay<T>, move: number): Action[] {

@@ -121,6 +121,6 @@ export class Solution<T extends GameTypes> implements Feature<T> {
     const notes = [date + text(`solution.${state}`, { count }), ...steps.map((step) => step.text)];
     if (state === 'partial') notes[count] += ` ${text('solution.stop')}`;
     const remarks = new Map<number, Remark>(notes.map((note, move) => [move, { text: note }]));
-    return { wording, isTurned, steps, commentary: { remarks } };
+    return { wording, isTurned, steps, commentary: { remarks, isFinal: isEarly } };
   }
 }

@@ -20,6 +20,8 @@ export class StatisticsSection<T extends GameTypes> implements Feature<T> {
     const { dayStreak, bestDayStreak, ...counts } = statistics;
     const shown = {
       ...counts,
+      // A Vegas game starts below nothing, which is no best to speak of.
+      bestScore: counts.bestScore! < 0 ? null : counts.bestScore,
       bestTime: counts.bestTime === null ? null : timeText(counts.bestTime, descriptor),
       ...(setup.isDaily && { dayStreak, bestDayStreak }),
     };

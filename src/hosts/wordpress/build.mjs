@@ -6,7 +6,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { COMMON_OPTIONS } from '../../../dist/lib/session/options.js';
-import { descriptors, messagesIn, namesByTag } from '../../build/catalogue.mjs';
+import { descriptors, messagesIn, namesByTag, weeklyOf } from '../../build/catalogue.mjs';
 import { builderPage } from '../../builder/build.mjs';
 import { DIGEST, PLAN } from '../loader/build.mjs';
 
@@ -40,6 +40,7 @@ async function catalogue(version) {
       names,
       games.find(({ rules }) => rules.name === tag),
     );
+    for (const name of await weeklyOf(tag)) tags[tag].fields[name].isWeekly = true;
   }
   const messages = {};
   for (const file of readdirSync(`${HERE}/messages`)) {

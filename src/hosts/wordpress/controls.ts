@@ -163,7 +163,9 @@ export function renderControls(
 ): ReactElement {
   const fields = setup.tags[tag]?.fields ?? {};
   const controls = (names: string[]): ReactElement[] =>
-    names.map((name) => control(name, fields[name], settings, set));
+    names
+      .filter((name) => !(fields[name].isWeekly && settings.schedule === 'week'))
+      .map((name) => control(name, fields[name], settings, set));
   const rest = Object.keys(fields).filter(
     (name) =>
       ![...LEADING, ...SCORES].includes(name) &&

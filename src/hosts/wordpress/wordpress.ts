@@ -10,6 +10,8 @@ export interface Field {
   readonly range?: readonly [least: number, greatest: number];
   /** Whether it decides the rules of the game, or how that game alone looks. */
   readonly isOwn?: boolean;
+  /** Whether `schedule="week"` decides it. */
+  readonly isWeekly?: boolean;
 }
 
 export interface Setup {

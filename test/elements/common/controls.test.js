@@ -259,6 +259,16 @@ describe('the menu', () => {
     expect(inSight()).to.equal('Continue,Restart,Pause,End,difficulty,More settings,Keyboard');
   });
 
+  it('leads back into a paused game, and offers no way into one that is over', async () => {
+    const game = await openMenu('<mine-field time-limit="60"></mine-field>');
+    expect(textOf(find(game, '.lead'))).to.equal('Start');
+    await click(game, '.lead button');
+    await until(() => game.status === 'ready');
+    await game.end();
+    await click(game, '[part~=menu]');
+    expect(find(game, '.lead')).to.equal(null);
+  });
+
   it('offers only what the author left open', async () => {
     for (const [attributes, names] of [
       ['', 'difficulty rows columns mines guarantee logic marks odds theme sound'],
@@ -333,6 +343,7 @@ describe('the menu', () => {
     await game.newGame();
     await game.updateComplete;
     expect(textOf(part(game, 'note'))).to.contain('Round 2');
+    expect(textOf(find(game, '.dateline button'))).to.contain('Today');
     await choose(game, 'round', '1');
     expect(game.startLayout).to.equal(startLayout);
   });

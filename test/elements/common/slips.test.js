@@ -8,12 +8,15 @@ const messages = () => events.of('game-error').map(({ message }) => message);
 
 describe('an author’s slip', () => {
   it('in the name of an attribute is told, with the likely name', async () => {
-    await mount('<mine-field timelimit="60" dificulty="easy" sede="a" won_text="Hi"></mine-field>');
+    await mount(
+      '<mine-field timelimit="60" dificulty="easy" sede="a" wontext="Hi" seed="dayly"></mine-field>',
+    );
     expect(messages().map((message) => /mean "(.*)"/.exec(message)[1])).to.deep.equal([
       'time-limit',
       'difficulty',
       'seed',
       'won-text',
+      'daily',
     ]);
   });
 

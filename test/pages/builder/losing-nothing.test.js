@@ -34,6 +34,28 @@ describe('the builder keeps an author’s work', () => {
     assert.match(await snippet(other), /shots="9"/);
   });
 
+  it('within reach of Undo, when another tab edits the same puzzle', async () => {
+    const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
+    await fill(page, 'layout', 'x../..x');
+    await press(page, 'Clear the board');
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await fill(other, 'heading', 'Plum');
+    await shows(page, '#snippet', 'Plum');
+    await press(page, 'Undo');
+    assert.match(await snippet(page), /heading="Plum" layout="x..\/..x"/);
+  });
+
+  it('from one daily game to the next, and offers no rule that the week overrides', async () => {
+    const page = await openBuilder(pages, 'A daily game', 'Minesweeper');
+    await fill(page, 'brand', 'navy');
+    await choose(page, 'A daily game', 'Klondike');
+    assert.match(await snippet(page), /brand="navy"/);
+    assert.equal(await page.locator('#difficulty').count(), 0);
+    await page.getByLabel('Gentle on Monday').uncheck();
+    await page.locator('#difficulty').waitFor();
+  });
+
   it('from an import, by asking first, and names a second replay that it has not opened', async () => {
     const page = await openBuilder(pages);
     const [one, two] = [await puzzleWon(1), await puzzleWon(2)];
