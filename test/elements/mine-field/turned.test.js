@@ -70,8 +70,8 @@ describe('a wide <mine-field> on an upright phone', () => {
     await game.redo();
     await game.updateComplete;
     const { row, column } = find(game, '[part~=played]').dataset;
-    expect(textOf(game.shadowRoot).match(/Row \d+, column \d+ is safe/)[0]).to.equal(
-      `Row ${column}, column ${row} is safe`,
+    await until(() =>
+      textOf(find(game, '[part=note]')).includes(`Row ${column}, column ${row} is safe`),
     );
   });
 });
