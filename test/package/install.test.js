@@ -100,8 +100,8 @@ for (const [source, locate] of Object.entries(SOURCES)) {
         console.log((await engine.verify(game.save())).status, inside, ...Object.keys(engine));`;
       assert.equal(
         run(home, process.execPath, write('server.js', script)).trim(),
-        'won ERR_PACKAGE_PATH_NOT_EXPORTED GameError bubbles createGame klondike loadGame ' +
-          'mineProbabilities mines solveKlondike splitLayouts verify',
+        'won ERR_PACKAGE_PATH_NOT_EXPORTED GameError bubbles createGame dealKey klondike loadGame ' +
+          'mineProbabilities mines reviewGame solveKlondike splitLayouts verify',
       );
     });
 

@@ -18,6 +18,7 @@ export abstract class ListElement extends GuestElement {
   abstract theme: string | null;
   abstract messages: Messages | null;
 
+  /** @internal */
   protected readonly language = new Language(this, () => this.requestUpdate());
   readonly #sheet = new BrandSheet(this);
   #connection?: AbortController;
@@ -36,9 +37,10 @@ export abstract class ListElement extends GuestElement {
     this.#connection?.abort();
   }
 
-  /** Follows the page's games until the signal aborts. */
+  /** @internal Follows the page's games until the signal aborts. */
   protected abstract watch(signal: AbortSignal): void;
 
+  /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('brand')) this.#color = this.#read(() => readBrand(this.brand)) ?? null;
     if (changed.has('theme'))
@@ -46,6 +48,7 @@ export abstract class ListElement extends GuestElement {
     this.#sheet.paint(this.#color, this.#theme);
   }
 
+  /** @internal */
   protected renderFrame(title: string, aside: string, content: unknown): TemplateResult {
     const { tag, direction } = this.language.speech;
     return html`<div

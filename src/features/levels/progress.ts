@@ -92,7 +92,8 @@ export class LevelProgress<T extends GameTypes> {
   }
 
   /** What a game shows of the player's progress. */
-  peaksOf({ origin, progress, result }: Game<T>): Peaks {
+  peaksOf(game: Game<T>): Peaks {
+    const { origin, progress, result } = game;
     const { authored, level, settings, seed } = origin;
     if (!level)
       return authored && progress.hasWon ? { [ALONE + layoutName(origin.layout!)]: WON } : {};

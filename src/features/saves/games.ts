@@ -34,8 +34,8 @@ export interface SavedGame {
 
 const lastUse = ({ bookmarks }: SavedGame): number => Math.max(...Object.values(bookmarks!));
 
-export const lineOf = <T extends GameTypes>({ startLayout, moves, cursor }: Game<T>): string =>
-  digest(`${startLayout} ${cursor} ${moves.map(({ move }) => move)}`);
+export const lineOf = <T extends GameTypes>(game: Game<T>): string =>
+  digest(`${game.startLayout} ${game.cursor} ${game.moves.map(({ move }) => move)}`);
 
 /** All of a saved game that another element would have to catch up with. */
 export const versionOf = (saved?: Partial<SavedGame>): string | undefined =>

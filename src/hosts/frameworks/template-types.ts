@@ -26,6 +26,7 @@ type Members<Element> = Omit<
   | 'can'
   | 'seconds'
   | 'firstWin'
+  | 'reviewNotes'
 >;
 
 /** What a template may set on an element: its own properties, but for methods and read-only ones. */
