@@ -32,6 +32,7 @@ describe('a draft', () => {
     await page.reload();
     assert.equal(await snippet(page), made);
     await page.getByRole('link', { name: 'Daily', exact: true }).click();
+    await page.waitForURL('**/daily.html');
     await page.goBack();
     assert.equal(await snippet(page), made);
     assert.equal(await page.inputValue('#won-text'), 'Plum');
