@@ -11,7 +11,6 @@ export async function takePicture(
 ): Promise<Blob> {
   const element = document.createElement(tag) as HTMLElement & {
     updateComplete: Promise<boolean>;
-    status?: string;
   };
   for (const [name, value] of Object.entries({
     ...attributes,

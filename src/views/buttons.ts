@@ -10,8 +10,6 @@ interface Tool {
   readonly disabled?: boolean;
   /** For a switch: whether it is on. */
   readonly pressed?: boolean;
-  /** For a button that unfolds others: whether they show. */
-  readonly expanded?: boolean;
   press(): void;
 }
 
@@ -25,14 +23,13 @@ const focusing =
 
 /** A button with an icon. Its label shows below it in a toolbar that has the room. */
 export function toolButton(tool: Tool): TemplateResult {
-  const { name, label, path, disabled, pressed, expanded, press } = tool;
+  const { name, label, path, disabled, pressed, press } = tool;
   return html`<button
     class="tool"
     part="button ${name}"
     title=${label}
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
-    aria-expanded=${expanded ?? nothing}
     ?disabled=${disabled}
     @click=${focusing(press)}
   >

@@ -11,7 +11,6 @@ export const ICONS = {
   pause: 'M9 6v12m6-12v12',
   play: 'M8 5v14l11-7z',
   menu: 'M5 7h14M5 12h14M5 17h14',
-  more: 'M5 11.5v1m7-1v1m7-1v1',
   review: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20',
   close: 'm6 6 12 12M18 6 6 18',
   back: 'm14 6-6 6 6 6',

@@ -96,7 +96,8 @@ export abstract class DiagramElement extends GuestElement {
     const { signal } = (this.#connection = new AbortController());
     this.#language.watch(signal);
     // The rest of its sentence may not have been read yet.
-    this.ownerDocument.addEventListener('DOMContentLoaded', () => this.requestUpdate(), { signal });
+    const lookAgain = (): unknown => this.#isInSentence && this.requestUpdate();
+    this.ownerDocument.addEventListener('DOMContentLoaded', lookAgain, { signal });
   }
 
   /** @internal */

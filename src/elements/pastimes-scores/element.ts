@@ -10,12 +10,12 @@ import { readBoard, type Row } from '../../features/scores/ranking.js';
 import { SCORES_NEWS, SCORES_SOURCE, type Source } from '../../features/scores/source.js';
 import type { Messages } from '../../locales/wording.js';
 import { ListElement } from '../list/list-element.js';
+import { GAMES } from '../shared/guest-element.js';
 import { frameMessages } from '../shared/messages.js';
 import { timeText } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
 import { boardStyles } from './styles.js';
 
-const GAMES = 'mine-field,klondike-table,bubble-grid';
 const ENGLISH = { ...frameMessages, ...shareMessages, ...scoresMessages };
 
 type Game = Element & { scores?: string | null; [SCORES_SOURCE]?(): Source | null };
@@ -64,7 +64,9 @@ export class PastimesScores extends ListElement {
     };
     this.ownerDocument.addEventListener(SCORES_NEWS, follow, { signal, capture: true });
     // The game may stand further down a page that is still being read.
-    this.ownerDocument.addEventListener('DOMContentLoaded', () => this.#read(), { signal });
+    this.ownerDocument.addEventListener('DOMContentLoaded', () => this.#source || this.#read(), {
+      signal,
+    });
     signal.addEventListener('abort', () => this.#reading?.abort());
     if (this.hasUpdated) void this.#read();
   }

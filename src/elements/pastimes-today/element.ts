@@ -7,6 +7,7 @@ import { STANDING, type Standing } from '../../features/daily/standing.js';
 import type { Messages } from '../../locales/wording.js';
 import { icon } from '../../views/icons.js';
 import { ListElement } from '../list/list-element.js';
+import { GAMES } from '../shared/guest-element.js';
 import { frameMessages } from '../shared/messages.js';
 import { clockText } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
@@ -120,9 +121,7 @@ export class PastimesToday extends ListElement {
   }
 
   #rows(): Row[] {
-    const games = (this.getRootNode() as ParentNode).querySelectorAll<DailyGame>(
-      'mine-field,klondike-table,bubble-grid',
-    );
+    const games = (this.getRootNode() as ParentNode).querySelectorAll<DailyGame>(GAMES);
     return [...games].flatMap((game) => {
       const standing = game[STANDING]?.();
       return standing ? { ...standing, game } : [];

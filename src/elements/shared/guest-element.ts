@@ -11,6 +11,9 @@ export function define(tag: string, element: CustomElementConstructor): void {
   if (registry && !registry.get(tag)) registry.define(tag, element);
 }
 
+/** Finds the games of a page. */
+export const GAMES = 'mine-field,klondike-table,bubble-grid';
+
 let isDarkened: boolean | undefined;
 
 /**

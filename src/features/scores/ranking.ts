@@ -48,7 +48,9 @@ function candidateOf(subject: Subject, entry: Page['entries'][number]): Candidat
     const isSameDeal = fields.game === rules.name && dealText(fields.origin) === dealText(origin);
     if (!isSameDeal || elapsed > (timeLimit || Infinity)) return null;
     const name = String(entry.name).slice(0, 2 * MAX_NAME);
-    const isOwn = entry.record === own?.record && (fields.cursor > 2 || name === own!.name);
+    const isOwn =
+      entry.record === own?.record &&
+      fingerprintOf(fields, name) === fingerprintOf(fields, own!.name);
     return { fields, name, seconds: elapsed / 1000, assisted: hints + losses > 0, isOwn };
   } catch {
     return null;

@@ -4,6 +4,7 @@
 //   assisted · digest of the deal · checksum
 
 import type { Context } from '../../elements/shared/context.js';
+import { GAMES } from '../../elements/shared/guest-element.js';
 import type { Game } from '../../engine/game.js';
 import { hash } from '../../engine/random.js';
 import type { GameTypes } from '../../engine/rules.js';
@@ -84,7 +85,7 @@ export function readChallenge<T extends GameTypes>(
     .replace(/[.,)]+$/, '')
     .split('.');
   const [name, state, move, level, rules, tenths, assisted, digest, check] = fields;
-  const games = [...host.ownerDocument.querySelectorAll('mine-field,klondike-table,bubble-grid')];
+  const games = [...host.ownerDocument.querySelectorAll(GAMES)];
   const addressee = games.find((game) => nameOf(game) === name) ?? games[0] ?? host;
   if (addressee !== host) return null;
   if (

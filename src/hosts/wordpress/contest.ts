@@ -1,6 +1,7 @@
 // The page of one contest. It checks every entry, and then offers the draw and the spreadsheet.
 
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { saveFile } from '../../builder/files.js';
 import type { Attributes } from '../../engine/settings.js';
 import { fetchLevelFile } from '../../session/level-file.js';
 import { csvOf, judge, nameAsText, pickOne, stillInDraw, type Entry, type Judged } from './draw.js';
@@ -56,8 +57,7 @@ function saveSpreadsheet(entries: readonly Judged[]): void {
     COLUMNS.map((name) => text(`column.${name}`)),
     ...entries.map((entry) => cellsOf({ ...entry, name: nameAsText(entry.name) })),
   ]);
-  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: 'contest.csv' }).click();
+  saveFile('contest.csv', new Blob([csv], { type: 'text/csv' }));
 }
 
 /** The winner is stored before it is shown, so that a reload cannot undo a draw. */

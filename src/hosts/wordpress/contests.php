@@ -36,8 +36,9 @@ function rules_of(string $tag, array $settings): array
 /** Keeps the rules that a contest has when someone enters, so that no later edit can put them out of the draw. */
 function keep_rules(int $id, string $tag, array $contest): void
 {
-    if (!in_array(rules_of($tag, $contest), get_post_meta($id, "_pastimes_rules_$tag"), true)) {
-        add_post_meta($id, "_pastimes_rules_$tag", wp_slash(rules_of($tag, $contest)));
+    $rules = rules_of($tag, $contest);
+    if (!in_array($rules, get_post_meta($id, "_pastimes_rules_$tag"), true)) {
+        add_post_meta($id, "_pastimes_rules_$tag", wp_slash($rules));
     }
 }
 

@@ -1,14 +1,13 @@
 // Who has finished a contest's game, who wins the draw, and the list as a spreadsheet.
 
-import { dateInUtc, isDaily } from '../../engine/day.js';
+import { isDaily } from '../../engine/day.js';
 import { GameError } from '../../engine/errors.js';
 import { fingerprintOf } from '../../engine/proof.js';
 import { peekClaim, readRecord } from '../../engine/record-reader.js';
 import type { Result } from '../../engine/result.js';
 import type { Attributes } from '../../engine/settings.js';
 import { verify } from '../../engine/verify.js';
-
-const DAY_MS = 86_400_000;
+import { addDays } from '../../features/daily/days.js';
 
 /** A row as the database gives it. */
 export interface Entry {
@@ -30,8 +29,7 @@ export interface Judged extends Entry {
 /** A daily game must be that of the day of the entry, in any time zone, or of the day before. Of levels, the last counts. */
 function expectedOf(game: Attributes, { record, created }: Entry): Attributes {
   const claim = peekClaim(record);
-  const sent = Date.parse(`${created.replace(' ', 'T')}Z`);
-  const days = [0, 1, -1, -2].map((offset) => dateInUtc(sent + offset * DAY_MS));
+  const days = [0, 1, -1, -2].map((offset) => addDays(created.slice(0, 10), offset));
   const day = days.find((each) => each === claim?.seed) ?? days[0];
   return { ...game, ...(isDaily(game.seed) && { seed: day }), level: claim?.levels ?? game.level };
 }

@@ -35,6 +35,10 @@ function games_in_blocks(array $blocks, array $seen): array
 /** The tag and the settings of each block and shortcode. */
 function games_in(string $content, array $seen = []): array
 {
+    // Every excerpt asks this, and most posts hold neither a game nor a pattern.
+    if (!preg_match('/pastimes|wp:(core\/)?block\s/', $content)) {
+        return [];
+    }
     $games = games_in_blocks(parse_blocks($content), $seen);
     preg_match_all('/(?<!\[)\[pastimes(\s[^\]]*?)\/?\]/', $content, $shortcodes);
     foreach ($shortcodes[1] as $written) {

@@ -66,7 +66,7 @@ function add_entry(\WP_REST_Request $request): object
         return refusal(400, 'name', ['most' => LONGEST_NAME]);
     }
     $email = strtolower(trim($entry['email'] ?? ''));
-    $contest = contest_of($id, $entry['game']);
+    $contest = $email === '' ? [] : contest_of($id, $entry['game']);
     if ($email !== '' && !is_contest_open($contest)) {
         return refusal(403, 'closed');
     }
