@@ -28,6 +28,8 @@ async function publishClassic(user, text, tab = 'html') {
   const page = await logIn(user, '/wp-admin/post-new.php', { classic: '1' });
   await page.fill('#title', 'Classic');
   await page.click(`#content-${tab}`);
+  // Leaving the title saves a draft a moment later, and Publish does nothing while that goes on.
+  await page.getByText('Draft saved at').waitFor({ state: 'attached' });
   if (tab === 'html') await page.fill('#content', text);
   else await page.frameLocator('#content_ifr').locator('body').fill(text);
   const id = await page.inputValue('#post_ID');
