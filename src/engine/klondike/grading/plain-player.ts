@@ -1,12 +1,17 @@
 // Frozen: a graded seed's game rests on every choice that this player makes, and on its use of chance.
 
 import type { Random } from '../../random.js';
-import { ACE, buildsOn, KING, rankOf, suitOf, type Card } from '../cards.js';
+import { ACE, buildsOn, freshCards, isRed, KING, rankOf, suitOf, type Card } from '../cards.js';
 import { columnNames, redealsLeft, type Table } from '../table.js';
 
 /** How much the player likes each kind of move, and how far a whim can add to that. */
 const LIKING = { uncover: 6, sendUp: 4, build: 3, clear: 2, split: 0 };
 const WHIM = 8;
+
+/** By card, one bit for its rank and colour. Two bits lower are the cards of a rank less. */
+const KINDS = freshCards(2).map((card) => 1 << (2 * rankOf(card) + Number(isRed(card))));
+const BUILT_ON = KINDS.map((_, card) => KINDS[card ^ 1] >> 2);
+const KINGS = 3 << (2 * KING);
 
 /**
  * Plays one game as most people do: sensible moves in a somewhat random order, with no undo, no
@@ -22,7 +27,10 @@ export class PlainPlayer {
   #stock: Card[];
   #waste: Card[] = [];
   #redeals: number;
-  #best: { liking: number; make(): void } | null = null;
+  /** The kinds of card that some column takes. Most cards fit none, and this tells so at once. */
+  #wanted = 0;
+  /** The move that is liked most so far: a run that goes to a column, or a card that goes up, or both. */
+  readonly #best = { liking: -1, pile: [] as Card[], start: 0, goesUp: false };
 
   /** The table must be freshly dealt. */
   constructor(table: Table, random: Random) {
@@ -40,40 +48,80 @@ export class PlainPlayer {
   wins(): boolean {
     // The player gives up after going through the whole stock with no move in sight.
     for (let idlePasses = 0, hasMoved = true; idlePasses < 2;) {
-      const move = this.#choose(hasMoved);
-      hasMoved = move !== null;
-      if (move) {
-        move.make();
+      this.#best.liking = -1;
+      if (hasMoved) this.#lookAtColumns();
+      this.#considerWaste();
+      // Turning the stock changes no column, so columns that had no move before it still have none.
+      if (hasMoved) this.#considerColumns();
+      hasMoved = this.#best.liking >= 0;
+      if (hasMoved) {
+        this.#makeBest();
         idlePasses = 0;
       } else if (this.#stock.length) {
-        this.#waste.push(...this.#stock.splice(-this.#draw).reverse());
+        for (let left = this.#draw; left && this.#stock.length; left--) {
+          this.#waste.push(this.#stock.pop()!);
+        }
       } else if (this.#redeals-- > 0) {
-        [this.#stock, this.#waste] = [this.#waste.reverse(), []];
+        this.#stock = this.#waste.reverse();
+        this.#waste = [];
         idlePasses++;
       } else break;
     }
     return this.#heights.every((height) => height === KING);
   }
 
-  /** Turning the stock changes no column, so columns that had no move before it still have none. */
-  #choose(hasMoved: boolean): { make(): void } | null {
-    const columns = hasMoved ? this.#columns : [];
-    for (const { down, up } of columns) {
+  #lookAtColumns(): void {
+    this.#wanted = 0;
+    for (let place = 0; place < this.#columns.length; place++) {
+      const { down, up } = this.#columns[place];
       if (!up.length && down.length) up.push(down.pop()!);
+      this.#wanted |= up.length ? BUILT_ON[up[up.length - 1]] : KINGS;
     }
-    this.#best = null;
-    this.#considerTop(this.#waste, LIKING.sendUp);
-    if (this.#waste.length) this.#considerRun(this.#waste, this.#waste.length - 1, LIKING.build);
-    for (const { down, up } of columns) {
+  }
+
+  #considerWaste(): void {
+    const waste = this.#waste;
+    const top = waste.length - 1;
+    if (top < 0) return;
+    if (this.#foundationFor(waste[top]) >= 0) this.#consider(LIKING.sendUp, waste, top + 1, true);
+    if (this.#wanted & KINDS[waste[top]]) this.#consider(LIKING.build, waste, top, false);
+  }
+
+  #considerColumns(): void {
+    for (let place = 0; place < this.#columns.length; place++) {
+      const { down, up } = this.#columns[place];
       if (!up.length) continue;
-      this.#considerTop(up, down.length && up.length === 1 ? LIKING.uncover : LIKING.sendUp);
-      if (down.length) this.#considerRun(up, 0, LIKING.uncover);
-      else if (rankOf(up[0]) !== KING) this.#considerRun(up, 0, LIKING.clear);
+      if (this.#foundationFor(up[up.length - 1]) >= 0) {
+        const liking = down.length && up.length === 1 ? LIKING.uncover : LIKING.sendUp;
+        this.#consider(liking, up, up.length, true);
+      }
+      if (this.#wanted & KINDS[up[0]] && (down.length || rankOf(up[0]) !== KING)) {
+        this.#consider(down.length ? LIKING.uncover : LIKING.clear, up, 0, false);
+      }
+      // Part of a run moves only so that the card beneath can go up.
       for (let start = 1; start < up.length; start++) {
-        if (this.#foundationFor(up[start - 1]) >= 0) this.#considerSplit(up, start);
+        if (this.#wanted & KINDS[up[start]] && this.#foundationFor(up[start - 1]) >= 0) {
+          this.#consider(LIKING.split, up, start, true);
+        }
       }
     }
-    return this.#best;
+  }
+
+  /** The cards of `pile` from `start` on go to a column. Then its top card may go up. */
+  #consider(liking: number, pile: Card[], start: number, goesUp: boolean): void {
+    const best = this.#best;
+    liking += this.#random.below(WHIM);
+    if (liking <= best.liking) return;
+    best.liking = liking;
+    best.pile = pile;
+    best.start = start;
+    best.goesUp = goesUp;
+  }
+
+  #makeBest(): void {
+    const { pile, start, goesUp } = this.#best;
+    if (start < pile.length) this.#columnFor(pile[start]).push(...pile.splice(start));
+    if (goesUp) this.#heights[this.#foundationFor(pile.pop()!)]++;
   }
 
   #foundationFor(card: Card): number {
@@ -84,39 +132,9 @@ export class PlainPlayer {
     return -1;
   }
 
-  #columnFor(card: Card): Card[] | undefined {
-    for (const { up } of this.#columns) {
-      if (up.length ? buildsOn(card, up[up.length - 1]) : rankOf(card) === KING) return up;
-    }
-    return undefined;
-  }
-
-  #sendUp(pile: Card[]): void {
-    this.#heights[this.#foundationFor(pile.pop()!)]++;
-  }
-
-  #considerTop(pile: Card[], liking: number): void {
-    if (!pile.length || this.#foundationFor(pile[pile.length - 1]) < 0) return;
-    this.#consider(liking, () => this.#sendUp(pile));
-  }
-
-  #considerRun(pile: Card[], start: number, liking: number): void {
-    const column = this.#columnFor(pile[start]);
-    if (column) this.#consider(liking, () => column.push(...pile.splice(start)));
-  }
-
-  /** Part of a run moves only so that the card beneath can go up. */
-  #considerSplit(pile: Card[], start: number): void {
-    const column = this.#columnFor(pile[start]);
-    if (!column) return;
-    this.#consider(LIKING.split, () => {
-      column.push(...pile.splice(start));
-      this.#sendUp(pile);
-    });
-  }
-
-  #consider(liking: number, make: () => void): void {
-    liking += this.#random.below(WHIM);
-    if (liking > (this.#best?.liking ?? -1)) this.#best = { liking, make };
+  #columnFor(card: Card): Card[] {
+    const takes = ({ up }: { up: Card[] }): boolean =>
+      up.length ? buildsOn(card, up[up.length - 1]) : rankOf(card) === KING;
+    return this.#columns.find(takes)!.up;
   }
 }
