@@ -305,7 +305,7 @@ describe('the loader, wherever a site has put it', () => {
   it('shows a sign while a part stalls, then offers another try in the page’s language', async () => {
     const page = await pages.open('', { root: 'lang="de-AT"' });
     await page.clock.install();
-    await page.route('**/*-game-element.js', () => {});
+    await page.route('**/*-game.js', () => {});
     await page.evaluate((game) => (document.body.innerHTML = game), GAME);
     await page.addScriptTag({ url: '/auto/pastimes.js' });
     await page.getByRole('progressbar').waitFor();

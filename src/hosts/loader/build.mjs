@@ -39,10 +39,13 @@ const partName = (fileName) => fileName.slice(`${DIGEST}-`.length, -'.js'.length
 /** Small modules that most tags need. As parts of their own they would cost more than they save. */
 const SMALL = /lit-html.directives?\b(.guard)?\.js$|engine.(limits|layout-text)\.js$/;
 
+/** Likewise for what stored games and daily games share. */
+const DAYS = /daily.(days|standing|messages)\.js$|saves.messages\.js$/;
+
 /** What each module is needed by, through imports that are not `import()`. */
 let tagsByModule;
 
-/** @type {import('rollup').GetManualChunk} Puts all that every game and diagram needs in one part. */
+/** @type {import('rollup').GetManualChunk} Makes one part of all that every game and diagram needs, and one of all that every game needs. */
 function partOf(id, { getModuleIds, getModuleInfo }) {
   if (!tagsByModule) {
     tagsByModule = new Map();
@@ -56,7 +59,10 @@ function partOf(id, { getModuleIds, getModuleInfo }) {
       }
     }
   }
-  return SMALL.test(id) || tagsByModule.get(id)?.length === BOARD_TAGS.length ? 'base' : undefined;
+  const isNeededBy = (tags) => tags.every((tag) => tagsByModule.get(id)?.includes(tag));
+  if (SMALL.test(id) || isNeededBy(BOARD_TAGS)) return 'base';
+  if (isNeededBy(GAME_TAGS)) return 'game';
+  return DAYS.test(id) ? 'days' : undefined;
 }
 
 /** @type {import('rollup').RollupOptions} */
