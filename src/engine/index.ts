@@ -1,6 +1,7 @@
 // `pastimes/engine`. Whatever is exported here is kept in every later release.
 
 export { splitLayouts } from './any-layouts.js';
+export { splitByMove } from './by-move.js';
 export { createGame } from './create.js';
 export { GameError, type ErrorCode } from './errors.js';
 export type { Game } from './game.js';

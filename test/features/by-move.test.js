@@ -20,6 +20,10 @@ describe('notes by move', () => {
     });
   }
 
+  it('keeps a lone note whole if a bar closes it', () => {
+    assert.deepEqual([...readNotes('0: Try 1, 2: or both |', 3)], [[0, 'Try 1, 2: or both']]);
+  });
+
   it('leaves a time in its note', () => {
     assert.deepEqual([...readNotes('1: So far, 1:30 has gone', 3)], [[1, 'So far, 1:30 has gone']]);
   });

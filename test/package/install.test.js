@@ -101,7 +101,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
       assert.equal(
         run(home, process.execPath, write('server.js', script)).trim(),
         'won ERR_PACKAGE_PATH_NOT_EXPORTED GameError bubbles createGame dealKey klondike loadGame ' +
-          'mineProbabilities mines reviewGame solveKlondike splitLayouts verify',
+          'mineProbabilities mines reviewGame solveKlondike splitByMove splitLayouts verify',
       );
     });
 

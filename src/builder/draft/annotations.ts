@@ -1,6 +1,6 @@
 // What an author adds to a replay, move by move: notes, rings, labels and side lines.
 
-import type { Review } from 'pastimes/engine';
+import { splitByMove, type Review } from 'pastimes/engine';
 import type { Marks } from '../boards/marks.js';
 import type { Values } from '../games.js';
 import { changeSheet, withEntry, without, type Change, type Sheet } from './draft.js';
@@ -12,22 +12,23 @@ export const BY_MOVE = ['highlight', 'labels', 'variations'] as const;
 
 /** Reads `0: The start | 3: Now`. Words before the first number belong to the start. */
 export function readEntries(text = ''): Entry[] {
-  const parts = ['0', ...text.split(/(?:^|[|｜\n]|<br ?\/?>)[^\S\n]*(\d{1,5})[^\S\n]*[:：]/)];
-  return parts.flatMap((move, place): Entry[] =>
-    place % 2 || !parts[place + 1].trim() ? [] : [[Number(move), parts[place + 1].trim()]],
-  );
+  const { before, entries } = splitByMove(text);
+  return [[0, before] as Entry, ...entries].filter(([, words]) => words);
 }
 
 /** A bar before a number and a colon would start another entry, so it becomes a broken bar. */
-export const writeEntries = (entries: readonly Entry[]): string =>
-  entries
+export function writeEntries(entries: readonly Entry[]): string {
+  const written = entries
     .filter(([, text]) => text.trim())
     .sort(([one], [other]) => one - other)
     .map(([move, text]) => {
       const whole = text.trim().replace(/([|｜\n]|<br ?\/?>)(?=\s*\p{Nd}+\s*[:：])/gu, '¦');
       return `${move}: ${whole}`;
-    })
-    .join(' | ');
+    });
+  const text = written.join(' | ');
+  // A lone entry could be parted at a comma of its own, which a closing bar prevents.
+  return splitByMove(text).entries.length > written.length ? `${text} |` : text;
+}
 
 const textAt = (entries: readonly Entry[], move: number): string =>
   entries.flatMap(([each, text]) => (each === move ? text : [])).join(' ');

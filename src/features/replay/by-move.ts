@@ -1,13 +1,10 @@
-// Attributes that go by move, as in `0: The start | 3: Now the 1-2-1`.
+// Checks the attributes that go by move against their replay.
 
+import { splitByMove } from '../../engine/by-move.js';
 import { GameError, quote } from '../../engine/errors.js';
 import { checkUncut, givenText } from '../../engine/text.js';
 
 const MAX_TEXT = 100_000;
-/** A bar or a line end parts two entries only where a number and a colon follow, so an entry may hold either. */
-const AFTER_BAR = /(?:^|[|｜\n]|<br ?\/?>)[^\S\n]*(\d+)[^\S\n]*[:：]/;
-/** Where there is no bar, a comma or a semicolon does the same. A time such as 1:30 has no space. */
-const AFTER_COMMA = /(?:^|[,;，；]\s+|[;，；])(\d+)[^\S\n]*(?::(?!\d\d\b)|：)/;
 
 export const isByMove = (value: unknown): boolean =>
   /^\p{Nd}+\s*[:：]/u.test(givenText(value) ?? '');
@@ -26,17 +23,12 @@ export function readByMove(
   const text = givenText(value) ? String(value).trim() : '';
   if (text.length > MAX_TEXT) throw fault('is over 100,000 characters.');
 
-  const halfWidth = text.replace(/[０-９]{1,5}(?= ?[:：])/g, (digits) => digits.normalize('NFKC'));
-  const byBars = halfWidth.split(AFTER_BAR);
-  const [before, ...parts] =
-    byBars.length === 3 && !byBars[0] ? halfWidth.split(AFTER_COMMA) : byBars;
-  if (before.trim())
+  const { before, entries } = splitByMove(text);
+  if (before)
     throw fault(`starts with ${quote(before)}. Start each part with its move, as in "${example}".`);
-  return parts.flatMap((number, place) => {
-    if (place % 2) return [];
-    if (+number > length) throw fault(`names move ${+number}, but the replay has ${length}.`);
-    return [[+number, parts[place + 1].trim().replace(/ ?\|+$/, '')] as [number, string]];
-  });
+  const [late] = entries.find(([move]) => move > length) ?? [];
+  if (late) throw fault(`names move ${late}, but the replay has ${length}.`);
+  return entries;
 }
 
 /** A replay's commentary, by the number of moves made. */

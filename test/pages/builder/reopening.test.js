@@ -53,6 +53,16 @@ describe('a pasted snippet', () => {
     assert.equal(await page.locator('.notes li').count(), 2);
   });
 
+  it('has its notes parted as the game parts them, and keeps a lone note whole', async () => {
+    const game = await createGame(mines, { layout: '.x.x./ooooo' });
+    await game.play('open 1,1');
+    const tag = (notes) => `<mine-field notes="${notes}" replay="${game.save()}"></mine-field>`;
+    await shows(await open(tag('0: Look, 1: Safe')), '#snippet', tag('0: Look | 1: Safe'));
+    const page = await open(tag('0: Look'));
+    await page.getByLabel('Your note on the start').fill('Two ways, 1: left');
+    await shows(page, '#snippet', tag('0: Two ways, 1: left |'));
+  });
+
   it('is read as people write shortcodes by hand', async () => {
     for (const text of [
       '[pastimes game=mine-field layout="TxTxT/ooooo" persist]Hi[/pastimes]',
