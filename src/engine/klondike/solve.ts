@@ -8,6 +8,7 @@ import { writeMove } from './moves.js';
 import { decide } from './solver/decide.js';
 import { shorten } from './solver/shorten.js';
 import { spellOut } from './solver/spell-out.js';
+import type { Step } from './solver/step.js';
 import type { Table } from './table.js';
 
 export interface KlondikeSolution {
@@ -19,16 +20,23 @@ export interface KlondikeSolution {
 /** Positions to visit before giving up, which takes some seconds. */
 const EFFORT = 3_000_000;
 
-function* solve(table: Table): Search<KlondikeSolution> {
-  const line = yield* decide(table, EFFORT);
-  if (!line) return { verdict: line === false ? 'unwinnable' : 'unknown', moves: [] };
-  const turns = yield* spellOut(table, yield* shorten(table, line));
+function* winBy(table: Table, line: readonly Step[]): Search<KlondikeSolution> {
+  const turns = yield* spellOut(table, line);
   return { verdict: 'winnable', moves: turns.map(([, move]) => writeMove(move)) };
+}
+
+/** Each answer that it gives is better than the last. Shortening a win takes far longer than finding one. */
+function* solve(table: Table, answer: (solution: KlondikeSolution) => void): Search<void> {
+  const line = yield* decide(table, EFFORT);
+  if (line === false) answer({ verdict: 'unwinnable', moves: [] });
+  if (!line) return;
+  answer(yield* winBy(table, line));
+  answer(yield* winBy(table, yield* shorten(table, line)));
 }
 
 /**
  * Tells whether a layout can be won with all its cards known. `attributes` holds `layout` and any
- * settings of the rules. The verdict is `unknown` if the search is aborted or runs out.
+ * settings of the rules. An abort gives what is known by then: `unknown`, or a win that is not yet short.
  */
 export async function solveKlondike(
   attributes: Attributes,
@@ -36,10 +44,14 @@ export async function solveKlondike(
 ): Promise<KlondikeSolution> {
   if (!givenText(attributes?.layout)) throw layoutError('solveKlondike needs a layout.');
   const { position } = await createGame(klondike, attributes);
+  let best: KlondikeSolution = { verdict: 'unknown', moves: [] };
   try {
-    return await runSliced(solve(position), signal);
+    await runSliced(
+      solve(position, (solution) => (best = solution)),
+      signal,
+    );
   } catch (error) {
-    if (signal?.aborted) return { verdict: 'unknown', moves: [] };
-    throw error;
+    if (!signal?.aborted) throw error;
   }
+  return best;
 }

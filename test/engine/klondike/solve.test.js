@@ -47,6 +47,24 @@ test('an aborted search resolves as unknown', async () => {
   }
 });
 
+test('an abort while a win is being shortened still gives a win', async (context) => {
+  const { layout, draw } = DEALS.find((deal) => deal.winnable && deal.peerNodes < 1e4);
+  // With this clock each slice is one step, so the abort comes at the same place on any machine.
+  let now = 0;
+  context.mock.method(performance, 'now', () => (now += 100));
+  const whole = await solveKlondike({ layout, draw });
+  const half = now * 1.5;
+  const controller = new AbortController();
+  context.mock.method(performance, 'now', () => {
+    if (now > half) controller.abort();
+    return (now += 100);
+  });
+  const { verdict, moves } = await solveKlondike({ layout, draw }, controller);
+  assert.equal(verdict, 'winnable');
+  assert.ok(moves.length > whole.moves.length);
+  assert.equal(klondike.outcome(after(startOf({ layout, draw }), ...moves)), 'won');
+});
+
 test('a missing layout, a bad one and a misspelt setting are errors', async () => {
   await assert.rejects(solveKlondike({ draw: 3 }), { code: 'layout' });
   await assert.rejects(solveKlondike({ layout: 'AS AS' }), { code: 'layout' });
