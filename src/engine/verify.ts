@@ -1,5 +1,5 @@
 import { checkAttributes, findOrigin } from './create.js';
-import { isPlanned } from './day.js';
+import { isDaily, isPlanned } from './day.js';
 import { planDay } from './day-plan.js';
 import { isFixed, planOrigin, TIME_LIMIT } from './deal.js';
 import { GameError } from './errors.js';
@@ -67,9 +67,21 @@ function checkClaim(claim: Claim, expected: Attributes): void {
   else expectSeries(rules, claim, planOrigin(rules, expected), expected);
 }
 
+let lastDealt: { readonly asked: string; readonly origin: Origin } | undefined;
+
+/** Records of one deal come in crowds, and dealing can take far longer than checking one. */
+function* originFor(rules: Rules, attributes: Attributes): Search<Origin> {
+  const given = Object.entries(attributes).filter(([, value]) => value != null);
+  const asked = JSON.stringify([rules.name, given.map(([name, value]) => [name, String(value)])]);
+  if (asked === lastDealt?.asked && !isDaily(attributes.seed)) return lastDealt.origin;
+  const origin = yield* findOrigin(rules, attributes);
+  lastDealt = { asked, origin };
+  return origin;
+}
+
 function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search<void> {
   const { attributes, level } = yield* planDay(rules, expected, false);
-  const dealt = level ?? (yield* findOrigin(rules, attributes));
+  const dealt = level ?? (yield* originFor(rules, attributes));
   expectSeries(rules, origin, dealt, attributes);
   if (!isFixed(rules, dealt)) return;
   expectSame('start position', origin.layout, dealt.layout);
