@@ -111,15 +111,17 @@ describe('Hugo, with its default settings', () => {
       .waitFor();
   });
 
-  it('finds a level file beside the post, on a list page too', async () => {
+  it('finds a level file and the scores beside the post, on a list page too', async () => {
     const site = hugo([], undefined, {
       'content/lesson/index.md': post(
-        '{{< pastimes game="mine-field" src="levels.txt" won-text="A fig." >}}',
+        '{{< pastimes game="mine-field" src="levels.txt" scores="scores" won-text="A fig." >}}',
       ),
       'content/lesson/levels.txt': '.x.x./ooooo',
       'layouts/_default/list.html': htmlPage('{{ range .Pages }}{{ .Content }}{{ end }}'),
     });
-    await winForText(await publish(site)('index.html'), 'A fig.');
+    const page = await publish(site)('index.html');
+    await winForText(page, 'A fig.');
+    assert.match(await page.getAttribute('mine-field', 'scores'), /^\/.*lesson\/scores$/);
   });
 
   it('keeps the zeros of an unquoted value, and reads true and false', async () => {

@@ -167,7 +167,7 @@ describe('before a tag has loaded', () => {
 });
 
 describe('a part that fails to load', () => {
-  for (const part of ['game-element', 'persistence', 'pack-reader']) {
+  for (const part of ['game', 'persistence', 'pack-reader']) {
     it(`gives a message and a retry that brings the saved game: ${part}`, async () => {
       const { page, game, mend } = await openBroken(
         `<mine-field layout="${PUZZLE}" persist></mine-field>`,
