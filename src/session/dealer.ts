@@ -86,6 +86,7 @@ export class Dealer<T extends GameTypes> {
   readonly #owner: DealerOwner<T>;
   /** The author's levels, as last read. A bad file is not kept, so a retry fetches it afresh. */
   #levels?: { src: string | null; text: string; pack?: Pack<T['settings']> };
+  #handed?: Game<T>;
 
   constructor(setup: Setup<T>, time: Time, owner: DealerOwner<T>) {
     this.#setup = setup;
@@ -186,7 +187,18 @@ export class Dealer<T extends GameTypes> {
     if (game.startLayout === null) game.dealBy(await this.#rulesToDeal(game.origin.settings));
     const seconds = readSetting('time-limit', TIME_LIMIT, this.#setup.authored['time-limit']);
     const timed = seconds ? { ...arrival, timeLimit: seconds * 1000, isPaused: true } : arrival;
-    return this.#owner.memory()?.recognise(timed, isAnew, signal) ?? timed;
+    return this.#owner.memory()?.recognise(timed, isAnew, signal) ?? this.#afterLast(timed);
+  }
+
+  /** Where nothing is stored, another go at the same board still has the help that the last one had. */
+  #afterLast(arrival: Arrival<T>): Arrival<T> {
+    const { game, how } = arrival;
+    const last = this.#handed;
+    if (how === 'dealt' && game.startLayout && game.startLayout === last?.startLayout) {
+      game.absorb({ hints: last.progress.hints, losses: last.progress.losses });
+    }
+    this.#handed = game;
+    return arrival;
   }
 
   async #deal(

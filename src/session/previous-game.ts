@@ -5,7 +5,7 @@ import type { Series } from './series.js';
 import type { Session } from './session.js';
 import type { Setup } from './setup.js';
 
-/** Keeps a game in progress that the player has left, until they move in its successor. */
+/** Keeps a game in progress that the player has left, until they move in its successor. A visit is no successor. */
 export class PreviousGame<T extends GameTypes> {
   readonly #session: Session<T>;
   readonly #series: Series<T>;
@@ -29,7 +29,8 @@ export class PreviousGame<T extends GameTypes> {
 
   get isOffered(): boolean {
     const { name, game } = this.#session.phase;
-    return this.#left !== null && (name === 'live' || name === 'paused') && !game.outcome;
+    if (!this.#left || (name !== 'live' && name !== 'paused')) return false;
+    return !game.outcome || this.#series.isVisiting;
   }
 
   /**
@@ -39,7 +40,8 @@ export class PreviousGame<T extends GameTypes> {
   async leave(start: () => Promise<unknown>): Promise<Error | null> {
     const { name, game } = this.#session.phase;
     const before = this.#left;
-    if ((!before || name !== 'waiting') && name !== 'replay' && game?.status === 'playing') {
+    const isKept = before && (name === 'waiting' || this.#series.isVisiting);
+    if (!isKept && name !== 'replay' && game?.status === 'playing') {
       this.#left = {
         record: game.save(),
         layout: game.startLayout,
@@ -71,7 +73,8 @@ export class PreviousGame<T extends GameTypes> {
   }
 
   #hear(notice: Notice<T>): void {
-    if (notice.type === 'changed' && notice.change.kind === 'play') this.#left = null;
+    const isMove = notice.type === 'changed' && notice.change.kind === 'play';
+    if (isMove && !this.#series.isVisiting) this.#left = null;
     if (notice.type !== 'arrived') return;
     const { game, previous = null } = notice;
     const isSameDeal = game.startLayout !== null && game.startLayout === this.#left?.layout;

@@ -43,6 +43,11 @@ export class Series<T extends GameTypes> {
     return this.#isSeedPicked;
   }
 
+  /** Whether the game in hand is outside the series, as a friend's is. */
+  get isVisiting(): boolean {
+    return this.#isVisiting;
+  }
+
   /** The author's levels, if the game is one of them. */
   get pack(): Pack | undefined {
     return this.#pack;

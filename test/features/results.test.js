@@ -334,3 +334,29 @@ it('an empty layout is an error, and never a random game', async () => {
     await assert.rejects(verify(record, { layout }), { code: 'layout', message: /empty/ });
   }
 });
+
+describe('a deal that is seen and not played', () => {
+  for (const [way, leave] of [
+    ['its time runs out', (tab) => tab.time.pass(61_000)],
+    ['it is left', () => {}],
+  ]) {
+    it(`stops a streak against the clock when ${way}`, async () => {
+      const tab = await open({ seed: 'a', 'time-limit': 60 });
+      await (await tab.press('start')).clear();
+      await leave(await tab.press('new', 'start'));
+      await (await tab.press('new', 'start')).clear();
+      assert.deepEqual(figures(tab, 'played', 'won', 'streak'), [2, 2, 1]);
+    });
+  }
+});
+
+describe('with nothing stored', () => {
+  it('a win after a loss is assisted on the same puzzle, and not on another deal', async () => {
+    const puzzle = await visit({ layout: PUZZLE }).settled();
+    await (await (await puzzle.play(BLUNDER)).press('new')).play(...SOLUTION);
+    assert.deepEqual(counts(puzzle, 'status', 'assisted'), ['won', true]);
+    const dealt = await visit({ seed: 'a' }).settled();
+    await (await dealt.press('hint', 'new')).clear();
+    assert.deepEqual(counts(dealt, 'status', 'assisted'), ['won', false]);
+  });
+});

@@ -217,6 +217,31 @@ describe('a daily game', () => {
     assert.equal((await tab.reload()).series.seedDate, '2027-03-01');
   });
 
+  it('in an open tab gives way once it has lain for two hours, and can be gone back to', async () => {
+    const tab = await daily('2027-03-01T23:50Z');
+    await tab.play(tab.game.legalMoves().findLast((move) => move.startsWith('flag')));
+    const { state } = tab.game;
+    tab.time.pass(HOUR);
+    assert.equal((await tab.turnOver(HOUR)).series.seedDate, '2027-03-01');
+    tab.time.pass(HOUR);
+    assert.equal((await tab.turnOver(2 * HOUR)).series.seedDate, '2027-03-02');
+    assert.deepEqual((await tab.press('back')).game.state, state);
+  });
+
+  it('is known to be in progress or lost while another day’s is in hand', async () => {
+    const tab = await daily('2027-03-02T12:00Z');
+    const standing = async () => {
+      await tab.pickDay('2027-03-01');
+      const { status } = tab.saves.memory.standingOn('2027-03-02');
+      return (await tab.pickDay('2027-03-02'), status);
+    };
+    assert.equal(await standing(), 'ready');
+    await tab.play(tab.game.legalMoves().findLast((move) => move.startsWith('flag')));
+    assert.equal(await standing(), 'playing');
+    await tab.press('end');
+    assert.equal(await standing(), 'lost');
+  });
+
   it('that is untouched gives way at midnight', async () => {
     const tab = await daily('2027-03-01T23:50Z');
     tab.time.pass(HOUR);

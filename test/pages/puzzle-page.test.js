@@ -108,6 +108,25 @@ describe('a daily game', () => {
   });
 });
 
+it('the day’s list leads the keyboard to today’s game, from an earlier day’s too', async () => {
+  const page = await open(
+    '<pastimes-today></pastimes-today><mine-field seed="daily" persist></mine-field>',
+    '2027-03-02T12:00Z',
+  );
+  const game = page.locator('mine-field');
+  const move = () => game.evaluate(async (element) => element.play((await element.hint()).move));
+  await move();
+  await inMenu(page);
+  await page.locator('[part~=day]', { hasText: /^\s*1\s*$/ }).click();
+  await drawn(game);
+  await move();
+  await page.reload();
+  await page.locator('time[datetime="2027-03-01"]').waitFor();
+  await page.locator('pastimes-today [part~=playing]').press('Enter');
+  await game.locator('time[datetime="2027-03-02"]').waitFor();
+  await game.locator('[part~=cell]:focus').waitFor();
+});
+
 it('a graded board that was saved before its first click is still graded', async () => {
   const page = await open('<mine-field logic="hard" persist></mine-field>');
   await playByMouse(page.locator('mine-field'), 'flag 1,1');
@@ -248,6 +267,29 @@ describe('a challenge', () => {
       assert.deepEqual([await read(game, 'state'), friend.url()], [own, page.url()]);
     });
   }
+
+  it('is tried again after a loss, and leads back to the reader’s game with nothing stored', async () => {
+    const page = await open('<mine-field></mine-field>');
+    const game = page.locator('mine-field');
+    await win(game);
+    const [link, deal] = [await linkFrom(page), await read(game, 'startLayout')];
+    await page.reload();
+    await playByMouse(game, 'open 5,5');
+    const own = await read(game, 'state');
+    await page.goto(link);
+    await page.locator('[part=challenge]').waitFor();
+    const { y } = await game.locator('[part~=board]').boundingBox();
+    await game.evaluate(async (element) => element.play((await element.hint()).move));
+    await drawn(game);
+    assert.equal((await game.locator('[part~=board]').boundingBox()).y, y);
+    await game.evaluate((element) => element.end());
+    await button(page, 'Play again').click();
+    await drawn(game);
+    assert.equal(await read(game, 'startLayout'), deal);
+    await button(page, 'Back to my game').click();
+    await drawn(game);
+    assert.deepEqual(await read(game, 'state'), own);
+  });
 
   it('that is cut, altered or against the author’s settings gives the ordinary game and one sentence', async () => {
     const page = await open('<mine-field></mine-field><klondike-table></klondike-table>');

@@ -27,18 +27,24 @@ async function open(body, options) {
   return page;
 }
 
-/** Wins with no hint. */
-async function clear(page) {
-  await drawn(gameOf(page));
+async function openSafeCells(page) {
   await gameOf(page).evaluate(async (game) => {
-    await game.play('open 1,1');
-    if (game.status === 'lost') await game.undo();
     for (const [r, row] of game.startLayout.split('/').entries()) {
       for (const [c, sign] of [...row].entries())
         if (sign === '.') await game.play(`open ${r + 1},${c + 1}`);
     }
   });
   assert.equal(await drawn(gameOf(page)), 'won');
+}
+
+/** Wins with no hint. */
+async function clear(page) {
+  await drawn(gameOf(page));
+  await gameOf(page).evaluate(async (game) => {
+    await game.play('open 1,1');
+    if (game.status === 'lost') await game.undo();
+  });
+  await openSafeCells(page);
 }
 
 describe('Share', () => {
@@ -50,6 +56,19 @@ describe('Share', () => {
       for (const name of ['End', way]) await button(page, name).click();
       await clear(page);
       assert.match(await copyBy(button(page, 'Share')), /🏆 .* · with help/);
+    });
+  }
+
+  for (const markup of [DAILY, '<mine-field></mine-field>']) {
+    it(`tells of a clean win after that win is reviewed, in ${markup}`, async () => {
+      const page = await open(markup);
+      await gameOf(page).evaluate((game) => game.startLayout ?? game.play('open 5,5'));
+      await openSafeCells(page);
+      const shared = await copyBy(button(page, 'Share'));
+      assert.doesNotMatch(shared, /with help/);
+      for (const name of ['Review', 'Close']) await button(page, name).click();
+      if (markup === DAILY) await page.reload();
+      assert.equal(await copyBy(button(page, 'Share')), shared);
     });
   }
 });
@@ -77,6 +96,13 @@ describe('the text for winners', () => {
     await button(page, 'Today’s game').click();
     await clear(page);
     assert.deepEqual(await shown(page), [true, true, true]);
+  });
+
+  it('is not for an extra game of the day', async () => {
+    const page = await open(`<mine-field seed="daily" persist ${TEXT}></mine-field>`);
+    await button(page, 'New').click();
+    await clear(page);
+    assert.deepEqual(await shown(page), [false, false, false]);
   });
 
   it('of a challenge is not for rules that the reader has chosen', async () => {

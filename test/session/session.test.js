@@ -15,6 +15,7 @@ class Model {
 
   constructor(limit) {
     this.limit = limit;
+    this.hints = 0;
     this.newGame();
   }
 
@@ -28,8 +29,9 @@ class Model {
     return this.isPaused ? 'paused' : (this.outcome ?? (this.isUnderWay ? 'playing' : 'ready'));
   }
 
+  /** The same puzzle comes again, so its hints stay. */
   newGame() {
-    Object.assign(this, { line: [], cursor: 0, elapsed: 0, hints: 0, undos: 0, isUnderWay: false });
+    Object.assign(this, { line: [], cursor: 0, elapsed: 0, undos: 0, isUnderWay: false });
     this.isPaused = Boolean(this.limit);
     this.heard.push('arrived');
   }

@@ -135,7 +135,7 @@ export function visit(
     },
     choose: (name, value) => choose(core, name, value).then(tab.settled),
     pickDay: (day) => previous.leave(() => series.goToSeed(day)).then(tab.settled),
-    turnOver: () => (turnOver(core), tab.settled()),
+    turnOver: (idleMs) => (turnOver(core, idleMs), tab.settled()),
     follow: () => (saves.follow(), tab.settled()),
     leave() {
       attend(false);

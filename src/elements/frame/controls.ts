@@ -22,8 +22,8 @@ export function press<T extends GameTypes>(controller: GameController<T>, contro
 }
 
 /**
- * What the banner's button does, if there is to be one. The day's own game is played again from
- * its start. Without `new`, no button leads to a further round of it, or to a fresh time limit.
+ * What the banner's button does, if there is to be one. The day's own game, or a friend's, is played
+ * again from its start. Without `new`, no button leads to a further round of it, or to a fresh time limit.
  * A game against the clock gets a second try only where `controls` has `restart`.
  */
 export function controlAfterEnd<T extends GameTypes>(
@@ -33,7 +33,7 @@ export function controlAfterEnd<T extends GameTypes>(
   const { outcome } = session.phase.game!;
   const mayRestart = !session.timeLimit || setup.controls.has('restart');
   const canRetry = outcome !== 'won' && outcome !== 'time' && mayRestart;
-  if (setup.isDaily && canRetry) return 'restart';
+  if ((setup.isDaily || series.isVisiting) && canRetry) return 'restart';
   const isOnlyGo = (setup.isDaily || session.timeLimit) && !setup.controls.has('new');
   if (series.hasNextLevel || !isOnlyGo) return 'new';
   return canRetry ? 'restart' : null;

@@ -36,6 +36,8 @@ function renderBanner<T extends GameTypes>(
   const control = isLast ? null : controlAfterEnd(controller);
   const figure = added.find((each) => each.figure)?.figure;
   const label = text(series.hasNextLevel ? 'nextLevel' : 'playAgain');
+  const back = control === 'new' && goBackAction(controller);
+  const action = back || (control && { label, run: () => press(controller, control) });
   const all = outcomeFigures(controller);
   const shown = figure ? [all[0], figure] : all;
   // A line may break between figures, not inside one.
@@ -47,7 +49,7 @@ function renderBanner<T extends GameTypes>(
       <span .textContent=${figures.join(separator)}></span>
     </p>
     ${renderLookBack(controller)} ${added.map(({ button }) => button)}
-    ${control ? textButton(label, () => press(controller, control)) : nothing}
+    ${action ? textButton(action.label, action.run) : nothing}
   </div>`;
 }
 

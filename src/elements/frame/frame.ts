@@ -144,17 +144,16 @@ export class Frame<T extends GameTypes> {
 
   /** If the update removed, disabled or covered what had the focus, hands it to what is in front. */
   #rescueFocus(): void {
-    const { host, session, view } = this.#controller;
+    const { host } = this.#controller;
     const focused = this.#focused;
     this.#focused = null;
     if (!focused || !host.isConnected) return;
     if (focused.isConnected && !focused.closest(':disabled, [inert], .hidden')) return;
     const find = (selector: string): HTMLElement | null => host.renderRoot.querySelector(selector);
-    const next =
-      find('.menu button') ??
-      find('.panel button, .replay button:enabled') ??
-      (focused.closest('.menu') && find('[part~=menu]'));
-    if (next) next.focus({ preventScroll: true });
-    else if (session.phase.game) view.focus();
+    // A menu that has closed gives the focus back to its button, unless something else is in front.
+    const isBack = focused.closest('.menu') && !find('.menu, .panel button, .replay');
+    const button = isBack ? find('[part~=menu]') : null;
+    if (button) button.focus({ preventScroll: true });
+    else this.#controller.focus();
   }
 }

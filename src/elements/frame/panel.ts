@@ -12,9 +12,10 @@ export function renderPanel<T extends GameTypes>(controller: GameController<T>):
   const { phase, timeLimit } = controller.session;
   const text = controller.language.wording(frameMessages);
   if (phase.name === 'paused') {
-    const isUnseen = timeLimit && !phase.game.progress.elapsed;
+    const isUnseen = timeLimit && phase.game.status === 'ready';
+    const left = clockText(Math.ceil((timeLimit! - phase.game.progress.elapsed) / 1000));
     const title = isUnseen
-      ? text('timeLimit', { time: controller.language.speech.figure(clockText(timeLimit / 1000)) })
+      ? text('timeLimit', { time: controller.language.speech.figure(left) })
       : text('paused');
     return html`<div class="panel" part="message paused">
       <b .textContent=${title}></b>

@@ -1,5 +1,6 @@
 import { GameError } from '../../engine/errors.js';
 import type { Mark } from '../../engine/marks.js';
+import type { Result } from '../../engine/result.js';
 import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Attributes } from '../../engine/settings.js';
@@ -8,7 +9,7 @@ import { Hints } from '../../features/hints/hints.js';
 import type { Saves } from '../../features/saves/saves.js';
 import { REAL_TIME } from '../../session/clock.js';
 import { OnDemand, OutdatedError } from '../../session/on-demand.js';
-import { canIn, isOpen, statusIn, type Notice } from '../../session/phase.js';
+import { canIn, isOpen, rearmost, statusIn, type Notice } from '../../session/phase.js';
 import { Setup } from '../../session/setup.js';
 import type { Theme } from '../../views/theme.js';
 import type { Scene, Surface, View } from '../../views/view.js';
@@ -51,6 +52,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   #snapshot?: Snapshot<T>;
   /** What `game-change` last told the page. */
   #announced?: string;
+  /** The result at the moment when the game in hand was last won. */
+  #win?: Result;
 
   constructor(
     readonly host: Host,
@@ -117,6 +120,12 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     );
   }
 
+  get result(): Result {
+    const { result } = rearmost(this.session.phase).game!;
+    const win = [this.#win, this.saves?.entry.win].find((each) => each?.seconds === result.seconds);
+    return win && result.status === 'won' ? { ...result, assisted: win.assisted } : result;
+  }
+
   /** Which of the author's texts and slots is due. That for a win waits for the last of their levels. */
   get ending(): 'won' | 'lost' | '' {
     const { status } = this.snapshot;
@@ -150,6 +159,14 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     this.#snapshot = undefined;
     this.host.requestUpdate();
     queueMicrotask(() => this.#announce());
+  }
+
+  focus(): void {
+    const front = ['.menu button', '.panel button, .replay button:enabled']
+      .map((selector) => this.host.renderRoot.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    if (front) front.focus({ preventScroll: true });
+    else if (this.session.phase.game) this.view.focus();
   }
 
   warn(error: GameError): void {
@@ -278,6 +295,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   /** The page hears last, when all else is in step with the game. */
   #hear(notice: Notice<T>): void {
     const features = this.features.all;
+    if (notice.type === 'arrived') this.#win = undefined;
+    if (notice.type === 'changed' && notice.game.outcome === 'won') this.#win = notice.game.result;
     for (const feature of features) feature.hear?.(notice);
     if (notice.type === 'tick') return this.host.requestUpdate();
     this.refresh();

@@ -99,6 +99,7 @@ export class Menu<T extends GameTypes> implements Sheet {
         ${this.#renderLead(close)}
         ${commands.length ? html`<div class="commands">${commands.map(button)}</div>` : nothing}
         ${settings(true)} ${goBack ? textButton(goBack.label, goBack.run) : nothing}
+        ${this.#renderWatch(close)}
         ${fold('more', fields.some(([name]) => LEADING.includes(name)) ? frameText('more') : text('menu.settings'), [settings(false), this.#renderActions(close), this.#renderGameSection(close)])}
         ${isNewcomer ? rules : nothing} ${context.attached.map((each) => each.renderMenu?.(close))}
         ${isNewcomer ? nothing : rules} ${fold('keys', text('menu.keys'), this.#renderKeys())}
@@ -132,13 +133,24 @@ export class Menu<T extends GameTypes> implements Sheet {
     const { session, language } = this.#context;
     const { name, game } = session.phase;
     if ((name !== 'live' && name !== 'paused') || game.outcome) return nothing;
-    const isUnseen = name === 'paused' && session.timeLimit && !game.progress.elapsed;
+    const isUnseen = name === 'paused' && session.timeLimit && game.status === 'ready';
     const goOn = (): void => {
       close();
       if (name === 'paused') void session.setPaused(false);
     };
     const label = isUnseen ? language.wording(frameMessages)('start') : this.#text('menu.goOn');
     return html`<div class="lead">${textButton(label, goOn)}</div>`;
+  }
+
+  /** The way back to the author's replay, from a game that the player has taken over. */
+  #renderWatch(close: () => void): unknown {
+    const { session, setup, series } = this.#context;
+    const { name, game } = session.phase;
+    if (!game || name === 'replay' || !givenText(setup.authored.replay)) return nothing;
+    return textButton(this.#text('menu.watch'), () => {
+      series.reopen();
+      close();
+    });
   }
 
   #renderActions(close: () => void): unknown {
@@ -162,7 +174,7 @@ export class Menu<T extends GameTypes> implements Sheet {
 
   #actions(close: () => void): Action[] {
     const context = this.#context;
-    const { session, series, host } = context;
+    const { session, host } = context;
     const { name, game } = session.phase;
     const isPlayed = game && name !== 'replay';
     const action = (key: keyof typeof commonMenuMessages, run: () => void): Action => ({
@@ -178,12 +190,6 @@ export class Menu<T extends GameTypes> implements Sheet {
         action(
           host.matches(':fullscreen') ? 'menu.leaveFullScreen' : 'menu.fullScreen',
           closing(() => this.#toggleFullScreen()),
-        ),
-      isPlayed &&
-        givenText(context.setup.authored.replay) &&
-        action(
-          'menu.watch',
-          closing(() => series.reopen()),
         ),
       isPlayed && game.outcome && action('menu.copyResult', () => this.#copy(resultText(context))),
       (game?.progress.hasStarted || game?.outcome || name === 'replay') &&

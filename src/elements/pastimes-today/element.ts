@@ -28,6 +28,11 @@ function streakOf(rows: readonly Row[]): number {
   return dayStreak(Object.fromEntries(days), today);
 }
 
+function goTo({ game, open }: Row): void {
+  game.scrollIntoView({ block: 'center' });
+  void open();
+}
+
 /**
  * The page's daily games as a list, with one result to share.
  *
@@ -90,11 +95,7 @@ export class PastimesToday extends ListElement {
         ${rows.map(
           (row) =>
             html`<li>
-              <button
-                class=${row.status}
-                part="game ${row.status}"
-                @click=${() => row.game.scrollIntoView({ block: 'center' })}
-              >
+              <button class=${row.status} part="game ${row.status}" @click=${() => goTo(row)}>
                 ${icon(TICK)}
                 <span class="name" .textContent=${row.name}></span>
                 <span

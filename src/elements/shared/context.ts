@@ -2,6 +2,7 @@
 
 import type { ReactiveElement } from 'lit';
 import type { GameError } from '../../engine/errors.js';
+import type { Result } from '../../engine/result.js';
 import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Core } from '../../features/core.js';
@@ -32,6 +33,8 @@ export interface Context<T extends GameTypes> extends Core<T> {
   readonly language: Language;
   readonly narrator: Narrator;
   readonly snapshot: Snapshot<T>;
+  /** The result to tell others. A review after a win counts as a hint, but the win came without it. */
+  readonly result: Result;
   readonly view: { readonly isTurned?: boolean };
   /** The player's results; `undefined` while nothing is stored. Only the feature that stores them sets it. */
   saves: Saves<T> | undefined;
@@ -39,6 +42,8 @@ export interface Context<T extends GameTypes> extends Core<T> {
   readonly attached: readonly Feature<T>[];
   /** Has a new snapshot made and drawn. */
   refresh(): void;
+  /** Gives the focus to the board, or to what covers it. */
+  focus(): void;
   /** Brings the game's time up to this moment, and stops it if the player has left. */
   catchUpClock(): void;
   /** Runs what a button asks for, and tells the player if a part of it cannot be fetched. */

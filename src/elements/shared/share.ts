@@ -16,7 +16,7 @@ export function resultText<T extends GameTypes>(context: Context<T>): string {
   const { wording } = context.language;
   const text = wording(shareMessages);
   const separator = wording(frameMessages)('separator');
-  const { status, seed, score, hints, undos, assisted } = game.result;
+  const { status, seed, score, hints, undos, assisted } = context.result;
   const mark = status === 'won' ? '🏆' : status === 'lost' ? '❌' : '⏳';
   const lines = [
     [gameName(context), seed, placeText(game, wording)],

@@ -28,6 +28,8 @@ export class Daily<T extends GameTypes> implements Feature<T> {
   readonly #context: Context<T>;
   /** How today's own game stood when it was last in hand. */
   #today?: Pick<Standing, 'day' | 'status' | 'win'>;
+  /** When the player last did anything. */
+  #activeAt = Date.now();
 
   constructor(context: Context<T>) {
     this.#context = context;
@@ -40,8 +42,9 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const { series, session, saves } = this.#context;
     const day = series.seedDate;
     // The attributes may be between two games, and hold a zone that does not exist.
-    if (!day || session.phase.name === 'waiting' || day === series.today) return false;
-    return series.isSeedPicked || saves?.isOnTime === false;
+    if (!day || session.phase.name === 'waiting') return false;
+    if (this.#isExtra) return true;
+    return day !== series.today && (series.isSeedPicked || saves?.isOnTime === false);
   }
 
   get edition(): { name: string; streak: string } | undefined {
@@ -55,8 +58,9 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     return this.#isDaysOwn ? { figure: this.#streak, isLast: true } : undefined;
   }
 
-  hear(): void {
+  hear({ type }: Notice<T>): void {
     const { session, series } = this.#context;
+    if (type !== 'tick' && type !== 'adjusted') this.#activeAt = Date.now();
     const { name, game } = rearmost(session.phase);
     if (name === 'waiting' || !this.#isDaysOwn || series.seedDate !== series.today) return;
     const { status, seconds, assisted } = game!.result;
@@ -91,7 +95,7 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const look = (): void => {
       clearTimeout(timer);
       timer = setTimeout(look, MINUTE_MS - (Date.now() % MINUTE_MS));
-      turnOver(this.#context);
+      turnOver(this.#context, Date.now() - this.#activeAt);
       host.requestUpdate();
     };
     host.ownerDocument.addEventListener('visibilitychange', look, { signal });
@@ -105,12 +109,23 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const day = series.seedDate;
     if (!day) return nothing;
     const { tag } = language.speech;
-    const isExtra = (this.#context.session.phase.game?.origin.round ?? 1) > 1;
     return html`<time
         datetime=${day}
         .textContent=${guard([day, tag], () => shortDate(day, tag))}
       ></time>
-      <b .textContent=${isExtra ? '' : this.#numberOf(day)}></b> ${this.#renderNext(day)}`;
+      <b .textContent=${this.#isExtra ? '' : this.#numberOf(day)}></b> ${this.#renderNext(day)}`;
+  }
+
+  get #isExtra(): boolean {
+    return (this.#context.session.phase.game?.origin.round ?? 1) > 1;
+  }
+
+  /** Brings today's own game, unless that is in hand. */
+  async #showToday(): Promise<void> {
+    const { series, previous } = this.#context;
+    const { today } = series;
+    if (series.seedDate !== today || this.#isExtra)
+      await previous.leave(() => series.goToSeed(today));
   }
 
   get #isDaysOwn(): boolean {
@@ -129,15 +144,19 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     const { session, series, setup, saves } = context;
     if (!setup.isDaily || !session.phase.game || session.phase.name === 'waiting') return undefined;
     const day = series.today;
-    const known = this.#today?.day === day ? this.#today : undefined;
-    const win = known ? known.win : saves?.memory.ledger.winOn(day);
+    const known = this.#today?.day === day ? this.#today : saves?.memory.standingOn(day);
     return {
       name: givenText(setup.authored.heading) ?? gameName(context),
       edition: this.#numberOf(day),
       day,
-      status: win ? 'won' : (known?.status ?? 'ready'),
-      win,
+      status: known?.win ? 'won' : (known?.status ?? 'ready'),
+      win: known?.win,
       wonDays: saves?.wonDays ?? {},
+      open: async () => {
+        await this.#showToday();
+        await context.host.updateComplete;
+        context.focus();
+      },
     };
   }
 
@@ -152,13 +171,11 @@ export class Daily<T extends GameTypes> implements Feature<T> {
   }
 
   #renderNext(day: string): unknown {
-    const { series, session, previous, setup, saves } = this.#context;
+    const { series, session, setup, saves } = this.#context;
     if (session.phase.name === 'waiting') return nothing;
     const { today } = series;
     if (day !== today || !this.#isDaysOwn) {
-      return textButton(this.#text('daily.today'), () =>
-        previous.leave(() => series.goToSeed(today)),
-      );
+      return textButton(this.#text('daily.today'), () => this.#showToday());
     }
     const { progress, origin } = session.phase.game!;
     const isWon = (progress.hasWon && origin.round === 1) || saves?.wonDays[day];

@@ -88,10 +88,16 @@ export function shortDate(day: string, language: string): string {
       });
 }
 
-/** After midnight, an untouched game gives way to the new day's. */
-export function turnOver<T extends GameTypes>({ session, series }: Core<T>): void {
+/** For how long after the player last acted an earlier day's game still comes before today's. */
+export const SAME_SITTING_MS = 2 * 3_600_000;
+
+/** After midnight the new day's game comes, in place of one that is untouched or has lain for `idleMs`. */
+export function turnOver<T extends GameTypes>(core: Core<T>, idleMs = 0): void {
+  const { session, series, previous } = core;
   const { name, game } = session.phase;
-  const day = series.seedDate;
-  if (name === 'waiting' || !day || series.isSeedPicked || day === series.today) return;
-  if (!game!.progress.hasStarted && !game!.progress.elapsed) series.reopen({ seed: series.today });
+  if (name === 'waiting' || !series.seedDate || series.seedDate === series.today) return;
+  const { today } = series;
+  const isUntouched = !game!.progress.hasStarted && !game!.progress.elapsed;
+  if (isUntouched && !series.isSeedPicked) series.reopen({ seed: today });
+  else if (idleMs >= SAME_SITTING_MS) void previous.leave(() => series.goToSeed(today));
 }

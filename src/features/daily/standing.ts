@@ -15,4 +15,6 @@ export interface Standing {
   readonly status: GameStatus;
   readonly win?: { readonly seconds: number; readonly assisted: boolean };
   readonly wonDays: WonDays;
+  /** Brings that game, and gives it the focus. */
+  open(): Promise<void>;
 }

@@ -9,6 +9,7 @@ export const dailyStyles = css`
     line-height: 1.15;
     text-align: end;
     white-space: normal;
+    text-wrap: balance;
   }
   .dateline .action {
     min-height: 26px;

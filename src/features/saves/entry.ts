@@ -127,11 +127,11 @@ export function addTallies(earlier: Tally, later: Tally): Tally {
 
 /** A loss ends a streak, even one that is undone, and so does leaving a game for another. */
 export function countEntry(tally: Tally, entry: Entry): Tally {
-  const { win, losses, oldPlayed, oldWon, score, oldScore = 0 } = entry;
+  const { played, win, losses, oldPlayed, oldWon, score, oldScore = 0 } = entry;
   const before = tally.isOpen && !oldPlayed ? 0 : tally.streak;
   const isLost = win ? win.isAfterLoss : losses;
   return addTallies(tally, {
-    played: +!oldPlayed,
+    played: played && !oldPlayed ? 1 : 0,
     won: win && !oldWon ? 1 : 0,
     streak: oldWon ? tally.streak : isLost ? 0 : before + +Boolean(win),
     isOpen: oldWon ? tally.isOpen : !win,

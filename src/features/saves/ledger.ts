@@ -1,14 +1,6 @@
 import { addDays, bestDayStreak, dayStreak, type WonDays } from '../daily/days.js';
 import { mergePeaks, type Peaks } from '../levels/progress.js';
-import {
-  addTallies,
-  countEntry,
-  mergeEntries,
-  NO_TALLY,
-  type Entry,
-  type Tally,
-  type Win,
-} from './entry.js';
+import { addTallies, countEntry, mergeEntries, NO_TALLY, type Entry, type Tally } from './entry.js';
 import type { OldStore } from './old-formats.js';
 import { Folder, isPlainObject, type Store } from './store.js';
 
@@ -71,9 +63,9 @@ export class Ledger {
     return days;
   }
 
-  /** The first win of a day's game, whatever its rules were. */
-  winOn(day: string): Win | undefined {
-    return [...this.#entries.values.values()].find((entry) => entry.day === day && entry.win)?.win;
+  /** The deals that have been a day's game. There are several if its rules were changed. */
+  dealsOn(day: string): [deal: string, entry: Entry][] {
+    return [...this.#entries.values].filter(([, entry]) => entry.day === day);
   }
 
   /** It is empty for a deal that the player has never acted on. */
@@ -139,11 +131,14 @@ export class Ledger {
     return old.reduce<Entry>(mergeEntries, entry);
   }
 
-  /** In the order of a streak. */
+  /** In the order of a streak. Against the clock, a look at a deal gives it a place there, even without a move. */
   #played(name: string): [deal: string, entry: Entry][] {
     const folded = new Set(this.#folded?.deals);
     return [...this.#entries.values]
-      .filter(([deal, { tally, played }]) => played && tally === name && !folded.has(deal))
+      .filter(
+        ([deal, { tally, played, window, at }]) =>
+          (played || (window && at)) && tally === name && !folded.has(deal),
+      )
       .map(([deal, entry]): [string, Entry] => [deal, this.#withOld(deal, entry)])
       .sort(([, one], [, other]) => one.at! - other.at!);
   }

@@ -11,14 +11,13 @@ import type { Memory, Place } from '../../session/dealer.js';
 import type { Arrival } from '../../session/phase.js';
 import type { Choices } from '../../session/setup.js';
 import type { Core } from '../core.js';
+import { SAME_SITTING_MS } from '../daily/days.js';
+import type { Standing } from '../daily/standing.js';
 import { dealOf } from './entry.js';
 import { Bookmark, SavedGames, versionOf, type Surroundings } from './games.js';
 import { Ledger } from './ledger.js';
 import { oldDigest, readOldStore, wasBare, type OldStore } from './old-formats.js';
 import { Folder, isPlainObject, Store, type StorageAccess } from './store.js';
-
-/** For how long after its last move an earlier day's unfinished game still comes before today's. */
-const SAME_SITTING_MS = 2 * 3_600_000;
 
 /** Reads one store: the player's choices, the game to open, and what is known of a deal. It writes nothing. */
 export class StoredMemory<T extends GameTypes> implements Memory<T> {
@@ -118,6 +117,15 @@ export class StoredMemory<T extends GameTypes> implements Memory<T> {
     const isOfDay = (key: string): boolean =>
       !day || this.games.find(key, bookmark.oldName)?.day === day;
     return bookmark.played(this.games, this.old).find(isOfDay);
+  }
+
+  /** How a day's own game stands, whatever its rules were. */
+  standingOn(day: string): Pick<Standing, 'status' | 'win'> {
+    const deals = this.ledger.dealsOn(day);
+    const win = deals.find(([, entry]) => entry.win)?.[1].win;
+    if (win) return { status: 'won', win };
+    if (deals.some(([deal]) => this.games.get(deal)?.isPlaying)) return { status: 'playing' };
+    return { status: deals.some(([, { losses }]) => losses) ? 'lost' : 'ready' };
   }
 
   async lastGame(place: Place, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null> {

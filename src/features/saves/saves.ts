@@ -257,7 +257,11 @@ export class Saves<T extends GameTypes> {
       news = { ...news, score: held.game.score!, oldScore: held.oldScore };
     }
     const { phase, timeLimit } = this.#core.session;
-    this.#note(timeLimit && isOpen(phase) ? { ...news, window: this.#window } : news);
+    if (timeLimit && isOpen(phase)) {
+      const at = news.at ?? this.entry.at ?? this.memory.games.stamp(this.#core.time.date());
+      news = { ...news, at, window: this.#window };
+    }
+    this.#note(news);
     if (mayWait) this.#stopTimer ??= this.#core.time.after(LONG_GAME_DELAY_MS, () => this.#save());
     else this.#save();
     if (news.played && !played)

@@ -1,6 +1,5 @@
 import { css, html } from 'lit';
 import type { Context, Feature } from '../../elements/shared/context.js';
-import { frameMessages } from '../../elements/shared/messages.js';
 import { clockText } from '../../elements/shared/outcome.js';
 import { shareMessages } from '../../elements/shared/share-messages.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
@@ -8,9 +7,8 @@ import type { Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { runSliced } from '../../engine/search.js';
 import type { Dealer } from '../../session/dealer.js';
-import { rearmost, type Notice } from '../../session/phase.js';
+import type { Notice } from '../../session/phase.js';
 import { sift } from '../../session/setup.js';
-import { textButton } from '../../views/buttons.js';
 import { digestOf, isDealOpen, readChallenge, type Invitation } from './link.js';
 import { challengeMessages } from './messages.js';
 
@@ -21,9 +19,6 @@ const styles = css`
     background: var(--_raised);
     color: var(--_text);
     font-weight: 600;
-  }
-  .challenge .action {
-    min-height: 32px;
   }
 `;
 
@@ -81,13 +76,9 @@ export class Challenge<T extends GameTypes> implements Feature<T> {
   }
 
   renderNotice(): unknown {
-    const { language, series, previous, saves } = this.#context;
     if (!this.#isInHand && this.#invitation !== 'broken') return undefined;
-    // The note below the board offers the same, while there is a game in progress to go back to.
-    const offersBack = this.#isInHand && saves && !previous.isOffered;
     return html`<div class="line challenge" part="challenge">
       <p .textContent=${this.#sentence()}></p>
-      ${offersBack ? textButton(language.wording(frameMessages)('takeBack'), () => series.reopen()) : ''}
     </div>`;
   }
 
@@ -120,14 +111,14 @@ export class Challenge<T extends GameTypes> implements Feature<T> {
   }
 
   #sentence(): string {
-    const { session, language } = this.#context;
+    const { language } = this.#context;
     const text = language.wording({ ...challengeMessages, ...shareMessages });
     const invitation = this.#invitation;
     if (!invitation) return '';
     if (invitation === 'broken') return text('challenge.broken');
     const time = (seconds: number, isAssisted = false): string =>
       language.speech.figure(clockText(seconds)) + (isAssisted ? ` (${text('assisted')})` : '');
-    const { status, seconds, assisted } = rearmost(session.phase).game!.result;
+    const { status, seconds, assisted } = this.#context.result;
     if (status !== 'won')
       return text('challenge.beat', { time: time(invitation.seconds, invitation.assisted) });
     const lead = Math.floor(invitation.seconds) - Math.floor(seconds);

@@ -52,7 +52,7 @@ export function writeChallenge<T extends GameTypes>(context: Context<T>): string
   const game = session.phase.game!;
   if (!game.recipe || !isDealOpen(context)) return '';
   const [state, ...move] = game.recipe.split(' ');
-  const { settings, level, seconds, assisted } = game.result;
+  const { settings, level, seconds, assisted } = context.result;
   const usual = setup.plan({}, level ?? 1);
   const open = setup.open.map(([name]) => name);
   const rules = Object.entries(settings).map(([name, value]) =>

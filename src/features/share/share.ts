@@ -47,7 +47,7 @@ export class Share<T extends GameTypes> implements Feature<T> {
     const context = this.#context;
     const { setup, language, attached } = context;
     const game = context.session.phase.game!;
-    const { seconds, stars, assisted } = game.result;
+    const { seconds, stars, assisted } = context.result;
     const text = language.wording({ ...frameMessages, ...shareMessages });
     const edition = attached.find((each) => each.edition)?.edition;
     const lines = [
