@@ -112,6 +112,28 @@ describe('on a phone on its side', () => {
     assert.ok(next.y + next.height <= frame.y + frame.height);
   });
 
+  it('keeps the buttons of a loss and of its review in sight, below a heading and a date', async () => {
+    const body = `${LOADER}<mine-field heading="Minefield" seed="daily" controls="all -new">`;
+    const page = await pages.open(body, {
+      ...ON_ITS_SIDE,
+      reducedMotion: 'reduce',
+      viewport: { width: 640, height: 320 },
+    });
+    const isInSight = async (name) => {
+      const box = await page.getByRole('button', { name, exact: true }).boundingBox();
+      const frame = await boxOf(page, 'frame');
+      return box.y + box.height <= frame.y + frame.height;
+    };
+    await drawn(page.locator('mine-field'));
+    await page.$eval('mine-field', (game) => {
+      const place = game.startLayout.replaceAll('/', '').indexOf('x');
+      return game.play(`open ${Math.floor(place / 9) + 1},${(place % 9) + 1}`);
+    });
+    assert.ok(await isInSight('Play again'));
+    await page.tap('[part~=review]');
+    assert.ok(await isInSight('Play from here'));
+  });
+
   for (const tag of TAGS) {
     it(`${tag} fits the window with its controls beside it, and can be turned in mid-game`, async () => {
       const page = await pages.open(`${LOADER}<${tag} seed="a"></${tag}>`, PHONE);

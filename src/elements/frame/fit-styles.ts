@@ -33,11 +33,14 @@ const beside = css`
   .sides > :not(.stage) {
     grid-column: 2;
   }
+  .frame .masthead {
+    height: 38px;
+  }
   .frame .dateline {
     flex-wrap: wrap;
     gap: 2px 8px;
     height: auto;
-    padding: 6px 12px;
+    padding: 3px 12px;
   }
   .frame .toolbar {
     display: block;
@@ -49,12 +52,13 @@ const beside = css`
   }
   .frame .sides .toolbar .counters {
     column-gap: 12px;
-    padding-block: 4px;
+    padding-block: 0;
   }
   .frame .sides .toolbar .buttons .tool {
     flex: auto;
-    min-width: 44px;
+    min-width: 40px;
     max-width: none;
+    padding-inline: 1px;
   }
   /* These take the height that is left, and add none. */
   .footer,
@@ -62,6 +66,21 @@ const beside = css`
     grid-row: 3;
     contain: size;
     overflow: auto;
+  }
+  /* The words scroll, so that the buttons stay in sight. */
+  .replay {
+    display: flex;
+    flex-direction: column;
+  }
+  .frame .sides:has(> .replay > .notes) > .toolbar .counters {
+    display: none;
+  }
+  .frame .notes {
+    min-height: 3em;
+    overflow: auto;
+  }
+  .notes > .withheld {
+    display: none !important;
   }
   .frame :is(.line, .transport) {
     flex-wrap: wrap;
