@@ -1,6 +1,6 @@
 // What each day of a daily game holds: its rules by the schedule, and any level that bears its date.
 
-import { DATED, isByDay, isDate, isPlanned } from './day.js';
+import { DATED_TITLE, isByDay, isDate, isPlanned } from './day.js';
 import { readSeed } from './deal.js';
 import { GameError, layoutError } from './errors.js';
 import { checkLayout, levelsOf } from './pack-reader.js';
@@ -38,13 +38,14 @@ export function* readDayPlan<T extends GameTypes>(
   }
   const schedule = readSchedule(rules, attributes);
   const found = text ? yield* levelsOf(rules, readSettings(rules.settings, attributes), text) : [];
-  const isDated = found.some(({ title }) => DATED.test(title));
+  const isDated = found.some(({ title }) => DATED_TITLE.test(title));
   const origins = new Map<string, Origin<T['settings']>>();
   const faults = [];
   for (const { title, text: layout, line, doubt } of isDated ? found : []) {
-    const [, day = ''] = DATED.exec(title) ?? [];
+    const [, ...numbers] = DATED_TITLE.exec(title) ?? [];
+    const day = numbers.map((number = '') => number.padStart(2, '0')).join('-');
     const problem = !isDate(day)
-      ? 'Its title must start with a date, such as 2027-01-04.'
+      ? 'Its title must start with a date, with the year first, such as 2027-01-04.'
       : origins.has(day)
         ? `${day} has a level already.`
         : doubt;

@@ -27,6 +27,8 @@ export type Block = readonly Line[];
 const COMMENT = /^#(?=\d+(?:\s|$))|(?:^|\s)#(?:\s|$)/;
 /** `1.`, `01`, `1-1`. */
 export const NUMBERING = /^\d{1,3}(?:[.-]\d{1,2})?[.):]?(?=\s|$)/;
+/** Bubbles are written with digits and hyphens too, so only a whole date of our time is a title. */
+const DATE = /^20[2-9]\d-+(0\d|1[0-2])-+[0-3]\d(?![\d-])/;
 /** A line's start tells what it is, and a game's pattern may be slow on a very long one. */
 const TELLING_LENGTH = 200;
 /** It comes along when text is copied from a chat or a Markdown file. */
@@ -53,7 +55,7 @@ function sortLine(written: string, number: number, { rowSign, grid }: RowSyntax)
   }
 
   const text = written.slice(0, sign?.index).trim();
-  if (!looksLikeRow(text)) return { number, written, kind: 'title', text };
+  if (!looksLikeRow(text) || DATE.test(text)) return { number, written, kind: 'title', text };
   const [numbering] = (grid && NUMBERING.exec(text)) || [''];
   const name = text.slice(numbering.length).trim();
   return numbering && !looksLikeRow(name) && /^[-:\s]*\p{L}/u.test(name)

@@ -1,6 +1,6 @@
 // Finds where one level of a text ends and the next begins.
 
-import { DATED } from './day.js';
+import { DATED_TITLE } from './day.js';
 import { GameError, layoutError, quote } from './errors.js';
 import { doubtComments, doubtTitles, findNumberings } from './level-doubts.js';
 import { isRow, readBlocks, type Block, type Line } from './level-lines.js';
@@ -70,7 +70,7 @@ function countIn(part: Block): { stem: string; count: number } | undefined {
 
 /** Whether two parts are headed as `Level 1` and `Level 2` are, or the second with a date. Single rows may be numbered too. */
 function countsOn(before: Block, part: Block): boolean {
-  if (headingOf(part).some(({ text }) => DATED.test(text))) return true;
+  if (headingOf(part).some(({ text }) => DATED_TITLE.test(text))) return true;
   const [one, other] = [before, part].map(countIn);
   if (!one || !other || one.stem !== other.stem) return false;
   if (/level|stage|puzzle/.test(one.stem)) return one.count !== other.count;

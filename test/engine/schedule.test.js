@@ -120,6 +120,32 @@ describe('dated levels', () => {
     assert.equal((await verify(dealt.save(), { seed: SATURDAY, layout })).authored, false);
   });
 
+  for (const title of [
+    '# 2027/02/03 Two',
+    '# 2027.2.3',
+    '# 2027–02–03',
+    '// Wed 2027-02-03',
+    'Wednesday, 2027-02-03',
+    '2027-02-03 Two',
+    '2027-02-03\t\t',
+  ]) {
+    it(`may be headed ${JSON.stringify(title)}`, async () => {
+      const more = { time: fakeTime('2027-02-03T12:00Z') };
+      const levels = `${title}\nx.x..\nooooo\n\n${title.replace('3', '4')}\n.x.x.\nooooo`;
+      const tab = await visit({ seed: 'daily', layout: levels }, more).settled();
+      assert.deepEqual(
+        [tab.game.startLayout, tab.setup.isDaily, tab.series.pack, tab.warnings],
+        ['x.x../ooooo', true, undefined, []],
+      );
+    });
+  }
+
+  it('with the year last are left out with a message, and the game stays a daily one', async () => {
+    const tab = await visit({ seed: 'daily', layout: '# 04/01/2027\nx.x..\nooooo' }).settled();
+    assert.deepEqual([tab.game.result.authored, tab.setup.isDaily], [false, true]);
+    assert.match(tab.warnings[0].message, /year first/);
+  });
+
   it('count for the streak, and come back after a reload', async () => {
     const more = { storage: fakeStorage(), time: fakeTime('2027-01-03T12:00Z') };
     let tab = await (await visit({ seed: 'daily', layout }, more).settled()).clear();
