@@ -46,7 +46,8 @@ class EmbedBuilder extends LitElement {
     return {
       draft: drafts.draft,
       sheet: sheetOf(drafts.draft),
-      problems,
+      // A block names the deal for its leaderboard by itself.
+      problems: problems.filter(({ name }) => !IS_IN_BLOCK || name !== 'scores'),
       verdicts,
       isInBlock: IS_IN_BLOCK,
       edit: (change, gesture) => {

@@ -38,7 +38,7 @@ function blockAttributes(draft: Draft): Values {
 
 /** What the block has besides its game: its looks, its words and its contest. */
 const CARRIED =
-  /^(heading|logo|brand|theme|lang|persist|timezone|scores|contest.*|(won|lost)-text)$/;
+  /^(heading|logo|brand|theme|lang|persist|timezone|first-day|scores|contest.*|(won|lost)-text)$/;
 
 /** A sheet for every kind of game that can be played, with what the block carries from one to the next. */
 function sheetsFor({ attributes, today }: BlockMessage): Draft['sheets'] {
@@ -74,10 +74,13 @@ export class BlockLink implements ReactiveController {
     return Boolean(this.#opened);
   }
 
-  /** Whether the author is only looking at another kind of thing, which must not replace a board or a replay of theirs. */
+  /** Whether the author is only looking at another kind of thing, which must not replace a board, a replay or a daily game of theirs. */
   get isLooking(): boolean {
     const [now, first] = [this.#drafts.draft, this.#opened!.draft];
-    const hasWork = first.want !== 'game' && first.want !== 'daily';
+    const { layout, schedule = 'week' } = sheetOf(first).values;
+    const isPlainDaily = first.want === 'daily' && !layout && schedule === 'week';
+    const isDealt = now.want === 'game' || now.want === 'daily';
+    const hasWork = first.want !== 'game' && !(isPlainDaily && isDealt);
     const key = sheetKey(now);
     return hasWork && key !== sheetKey(first) && now.sheets[key] === first.sheets[key];
   }

@@ -8,6 +8,7 @@ import { readNotes } from './annotations.js';
 import {
   BLANK_LEVEL,
   EMPTY_DRAFT,
+  hasDates,
   sheetKey,
   without,
   type Draft,
@@ -36,8 +37,8 @@ function wantOf(
 ): Want {
   if (tag !== game) return 'diagram';
   if (replay && !isSolution(replay)) return 'replay';
-  if (layout || src) return 'puzzle';
-  return seed?.trim().toLowerCase() === 'daily' ? 'daily' : 'game';
+  if (seed?.trim().toLowerCase() === 'daily' && (!layout || hasDates(layout))) return 'daily';
+  return layout || src ? 'puzzle' : 'game';
 }
 
 async function levelsOf(
@@ -45,15 +46,20 @@ async function levelsOf(
   game: GameTag,
   { layout = '', decks }: Values,
 ): Promise<Level[]> {
+  if (want === 'daily') return [BLANK_LEVEL];
   const levels = want === 'puzzle' ? await readLevels(game, layout, { decks }) : [];
   return levels.length ? levels : [{ ...BLANK_LEVEL, layout }];
 }
 
 async function sheetFrom(want: Want, game: GameTag, attributes: Values): Promise<Sheet> {
-  const { highlight = '', labels = '', replay, notes } = attributes;
+  const { highlight = '', labels = '', layout, replay, notes } = attributes;
   const composed = want === 'replay' ? ['layout', 'notes'] : COMPOSED;
   const sheet: Sheet = {
-    values: { ...without(attributes, ...composed), ...(replay && { replay }) },
+    values: {
+      ...without(attributes, ...composed),
+      ...(replay && { replay }),
+      ...(want === 'daily' && layout && { layout }),
+    },
     levels: await levelsOf(want, game, attributes),
     current: 0,
     notes: readNotes(notes),

@@ -3,7 +3,7 @@
 import type { GameErrorDetail } from 'pastimes';
 import { readUnfinished } from '../boards/unfinished.js';
 import { TAGS } from '../catalogue.js';
-import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
+import { hasDates, hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
 import { cssOf, kindsOf, writeStyle, type StyleKind } from './css.js';
 import { HOSTS, snippetOf } from './hosts.js';
@@ -80,12 +80,10 @@ function* gaps(draft: Draft): Generator<Problem> {
       message: 'A prize draw needs a server for its entries. The WordPress plugin is one.',
     };
   }
-  if (
-    (attributes.scores || attributes.contest) &&
-    want === 'game' &&
-    !attributes.seed &&
-    !attributes.deal
-  ) {
+  const isCampaign =
+    draft.game === 'bubble-grid' && !['endless', 'place'].includes(attributes.mode);
+  const isRandom = want === 'game' && !attributes.seed && !attributes.deal && !isCampaign;
+  if ((attributes.scores || attributes.contest) && isRandom) {
     yield {
       name: 'scores',
       message:
@@ -101,6 +99,17 @@ function* gaps(draft: Draft): Generator<Problem> {
     if (!isOnThisComputer(address ?? '')) continue;
     const message = `“${address.slice(0, 40)}” is a place on your own computer, which readers cannot reach. Put the file on your site, and give its address there.`;
     yield { name, message };
+  }
+  if (want === 'daily' && attributes.layout && !hasDates(attributes.layout)) {
+    yield {
+      name: 'layout',
+      message: 'A daily game’s own puzzle needs its date on a line above it.',
+    };
+  }
+  if (want === 'puzzle' && sheetOf(draft).levels.some(({ title }) => hasDates(`# ${title}`))) {
+    const message =
+      'Readers would play these dated levels all at once. For one a day, press “Save as a level file”, and give its address to “A daily game”.';
+    yield { name: 'layout', message };
   }
   if (want === 'puzzle' && !attributes.src) yield* unfinishedLevels(draft);
   for (const property of TAGS[tagOf(draft)].properties) {

@@ -10,7 +10,7 @@ const PLAYED: Want[] = ['game', 'daily', 'puzzle'];
 const WANTED_BY: Readonly<Record<string, Want[] | undefined>> = {
   seed: ['game', 'daily'],
   timezone: ['daily'],
-  layout: ['puzzle', 'diagram'],
+  layout: ['daily', 'puzzle', 'diagram'],
   schedule: ['daily'],
   'first-day': ['daily'],
   src: ['puzzle', 'daily'],

@@ -10,11 +10,12 @@ import { relevantAttributes } from '../output/relevance.js';
 import type { PreviewedGame } from '../previewed-game.js';
 import { renderBoard, renderBoardText } from './board.js';
 import { renderBrand } from './brand.js';
-import { renderFields } from './fields.js';
+import { renderFault, renderFields } from './fields.js';
 import { renderLevels } from './levels.js';
 import { fold, step } from './pieces.js';
 import { renderReplay } from './replay.js';
 import {
+  renderDatedPuzzles,
   renderDayPreview,
   renderPersistKey,
   renderSolution,
@@ -118,6 +119,9 @@ export function renderForm(
         leading,
         renderDayPreview(editor),
         renderSolution(editor),
+        editor.sheet.values.src?.trim()
+          ? nothing
+          : fold('Your own puzzles', renderDatedPuzzles(editor, renderFault(editor, 'layout'))),
         rarer,
         renderTodayNote(editor),
       ]),

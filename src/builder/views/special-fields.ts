@@ -125,6 +125,24 @@ export function renderWeekSwitch({ sheet, edit }: Editor): TemplateResult {
   </div>`;
 }
 
+export function renderDatedPuzzles({ sheet, edit }: Editor, fault: unknown): TemplateResult {
+  return html`<div class="field long">
+    <label for="dated">Puzzles, each under its date</label>
+    <textarea
+      id="dated"
+      aria-describedby="dated-help"
+      rows="8"
+      spellcheck="false"
+      .value=${live(sheet.values.layout ?? '')}
+      @input=${(event: Event) => edit(setValue('layout', valueOf(event) || null), event.target)}
+    ></textarea>
+    <small id="dated-help"
+      >${fault} Put a line such as <code># 2027-01-04</code> above each. To paint one, choose “A
+      puzzle”, and copy it from “Edit the board as text”. Other days are dealt as usual.</small
+    >
+  </div>`;
+}
+
 /** The date is a value of the draft that no tag has, so it never reaches the snippet. */
 export function renderDayPreview({ sheet, visit }: Editor): TemplateResult {
   return html`<div class="field">

@@ -42,6 +42,7 @@ describe('a pasted snippet', () => {
     for (const [name, tag, attributes] of [
       ['A game', 'klondike-table', 'draw="1"'],
       ['A daily game', 'bubble-grid', 'seed="daily" persist=""'],
+      ['A daily game', 'mine-field', 'seed="daily" layout="# 2027-01-04&#10;Tx./oo."'],
       ['A diagram', 'mine-diagram', 'labels="1,2=A" move="open 1,2" layout="###/121"'],
       ['A replay', 'mine-field', `notes="0: Look | 1: Safe | sure" replay="${game.save()}"`],
     ]) {
@@ -51,6 +52,13 @@ describe('a pasted snippet', () => {
       assert.ok(await page.getByRole('radio', { name }).isChecked(), name);
     }
     assert.equal(await page.locator('.notes li').count(), 2);
+  });
+
+  it('stays a daily game if it names a level file', async () => {
+    const text = '<mine-field seed="daily" schedule="week" src="days.txt"></mine-field>';
+    const page = await open(text);
+    await press(page, 'Open it');
+    await shows(page, '#snippet', text);
   });
 
   it('has its notes parted as the game parts them, and keeps a lone note whole', async () => {
