@@ -156,7 +156,7 @@ describe(`a publisher on WordPress ${site.version}, with only the zip`, () => {
     await page.getByRole('link', { name: 'Show again' }).waitFor();
     assert.ok((await boardOf(id)).entries.every(({ name }) => name !== NAMES[1]));
 
-    const entrants = rest(`contests/${id}/mine-field`);
+    const entrants = rest(`contests/${id}/mine-field/0`);
     assert.equal((await fetch(entrants)).status, 401);
     for (const [user, reached] of [
       ['administrator', 'entries contests counts settings addresses'],
@@ -228,6 +228,54 @@ describe('the plugin as a server of scores', () => {
     assert.deepEqual(statuses, [201, 201, 409, 422, 201, 201, 409]);
   });
 
+  it('closes a contest at midnight in its zone, however that is written', async () => {
+    const dayAt = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString().slice(0, 10);
+    const isOpen = (timezone, day) =>
+      site.php(
+        `echo (int) Pastimes\\is_contest_open(['contest' => 'Yes', 'timezone' => '${timezone}', 'contest-closes' => '${day}']);`,
+      );
+    for (const [zone, hours] of [
+      ['-12:00', -12],
+      ['UTC+14', 14],
+      ['gmt-11', -11],
+      ['Pacific / Pago Pago', -11],
+      ['local', -12],
+    ]) {
+      assert.deepEqual(
+        [isOpen(zone, dayAt(hours)), isOpen(zone, dayAt(hours - 24))],
+        ['1', '0'],
+        zone,
+      );
+    }
+  });
+
+  it('tells an editor of a last day that cannot be read', async () => {
+    const id = scored('contest="Yes." contest-closes="29/12/2026"');
+    const page = await logIn('editor', `/?p=${id}`);
+    assert.match(await page.innerText('.pastimes-notice'), /last day cannot be read/);
+  });
+
+  it('keeps its entrants through a correction, and starts the next contest after a draw', async () => {
+    const id = scored('contest="A mgu."');
+    const enterAs = (name) => enter(id, { name, email: `${name}@example.com` }, '192.0.2.7');
+    await enterAs('Ann');
+    scored('contest="A mug."', { ID: id });
+    await enterAs('Bob');
+    const page = await logIn('administrator', admin('contests'));
+    const openRow = (name) => page.getByRole('row', { name }).getByText('Open the').click();
+    await openRow('A mug.');
+    await page.getByText('with one chance for each address: 2.').waitFor();
+    await page.getByRole('button', { name: 'Draw a winner' }).click();
+    await page.locator('.notice-success').waitFor();
+    scored('contest="A book."', { ID: id });
+    await enterAs('Cy');
+    await page.goto(site.origin + admin('contests'));
+    await openRow('A book.');
+    await page.getByRole('button', { name: 'Draw a winner' }).click();
+    assert.match(await page.innerText('.notice-success'), /cy@example\.com/);
+    assert.equal(await page.locator('#pastimes-contest tbody tr').count(), 1);
+  });
+
   it('asks for addresses only in the first of two contests with one tag', async () => {
     const id = scored('contest="One."] [pastimes game="mine-field" seed="a" contest="Two."');
     const page = await (await fetch(`${site.origin}/?p=${id}`)).text();
@@ -287,7 +335,56 @@ describe('the plugin as a server of scores', () => {
   });
 });
 
+describe('the block’s settings', () => {
+  const settingsOf = (page) =>
+    page.evaluate(
+      () => window.wp.data.select('core/block-editor').getBlocks()[0].attributes.settings,
+    );
+
+  it('name a random deal only while it has a leaderboard, and leave the bubble campaign alone', async () => {
+    const page = await insertBlock('author');
+    await page.getByRole('button', { name: 'Leaderboard and contest' }).click();
+    const leaderboard = page.getByLabel('Show a leaderboard');
+    await leaderboard.check();
+    const { seed } = await settingsOf(page);
+    assert.ok(seed);
+    await leaderboard.uncheck();
+    assert.equal((await settingsOf(page)).seed, undefined);
+    await leaderboard.check();
+    assert.equal((await settingsOf(page)).seed, seed);
+    await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption('bubble-grid');
+    assert.deepEqual(await settingsOf(page), { scores: 'on', persist: '' });
+  });
+
+  it('keep a daily game’s schedule and puzzles through its switch and through the builder', async () => {
+    const page = await insertBlock('author');
+    const daily = page.getByLabel('A new game each day');
+    await daily.check();
+    await page.getByLabel('Rules by day').fill('sun: difficulty=expert');
+    await daily.uncheck();
+    await daily.check();
+    await page.getByRole('button', { name: 'Puzzles, replays and more' }).click();
+    await page.getByLabel('Your own puzzle').fill(`# 2027-02-14 Two\n${PUZZLE}`);
+    const before = await settingsOf(page);
+    assert.equal(before.schedule, 'sun: difficulty=expert');
+    const builder = await openBuilder(page);
+    await fill(builder, 'brand', 'navy');
+    await radio(builder, 'What you want', 'A puzzle');
+    await builder.getByRole('button', { name: 'Back to the post' }).click();
+    await page.locator('iframe[title=Builder]').waitFor({ state: 'detached' });
+    assert.deepEqual(await settingsOf(page), { ...before, brand: 'navy' });
+  });
+});
+
 describe('the site’s settings', () => {
+  it('refuse a logo whose address starts from no known place', async () => {
+    const page = await logIn('administrator', admin('settings'));
+    await page.fill('#pastimes-logo', 'images/logo.png');
+    await page.getByRole('button', { name: 'Save Changes' }).click();
+    await page.getByText('could not be read').waitFor();
+    assert.equal(await page.inputValue('#pastimes-logo'), '');
+  });
+
   it('count nothing until they are asked to, and then give every game its defaults', async () => {
     const id = site.post(`[pastimes game="mine-field" layout="${PUZZLE}" theme="light"]`);
     assert.equal((await fetch(rest('counts/mine-field/start'), { method: 'POST' })).status, 404);

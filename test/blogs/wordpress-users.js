@@ -29,15 +29,19 @@ export function useWordPress(pages, site) {
   const canvasOf = (page) =>
     site.version >= 6.3 ? page.frameLocator('[name=editor-canvas]') : page;
 
+  async function whenEditorIsReady(page) {
+    await page.waitForFunction(() => window.wp?.data?.select('core/editor').getCurrentPostId());
+    await page.evaluate(() =>
+      window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
+    );
+  }
+
   async function insertBlock(user, cookies, search = 'pastimes') {
     const page = await logIn(user, '/wp-admin/post-new.php', cookies);
     page.on('console', (message) => {
       if (/deprecated/.test(message.text())) deprecations.push(message.text());
     });
-    await page.waitForFunction(() => window.wp?.data?.select('core/editor').getCurrentPostId());
-    await page.evaluate(() =>
-      window.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
-    );
+    await whenEditorIsReady(page);
     await canvasOf(page).getByRole('textbox', { name: 'Add title' }).fill(`By the ${user}`);
     await page
       .getByRole('button', { name: /block inserter/i })
@@ -67,5 +71,5 @@ export function useWordPress(pages, site) {
     await page.getByText('Plugin activated.').waitFor();
   }
 
-  return { logIn, canvasOf, insertBlock, publish, install };
+  return { logIn, canvasOf, whenEditorIsReady, insertBlock, publish, install };
 }

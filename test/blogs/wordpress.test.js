@@ -3,6 +3,7 @@ import { describe, it } from 'node:test';
 import { assertShown, PIECES, written } from '../support/article.js';
 import { drawn, usePages } from '../support/pages.js';
 import { PUZZLE } from '../support/puzzles.js';
+import { fill, radio, shows } from '../pages/builder/author.js';
 import { fromBuilder, recipe, SECRET, winForText } from './authors.js';
 import { optimise, startCdn } from './middlemen.js';
 import { startWordPress } from './wordpress-site.js';
@@ -10,7 +11,10 @@ import { useWordPress } from './wordpress-users.js';
 
 const pages = usePages();
 const site = await startWordPress();
-const { logIn, canvasOf, insertBlock, publish, install } = useWordPress(pages, site);
+const { logIn, canvasOf, whenEditorIsReady, insertBlock, publish, install } = useWordPress(
+  pages,
+  site,
+);
 
 const fetchText = async (path) => (await fetch(site.origin + path)).text();
 
@@ -124,6 +128,30 @@ describe(`the plugin on WordPress ${site.version}`, () => {
     const text = PIECES.map((piece) => `[pastimes ${written(piece)}]`).join('\n\n');
     const page = await read((await publishClassic('author', text)).id);
     for (const piece of PIECES) await assertShown(page, piece);
+  });
+
+  it('takes the builder’s diagram as a paste, mines and all, and sets it in the text’s column', async () => {
+    const page = await logIn('author', '/wp-admin/post-new.php');
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    const builder = await page.context().newPage();
+    await builder.goto(`${pages.site.origin}/demo/builder.html`);
+    await radio(builder, 'What you want', 'A diagram');
+    await radio(builder, 'Where you publish', 'WordPress');
+    await fill(builder, 'layout', '*#*##/11211');
+    await shows(builder, '#snippet', '*#*##');
+    await builder.getByRole('button', { name: 'Copy the snippet' }).first().click();
+    await builder.getByText('Copied.').first().waitFor();
+    await builder.close();
+    await whenEditorIsReady(page);
+    await canvasOf(page).getByRole('textbox', { name: 'Add title' }).fill('Pasted');
+    await page.keyboard.press('Enter');
+    await canvasOf(page).locator('p[contenteditable]:focus').waitFor();
+    await page.keyboard.press('Control+V');
+    await canvasOf(page).locator('[data-type="core/shortcode"]').waitFor();
+    const post = await read(await publish(page));
+    assert.equal(await post.getAttribute('mine-diagram', 'layout'), '*#*##/11211');
+    const leftOf = async (selector) => (await post.locator(selector).first().boundingBox()).x;
+    assert.equal(await leftOf('mine-diagram'), await leftOf('.wp-block-post-content > p'));
   });
 
   it('passes on only our attributes, and says what it cannot read', async () => {

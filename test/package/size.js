@@ -28,16 +28,16 @@ const MINES = throughLoader('mine-field');
 /** Each line is what has been reached, rounded up. `npm run bench -- bytes` says where the bytes are. */
 const SIZES = [
   ['The loader alone', throughLoader(), 3_700],
-  ['Minesweeper, to the first move', MINES, 57_000],
-  ['Klondike, to the first move', throughLoader('klondike-table'), 63_500],
-  ['Bubbles, to the first move', throughLoader('bubble-grid'), 65_200],
+  ['Minesweeper, to the first move', MINES, 56_000],
+  ['Klondike, to the first move', throughLoader('klondike-table'), 62_600],
+  ['Bubbles, to the first move', throughLoader('bubble-grid'), 64_200],
   ['Klondike as a second game', throughLoader('mine-field', 'klondike-table') - MINES, 23_000],
   ['Bubbles as a second game', throughLoader('mine-field', 'bubble-grid') - MINES, 24_800],
   ['Mine diagrams alone', throughLoader('mine-diagram'), 22_200],
-  ['mine-field.js', size('mine-field.js'), 96_200],
-  ['klondike-table.js', size('klondike-table.js'), 99_200],
-  ['bubble-grid.js', size('bubble-grid.js'), 103_200],
-  ['pastimes.js', size('pastimes.js'), 199_500],
+  ['mine-field.js', size('mine-field.js'), 96_900],
+  ['klondike-table.js', size('klondike-table.js'), 100_000],
+  ['bubble-grid.js', size('bubble-grid.js'), 103_900],
+  ['pastimes.js', size('pastimes.js'), 200_000],
 ];
 
 for (const [name, bytes, line] of SIZES) {

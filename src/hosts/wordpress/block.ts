@@ -2,7 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { BuilderWindow } from './builder-window.js';
-import { renderControls, renderToolbar, type SetValues } from './controls.js';
+import { renderControls, renderToolbar, type SetValues, type Toggle } from './controls.js';
 import { usePicture, type Picture } from './picture.js';
 import { Preview } from './preview.js';
 import { setup, wp, type Settings } from './wordpress.js';
@@ -59,11 +59,21 @@ function sift(
   return Object.fromEntries(kept.map(([name, value]) => [name, convert(String(value))]));
 }
 
-/** Only a deal that every reader shares can have a leaderboard, so a random game gets a name for its deal. */
-function withSharedDeal(settings: Settings): Settings {
+/** Starts the name that the block itself gives a deal. */
+const OWN_SEED = 'leaderboard-';
+
+/** The built-in bubble levels are the same for every reader. */
+function isCampaign(tag: string, settings: Settings): boolean {
+  const isDealt = ['columns', 'rows', 'colors', 'match'].some((name) => settings[name]);
+  return tag === 'bubble-grid' && !isDealt && !['endless', 'place'].includes(settings.mode);
+}
+
+/** Only a deal that every reader shares can have a leaderboard, so a random game has a name for its deal while it has one. */
+function withSharedDeal(tag: string, given: Settings, ownSeed: string): Settings {
+  const settings = sift(given, (name) => name !== 'seed' || !given.seed.startsWith(OWN_SEED));
   const has = (...names: string[]): boolean => names.some((name) => settings[name]);
-  const isDue = has('scores', 'contest') && !has('seed', 'layout', 'src', 'deal', 'replay');
-  return isDue ? { ...settings, seed: Date.now().toString(36) } : settings;
+  const isShared = has('seed', 'layout', 'src', 'deal', 'replay') || isCampaign(tag, settings);
+  return has('scores', 'contest') && !isShared ? { ...settings, seed: ownSeed } : settings;
 }
 
 function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElement {
@@ -75,16 +85,32 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
   const [day, setDay] = useState('');
   const fields = setup.tags[game]?.fields ?? {};
   const shown = sift(settings, (name) => Object.hasOwn(fields, name), decode);
+  const [ownSeed] = useState(() =>
+    String(settings.seed).startsWith(OWN_SEED) ? settings.seed : OWN_SEED + Date.now().toString(36),
+  );
+  const store = (tag: string, all: Settings): void =>
+    setAttributes({ game: tag, settings: withSharedDeal(tag, all, ownSeed) });
+  // What a switch has taken away comes back with it.
+  const putAway = useRef<Settings>({});
+  const toggle: Toggle = (on, names) => {
+    const within = (all: Settings): Settings => sift(all, (name) => names.includes(name));
+    if (on) return set({ ...on, ...within(putAway.current) });
+    putAway.current = {
+      ...sift(putAway.current, (name) => !names.includes(name)),
+      ...within(shown),
+    };
+    set(Object.fromEntries(names.map((name) => [name, null])));
+  };
   const set: SetValues = (values) => {
     const others = sift(settings, (name) => !(name in values));
     const given = sift(values as Settings, (name) => values[name] !== null, encode);
-    setAttributes({ settings: withSharedDeal({ ...others, ...given }) });
+    store(game, { ...others, ...given });
   };
   // The words and the look go with the author to another game. Its rules and puzzles cannot.
   const setTag = (tag: string): void => {
     const carriesOver = (name: string): boolean =>
       name in setup.tags[tag].fields && !fields[name]?.isOwn && !OF_ONE_POSITION.includes(name);
-    setAttributes({ game: tag, settings: withSharedDeal(sift(settings, carriesOver)) });
+    store(tag, sift(settings, carriesOver));
   };
   usePicture(game, shown, picture, wasSelected.current && !isBuilding, (picture) =>
     setAttributes({ picture }),
@@ -95,13 +121,16 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
     'div',
     wp.blockEditor.useBlockProps(),
     renderToolbar(game, setTag, build),
-    renderControls(game, shown, set, setTag, [day, setDay], build),
+    renderControls(game, shown, set, toggle, setTag, [day, setDay], build),
     isBuilding &&
       createElement(BuilderWindow, {
         tag: game,
         attributes: shown,
         change: (tag, built) =>
-          setAttributes({ game: tag, settings: sift(built, () => true, encode) }),
+          store(
+            tag,
+            sift(built, () => true, encode),
+          ),
         close: () => setBuilding(false),
       }),
     Object.hasOwn(setup.tags, game) &&

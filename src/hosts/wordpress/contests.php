@@ -8,12 +8,13 @@ defined('ABSPATH') || exit;
 
 const ENTRANTS_PER_PAGE = 200;
 
-/** Each post and tag that has entries with an address. */
+/** Each contest that has entries with an address. A post's contests for one tag are numbered from 0. */
 function contests(): array
 {
     $entries = table('entries');
     return $GLOBALS['wpdb']->get_results(
-        "SELECT post_id, game, COUNT(*) AS count FROM $entries WHERE email <> '' GROUP BY post_id, game ORDER BY post_id DESC",
+        "SELECT post_id, game, contest, COUNT(*) AS count FROM $entries WHERE email <> ''
+        GROUP BY post_id, game, contest ORDER BY post_id DESC, contest DESC",
         ARRAY_A
     );
 }
@@ -33,13 +34,53 @@ function rules_of(string $tag, array $settings): array
     return array_map(__NAMESPACE__ . '\decode', $given);
 }
 
-/** Keeps the rules that a contest has when someone enters, so that no later edit can put them out of the draw. */
-function keep_rules(int $id, string $tag, array $contest): void
+/** Of each contest that a post has held for a tag: its `consent` text, the day it `closes`, and the `games` that count. */
+function held_contests(int $id, string $tag): array
 {
-    $rules = rules_of($tag, $contest);
-    if (!in_array($rules, get_post_meta($id, "_pastimes_rules_$tag"), true)) {
-        add_post_meta($id, "_pastimes_rules_$tag", wp_slash($rules));
+    return get_post_meta($id, "_pastimes_contests_$tag", true) ?: [];
+}
+
+function has_winner(int $id, string $tag, int $number): bool
+{
+    global $wpdb;
+    $sql = 'SELECT 1 FROM ' . table('entries') . ' WHERE post_id = %d AND game = %s AND contest = %d AND drawn = 1';
+    return (bool) $wpdb->get_var($wpdb->prepare($sql, $id, $tag, $number));
+}
+
+/**
+ * The number of the contest that a post offers now. Once one is over, another text starts the next, and
+ * after a draw so does another last day. Any other edit is a correction, and its entrants stay in.
+ */
+function contest_number(int $id, string $tag, array $settings): int
+{
+    $held = held_contests($id, $tag);
+    $number = array_key_last($held);
+    if ($number === null) {
+        return 0;
     }
+    ['consent' => $consent, 'closes' => $closes] = $held[$number];
+    $is_reworded = $consent !== decode($settings['contest'] ?? '');
+    $is_changed = $is_reworded || $closes !== closing_day($settings);
+    $is_next = ($is_reworded && has_passed($closes, $settings)) || ($is_changed && has_winner($id, $tag, $number));
+    return $number + (int) $is_next;
+}
+
+/** Keeps the rules that a contest has when someone enters, so that no later edit can put them out of the draw. */
+function keep_contest(int $id, string $tag, array $settings): int
+{
+    $held = held_contests($id, $tag);
+    $number = contest_number($id, $tag, $settings);
+    $games = array_values(array_unique([...$held[$number]['games'] ?? [], rules_of($tag, $settings)], SORT_REGULAR));
+    $held[$number] = ['consent' => decode($settings['contest']), 'closes' => closing_day($settings), 'games' => $games];
+    update_post_meta($id, "_pastimes_contests_$tag", wp_slash($held));
+    return $number;
+}
+
+/** A contest's settings while its post offers it, and none afterwards. */
+function offered_contest(int $id, string $tag, int $number): array
+{
+    $settings = contest_of($id, $tag);
+    return $settings && contest_number($id, $tag, $settings) === $number ? $settings : [];
 }
 
 function list_entrants(\WP_REST_Request $request): \WP_REST_Response
@@ -48,8 +89,9 @@ function list_entrants(\WP_REST_Request $request): \WP_REST_Response
     $entries = table('entries');
     $rows = $wpdb->get_results($wpdb->prepare(
         "SELECT id, name, email, record, created, drawn FROM $entries
-        WHERE post_id = %d AND game = %s AND email <> '' AND (hidden = 0 OR drawn = 1) AND id > %d ORDER BY id LIMIT %d",
-        [$request['post'], $request['game'], $request['after'], ENTRANTS_PER_PAGE]
+        WHERE post_id = %d AND game = %s AND contest = %d AND email <> '' AND (hidden = 0 OR drawn = 1)
+        AND id > %d ORDER BY id LIMIT %d",
+        [$request['post'], $request['game'], $request['number'], $request['after'], ENTRANTS_PER_PAGE]
     ));
     return new \WP_REST_Response($rows, 200, ['Cache-Control' => 'no-store']);
 }
@@ -60,19 +102,25 @@ function mark_drawn(\WP_REST_Request $request): array
     return ['drawn' => (bool) $GLOBALS['wpdb']->update(table('entries'), ['drawn' => 1], $where)];
 }
 
-function contest_page(int $id, string $tag): void
+function consent_to(int $id, string $tag, int $number): string
+{
+    return escape(held_contests($id, $tag)[$number]['consent'] ?? '');
+}
+
+function contest_page(int $id, string $tag, int $number): void
 {
     $setup = [
-        'path' => "/pastimes/v1/contests/$id/$tag",
+        'path' => "/pastimes/v1/contests/$id/$tag/$number",
         'postAddress' => get_permalink($id),
         'tag' => $tag,
-        'games' => get_post_meta($id, "_pastimes_rules_$tag"),
+        'games' => held_contests($id, $tag)[$number]['games'] ?? [],
         'messages' => messages(),
     ];
     enqueue('contest', ['wp-api-fetch']);
     wp_add_inline_script('pastimes-contest', 'window.pastimesContest=' . wp_json_encode($setup, JSON_HEX_TAG), 'before');
     printf('<h2>%s · %s</h2>', post_link($id), game_name($tag));
-    if (is_contest_open(contest_of($id, $tag))) {
+    printf('<p><i>%s</i></p>', consent_to($id, $tag, $number));
+    if (is_contest_open(offered_contest($id, $tag, $number))) {
         echo '<div class="notice notice-warning inline"><p>' . words('contest.open') . '</p></div>';
     }
     echo '<div id="pastimes-contest"></div>';
@@ -81,16 +129,17 @@ function contest_page(int $id, string $tag): void
 function contests_page(): void
 {
     $rows = '';
-    foreach (contests() as ['post_id' => $id, 'game' => $tag, 'count' => $count]) {
-        if (($_GET['contest'] ?? '') === "$id-$tag") {
-            contest_page($id, $tag);
+    foreach (contests() as ['post_id' => $id, 'game' => $tag, 'contest' => $number, 'count' => $count]) {
+        if (($_GET['contest'] ?? '') === "$id-$tag-$number") {
+            contest_page($id, $tag, $number);
             return;
         }
         $rows .= sprintf(
-            '<tr><td>%s</td><td>%s</td><td><a class="button" href="%s">%s</a></td></tr>',
+            '<tr><td>%s</td><td>%s</td><td>%s</td><td><a class="button" href="%s">%s</a></td></tr>',
             post_link($id),
             game_name($tag),
-            esc_url(admin_url("admin.php?page=pastimes-contests&contest=$id-$tag")),
+            consent_to($id, $tag, $number),
+            esc_url(admin_url("admin.php?page=pastimes-contests&contest=$id-$tag-$number")),
             words('contest.entries', ['count' => number_format_i18n($count)])
         );
     }
@@ -99,7 +148,7 @@ function contests_page(): void
 
 add_action('rest_api_init', function (): void {
     $may = fn (): bool => current_user_can(ADMINISTER);
-    register_rest_route('pastimes/v1', '/contests/(?P<post>\d+)/(?P<game>[a-z-]+)', [
+    register_rest_route('pastimes/v1', '/contests/(?P<post>\d+)/(?P<game>[a-z-]+)/(?P<number>\d+)', [
         [
             'methods' => 'GET',
             'callback' => __NAMESPACE__ . '\list_entrants',

@@ -45,6 +45,9 @@ const SIZED = { ...SPACED, __next40pxDefaultSize: true };
 /** `null` takes a setting away. */
 export type SetValues = (values: Readonly<Record<string, string | null>>) => void;
 
+/** Switches some settings on with these values, or off with `null`. What they were before comes back. */
+export type Toggle = (on: Settings | null, names: readonly string[]) => void;
+
 const text = (key: string, otherwise = ''): string => setup.messages[key] ?? otherwise;
 
 function control(name: string, field: Field, settings: Settings, set: SetValues): ReactElement {
@@ -79,7 +82,7 @@ function control(name: string, field: Field, settings: Settings, set: SetValues)
 }
 
 /** A daily game starts with a ramp through the week, a number, and "Remember", without which it has no streak. */
-function dailySwitch(settings: Settings, set: SetValues): ReactElement {
+function dailySwitch(settings: Settings, toggle: Toggle): ReactElement {
   const checked = settings.seed === 'daily';
   const hasPuzzle = settings.layout && !DATED.test(settings.layout);
   const isUnused =
@@ -94,7 +97,7 @@ function dailySwitch(settings: Settings, set: SetValues): ReactElement {
       label: text('daily'),
       checked,
       onChange: (isOn: boolean) =>
-        set(isOn ? { ...defaults, ...settings, seed: 'daily' } : { seed: null, schedule: null }),
+        toggle(isOn ? { ...defaults, ...settings, seed: 'daily' } : null, ['seed', 'schedule']),
     }),
     isUnused &&
       createElement(
@@ -106,14 +109,10 @@ function dailySwitch(settings: Settings, set: SetValues): ReactElement {
 }
 
 /** A leaderboard comes with "Remember", without which a reload would forget a reader's hints and losses. */
-function scoresPanel(settings: Settings, set: SetValues): ReactElement {
+function scoresPanel(settings: Settings, set: SetValues, toggle: Toggle): ReactElement {
   const checked = 'scores' in settings || 'contest' in settings;
   const onChange = (isOn: boolean): void =>
-    set(
-      isOn
-        ? { scores: 'on', persist: settings.persist ?? '' }
-        : { scores: null, contest: null, 'contest-closes': null },
-    );
+    toggle(isOn ? { scores: 'on', persist: settings.persist ?? '' } : null, SCORES);
   return createElement(
     PanelBody,
     { title: text('scoresPanel'), initialOpen: checked },
@@ -157,6 +156,7 @@ export function renderControls(
   tag: string,
   settings: Settings,
   set: SetValues,
+  toggle: Toggle,
   setTag: (tag: string) => void,
   [day, setDay]: [string, (day: string) => void],
   build?: () => void,
@@ -201,7 +201,7 @@ export function renderControls(
             text('openBuilder'),
           ),
         ),
-      'seed' in fields && dailySwitch(settings, set),
+      'seed' in fields && dailySwitch(settings, toggle),
       settings.seed === 'daily' && [
         controls(DAILY),
         createElement(TextControl, {
@@ -215,7 +215,7 @@ export function renderControls(
       ],
       controls(LEADING.filter((name) => name in fields)),
     ),
-    'scores' in fields && scoresPanel(settings, set),
+    'scores' in fields && scoresPanel(settings, set, toggle),
     folded(
       'rules',
       rest.filter((name) => fields[name].isOwn),

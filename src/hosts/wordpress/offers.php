@@ -83,9 +83,26 @@ function closing_day(array $settings): ?string
     return $is_date ? sprintf('%d-%02d-%02d', $date[1], $date[2], $date[3]) : null;
 }
 
+/** Reads `timezone` as the game does. With `local`, a day lasts until it has ended for every reader. */
+function zone_of(array $settings): \DateTimeZone
+{
+    $zone = strtolower(trim(decode($settings['timezone'] ?? '')));
+    if (preg_match('/^(?:utc|gmt)? ?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$/', $zone, $offset)) {
+        return new \DateTimeZone(sprintf('%s%02d:%02d', $offset[1], $offset[2], $offset[3] ?? 0));
+    }
+    try {
+        return new \DateTimeZone($zone === 'local' ? '-12:00' : preg_replace(['~ ?/ ?~', '/ /'], ['/', '_'], $zone));
+    } catch (\Exception $unknown) {
+        return wp_timezone();
+    }
+}
+
+function has_passed(?string $day, array $settings): bool
+{
+    return $day !== null && $day < date_create('now', zone_of($settings))->format('Y-m-d');
+}
+
 function is_contest_open(array $settings): bool
 {
-    $now = date_create('now ' . ($settings['timezone'] ?? '')) ?: current_datetime();
-    $today = $now->format('Y-m-d');
-    return trim($settings['contest'] ?? '') !== '' && $today <= (closing_day($settings) ?? $today);
+    return trim($settings['contest'] ?? '') !== '' && !has_passed(closing_day($settings), $settings);
 }

@@ -9,7 +9,7 @@ defined('ABSPATH') || exit;
 /** Each of these names one game, and so leaves a daily game nothing to deal. */
 const ONE_GAME = ['layout', 'src', 'deal', 'replay'];
 
-const DATED = '~^[\s#/]*\d{4}-\d~m';
+const DATED = '~^[\s#/]*(?:\pL+[.,]? +)?\d{1,4}[-–/.]\d\d?[-–/.]\d~mu';
 
 /** Values are stored with character references, which WordPress's own filters leave alone. */
 function decode(string $value): string
@@ -134,6 +134,9 @@ function render(string $game, array $settings, string $won = '', int $picture_id
     if ($scores && is_second_contest($tag, $settings)) {
         unset($settings['contest']);
         $after .= advice('contestUnused');
+    }
+    if (trim($settings['contest-closes'] ?? '') !== '' && !closing_day($settings)) {
+        $after .= advice('closesUnread');
     }
     unset($settings['scores']);
     if ($scores) {

@@ -76,9 +76,6 @@ function add_entry(\WP_REST_Request $request): object
     if (is_too_often('entry', MOST_ENTRIES_PER_PERIOD) || is_post_full($id)) {
         return refusal(429, 'rate', ['minutes' => RATE_MINUTES]);
     }
-    if ($email !== '') {
-        keep_rules($id, $entry['game'], $contest);
-    }
     return store_entry([
         'post_id' => $id,
         'game' => $entry['game'],
@@ -90,6 +87,7 @@ function add_entry(\WP_REST_Request $request): object
         'fingerprint' => wp_hash($entry['record'] . (matches(SHORT_GAME, $entry['record']) ? "$name $email" : '')),
         'email' => $email,
         'consent' => $email === '' ? null : decode($contest['contest']),
+        'contest' => $email === '' ? 0 : keep_contest($id, $entry['game'], $contest),
         'created' => current_time('mysql', true),
     ]);
 }
@@ -113,7 +111,7 @@ function store_entry(array $row): object
     }
     // A reader whose first answer was lost may have added an address for the second try.
     if ($row['email'] !== '' && $earlier->email === '' && $earlier->name === $row['name']) {
-        $wpdb->update($entries, ['email' => $row['email'], 'consent' => $row['consent']], ['id' => $earlier->id]);
+        $wpdb->update($entries, wp_array_slice_assoc($row, ['email', 'consent', 'contest']), ['id' => $earlier->id]);
         return new \WP_REST_Response(new \stdClass(), 201);
     }
     // A game takes 409 to mean that its entry is there, so another address must get another answer.

@@ -44,7 +44,8 @@ function sanitize_settings($given): array
     $chosen = fn (string $name): string => isset(choices_of($name)[$text($name)]) ? $text($name) : '';
     $read = [
         'brand' => (string) sanitize_hex_color(preg_replace('/^(?=\w)/', '#', $text('brand'))),
-        'logo' => esc_url_raw($text('logo'), ['https', 'http']),
+        // WordPress would take the first folder of a relative address for a host.
+        'logo' => preg_match('~^(https?:)?/~i', $text('logo')) ? esc_url_raw($text('logo'), ['https', 'http']) : '',
         'timezone' => $chosen('timezone'),
         'theme' => $chosen('theme'),
     ];

@@ -42,6 +42,14 @@ function mend_halves(string $content): string
     return preg_replace_callback('#\[\s*+[/\\\\]\s*+([\w-]{6,10})\s*+\]#', $mend, $content);
 }
 
+/** WordPress drops the paragraph around a lone shortcode, and a diagram would then stand outside the theme's column. */
+function keep_paragraphs(string $content): string
+{
+    $diagram = '\[pastimes\s[^\]]*-diagram[^\]]*\]';
+    $alone = "#(?|<p>\s*+($diagram)\s*+</p>|(?:\A|(?<=\\n\\n))($diagram)(?=\\n\\n|\s*\z))#";
+    return preg_replace($alone, '<p class="pastimes-diagram">$1</p>', $content) ?? $content;
+}
+
 /** WordPress has turned the line ends of a shortcode into markup. This turns them back. */
 function restore_lines(string $text): string
 {
@@ -106,7 +114,7 @@ add_filter('no_texturize_shortcodes', fn (array $tags): array => [...$tags, 'pas
 
 // After blocks and patterns have been rendered, and before texts and shortcodes are.
 foreach (['the_content', 'widget_text_content', 'widget_block_content'] as $hook) {
-    add_filter($hook, fn (?string $text): string => mend_halves((string) $text), 9);
+    add_filter($hook, fn (?string $text): string => keep_paragraphs(mend_halves((string) $text)), 9);
 }
 
 // This runs before WordPress filters what an Author may save.

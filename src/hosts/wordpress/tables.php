@@ -35,6 +35,7 @@ function create_tables(): void
             fingerprint char(32) NOT NULL,
             email varchar(100) NOT NULL DEFAULT '',
             consent text,
+            contest smallint(5) unsigned NOT NULL DEFAULT 0,
             hidden tinyint(1) NOT NULL DEFAULT 0,
             drawn tinyint(1) NOT NULL DEFAULT 0,
             created datetime NOT NULL,
@@ -72,9 +73,12 @@ function prune(): void
     $entries = table('entries');
     $wpdb->query($wpdb->prepare("DELETE FROM $entries WHERE created < %s", days_ago(ENTRY_DAYS)));
     $wpdb->query($wpdb->prepare('DELETE FROM ' . table('rates') . ' WHERE period < %d', rate_period()));
-    foreach (contests() as ['post_id' => $id, 'game' => $tag]) {
-        if ((closing_day(contest_of($id, $tag)) ?? '9999') < days_ago(ADDRESS_DAYS)) {
-            $wpdb->update($entries, ['email' => '', 'consent' => null], ['post_id' => $id, 'game' => $tag]);
+    foreach (contests() as ['post_id' => $id, 'game' => $tag, 'contest' => $number]) {
+        $offered = offered_contest($id, $tag, $number);
+        $closes = $offered ? closing_day($offered) : held_contests($id, $tag)[$number]['closes'] ?? null;
+        if (($closes ?? '9999') < days_ago(ADDRESS_DAYS)) {
+            $where = ['post_id' => $id, 'game' => $tag, 'contest' => $number];
+            $wpdb->update($entries, ['email' => '', 'consent' => null], $where);
         }
     }
 }
