@@ -77,8 +77,8 @@ export class BlockLink implements ReactiveController {
   /** Whether the author is only looking at another kind of thing, which must not replace a board, a replay or a daily game of theirs. */
   get isLooking(): boolean {
     const [now, first] = [this.#drafts.draft, this.#opened!.draft];
-    const { layout, schedule = 'week' } = sheetOf(first).values;
-    const isPlainDaily = first.want === 'daily' && !layout && schedule === 'week';
+    const { layout, src, schedule = 'week' } = sheetOf(first).values;
+    const isPlainDaily = first.want === 'daily' && !layout && !src && schedule === 'week';
     const isDealt = now.want === 'game' || now.want === 'daily';
     const hasWork = first.want !== 'game' && !(isPlainDaily && isDealt);
     const key = sheetKey(now);

@@ -13,16 +13,17 @@ export const isByDay = (seed: unknown): boolean => isDaily(seed) || isDate(given
 export const isPlanned = ({ seed, schedule, layout, src }: Attributes): boolean =>
   Boolean(givenText(schedule) ?? (isByDay(seed) && (givenText(layout) ?? givenText(src))));
 
-const WEEKDAY = '(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]? +';
+/** In any language. */
+const WEEKDAY = String.raw`\p{L}+[.,]? +`;
 const DATE = String.raw`(?:(\d{4})[-–/.]+(\d\d?)[-–/.]+(\d\d?)|\d\d?[-–/.]+\d\d?[-–/.]+\d{4})\b`;
 
 /** Finds a line of a title that starts with a date. With the year first, it holds the three numbers. */
-export const DATED_TITLE = new RegExp(`^[\\s#/]*(?:${WEEKDAY})?${DATE}`, 'im');
+export const DATED_TITLE = new RegExp(`^[\\s#/]*(?:${WEEKDAY})?${DATE}`, 'mu');
 
 /** Finds such a title among rows. Only a date with hyphens can be told from a row by itself. */
 export const DATED = new RegExp(
   `^[ \\t"]*(?:(?:#|//)[ \\t#/]*(?:${WEEKDAY})?|${WEEKDAY}|(?=\\d{4}[-–]))${DATE}`,
-  'im',
+  'mu',
 );
 
 export const dateInUtc = (moment: number): string => new Date(moment).toISOString().slice(0, 10);

@@ -68,9 +68,12 @@ function countIn(part: Block): { stem: string; count: number } | undefined {
   return undefined;
 }
 
-/** Whether two parts are headed as `Level 1` and `Level 2` are, or the second with a date. Single rows may be numbered too. */
+/** Whether two parts are headed as `Level 1` and `Level 2` are, or both with dates, or the second with one such as `2027-01-04`. Single rows may be numbered too. */
 function countsOn(before: Block, part: Block): boolean {
-  if (headingOf(part).some(({ text }) => DATED_TITLE.test(text))) return true;
+  const isHeaded = (lines: Block, pattern: RegExp): boolean =>
+    headingOf(lines).some(({ text }) => pattern.test(text));
+  if ([before, part].every((each) => isHeaded(each, DATED_TITLE))) return true;
+  if (isHeaded(part, /^\d{4}-\d\d?-\d\d?\b/)) return true;
   const [one, other] = [before, part].map(countIn);
   if (!one || !other || one.stem !== other.stem) return false;
   if (/level|stage|puzzle/.test(one.stem)) return one.count !== other.count;

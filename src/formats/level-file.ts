@@ -1,3 +1,4 @@
+import { DATED } from '../engine/day.js';
 import { GameError, quote } from '../engine/errors.js';
 import { levelsOf } from '../engine/pack-reader.js';
 import { runAtOnce } from '../engine/search.js';
@@ -26,6 +27,9 @@ export function readLevelFile(
   const levels = levelsOf(rules, readSettings(rules.settings, attributes), String(text));
   return runAtOnce(levels).map(({ title, text }) => ({ title, layout: text }));
 }
+
+/** Whether some title starts with a date, so that a daily game would play the levels on their days. */
+export const hasDatedLevels = (text: string): boolean => DATED.test(text);
 
 /** Writes levels as a file that `src` and `readLevelFile` read. */
 export function writeLevelFile(levels: readonly { title?: string; layout: string }[]): string {

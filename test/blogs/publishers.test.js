@@ -276,6 +276,21 @@ describe('the plugin as a server of scores', () => {
     assert.equal(await page.locator('#pastimes-contest tbody tr').count(), 1);
   });
 
+  it('follows each edit of the last day, though nobody enters in between', async () => {
+    const id = scored('contest="A mug."');
+    await enter(id, { email: 'ann@example.com' }, '192.0.2.8');
+    scored('contest="A mug." contest-closes="2020-01-01"', { ID: id });
+    scored('contest="A book." contest-closes="2999-01-01"', { ID: id });
+    await enter(id, { email: 'bob@example.com' }, '192.0.2.8');
+    site.php("do_action('pastimes_prune');");
+    assert.deepEqual(
+      ask(
+        `SELECT CONCAT(contest, email) FROM wp_pastimes_entries WHERE post_id = ${id} ORDER BY id`,
+      ),
+      ['0', '1bob@example.com'],
+    );
+  });
+
   it('asks for addresses only in the first of two contests with one tag', async () => {
     const id = scored('contest="One."] [pastimes game="mine-field" seed="a" contest="Two."');
     const page = await (await fetch(`${site.origin}/?p=${id}`)).text();
@@ -352,6 +367,10 @@ describe('the block’s settings', () => {
     assert.equal((await settingsOf(page)).seed, undefined);
     await leaderboard.check();
     assert.equal((await settingsOf(page)).seed, seed);
+    await page.getByRole('button', { name: 'Puzzles, replays and more' }).click();
+    await page.getByLabel('Name of the deal').pressSequentially('spring');
+    assert.equal((await settingsOf(page)).seed, 'spring');
+    await page.getByLabel('Name of the deal').clear();
     await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption('bubble-grid');
     assert.deepEqual(await settingsOf(page), { scores: 'on', persist: '' });
   });
@@ -373,6 +392,8 @@ describe('the block’s settings', () => {
     await builder.getByRole('button', { name: 'Back to the post' }).click();
     await page.locator('iframe[title=Builder]').waitFor({ state: 'detached' });
     assert.deepEqual(await settingsOf(page), { ...before, brand: 'navy' });
+    await page.getByRole('combobox', { name: 'Game', exact: true }).selectOption('klondike-table');
+    assert.equal((await settingsOf(page)).schedule, 'week');
   });
 });
 

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { createGame, GameError, klondike, mines, verify } from '../../src/engine/index.ts';
+import {
+  createGame,
+  GameError,
+  klondike,
+  mines,
+  splitLayouts,
+  verify,
+} from '../../src/engine/index.ts';
 import { RULES } from '../support/playing.js';
 import { check } from '../support/properties.js';
 import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
@@ -123,6 +130,7 @@ describe('dated levels', () => {
   for (const title of [
     '# 2027/02/03 Two',
     '# 2027.2.3',
+    '# Mercoledì 2027-02-03',
     '# 2027–02–03',
     '// Wed 2027-02-03',
     'Wednesday, 2027-02-03',
@@ -139,6 +147,11 @@ describe('dated levels', () => {
       );
     });
   }
+
+  it('need no blank line between them, though a dated note among rows parts nothing', () => {
+    assert.equal(splitLayouts('# 2027/02/03\nTx.\noo.\n# 2027/02/04\nxT.\noo.').length, 2);
+    assert.deepEqual(splitLayouts('# Corner\nTx.\n# 3.4.2024 moved this mine\noo.'), ['Tx.\noo.']);
+  });
 
   it('with the year last are left out with a message, and the game stays a daily one', async () => {
     const tab = await visit({ seed: 'daily', layout: '# 04/01/2027\nx.x..\nooooo' }).settled();

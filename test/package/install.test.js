@@ -112,7 +112,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
         console.log(attributes.layout, ...Object.keys(formats));`;
       assert.equal(
         run(home, process.execPath, write('import.js', script)).trim(),
-        'xTx/ooo importGame readLevelFile writeLevelFile',
+        'xTx/ooo hasDatedLevels importGame readLevelFile writeLevelFile',
       );
     });
 

@@ -291,6 +291,15 @@ describe('a challenge', () => {
     assert.deepEqual(await read(game, 'state'), own);
   });
 
+  it('has a way out where there is no New', async () => {
+    const page = await open('<mine-field controls="all -new"></mine-field>');
+    await win(page.locator('mine-field'));
+    const friend = await pages.visit(await linkFrom(page));
+    await button(friend, 'Back to my game').click();
+    await friend.locator('[part=challenge]').waitFor({ state: 'detached' });
+    assert.equal(friend.url(), page.url());
+  });
+
   it('that is cut, altered or against the author’s settings gives the ordinary game and one sentence', async () => {
     const page = await open('<mine-field></mine-field><klondike-table></klondike-table>');
     await win(page.locator('mine-field'));

@@ -102,10 +102,6 @@ export function levelOf(draft: Draft): Level {
 /** A level with nothing on it is left out of the snippet and of a level file. */
 export const hasLayout = ({ layout }: Level): boolean => layout.trim() !== '';
 
-/** Whether some title in a text starts with a date, as those of a daily game's own puzzles do. */
-export const hasDates = (text: string): boolean =>
-  /^([ \t]*(#|\/\/)[ \t]*|(?=\d{4}-))(\p{L}+[.,]? +)?\d{1,4}[-–/.]\d\d?[-–/.]\d/mu.test(text);
-
 export function without<Entry>(
   entries: Readonly<Record<string, Entry>>,
   ...names: string[]

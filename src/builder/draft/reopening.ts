@@ -1,5 +1,6 @@
 // From a snippet back to the draft that would write it.
 
+import { hasDatedLevels } from 'pastimes/formats';
 import { GAME_TAGS, GAMES, type GameTag, type Values } from '../games.js';
 import { attributesOf, COMPOSED, firstPlace } from '../output/attributes.js';
 import { inkOn, readColor } from '../output/color.js';
@@ -8,7 +9,6 @@ import { readNotes } from './annotations.js';
 import {
   BLANK_LEVEL,
   EMPTY_DRAFT,
-  hasDates,
   sheetKey,
   without,
   type Draft,
@@ -37,7 +37,7 @@ function wantOf(
 ): Want {
   if (tag !== game) return 'diagram';
   if (replay && !isSolution(replay)) return 'replay';
-  if (seed?.trim().toLowerCase() === 'daily' && (!layout || hasDates(layout))) return 'daily';
+  if (seed?.trim().toLowerCase() === 'daily' && (!layout || hasDatedLevels(layout))) return 'daily';
   return layout || src ? 'puzzle' : 'game';
 }
 

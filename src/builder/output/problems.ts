@@ -1,9 +1,10 @@
 // What would go wrong on the author's page. The element itself is asked, so no check is made twice.
 
 import type { GameErrorDetail } from 'pastimes';
+import { hasDatedLevels } from 'pastimes/formats';
 import { readUnfinished } from '../boards/unfinished.js';
 import { TAGS } from '../catalogue.js';
-import { hasDates, hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
+import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
 import { cssOf, kindsOf, writeStyle, type StyleKind } from './css.js';
 import { HOSTS, snippetOf } from './hosts.js';
@@ -100,13 +101,16 @@ function* gaps(draft: Draft): Generator<Problem> {
     const message = `“${address.slice(0, 40)}” is a place on your own computer, which readers cannot reach. Put the file on your site, and give its address there.`;
     yield { name, message };
   }
-  if (want === 'daily' && attributes.layout && !hasDates(attributes.layout)) {
+  if (want === 'daily' && attributes.layout && !hasDatedLevels(attributes.layout)) {
     yield {
       name: 'layout',
       message: 'A daily game’s own puzzle needs its date on a line above it.',
     };
   }
-  if (want === 'puzzle' && sheetOf(draft).levels.some(({ title }) => hasDates(`# ${title}`))) {
+  if (
+    want === 'puzzle' &&
+    sheetOf(draft).levels.some(({ title }) => hasDatedLevels(`# ${title}`))
+  ) {
     const message =
       'Readers would play these dated levels all at once. For one a day, press “Save as a level file”, and give its address to “A daily game”.';
     yield { name: 'layout', message };

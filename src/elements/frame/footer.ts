@@ -57,9 +57,13 @@ function renderBanner<T extends GameTypes>(
 export function goBackAction<T extends GameTypes>(
   controller: GameController<T>,
 ): Action | undefined {
-  const { previous, language, narrator } = controller;
-  if (!previous.isOffered) return undefined;
+  const { previous, series, setup, language, narrator } = controller;
   const text = language.wording(frameMessages);
+  if (!previous.isOffered) {
+    // New leads out of a friend's game too, where there is New.
+    const isShutIn = series.isVisiting && !setup.controls.has('new');
+    return isShutIn ? { label: text('takeBack'), run: () => series.reopen() } : undefined;
+  }
   const accept = (): Promise<void> => previous.goBack().then(() => narrator.say(text('takenBack')));
   return { label: text('takeBack'), run: () => controller.attempt(accept) };
 }

@@ -91,7 +91,7 @@ export function shortDate(day: string, language: string): string {
 /** For how long after the player last acted an earlier day's game still comes before today's. */
 export const SAME_SITTING_MS = 2 * 3_600_000;
 
-/** After midnight the new day's game comes, in place of one that is untouched or has lain for `idleMs`. */
+/** Today's game takes the place of an earlier day's that midnight found untouched, or that has lain idle for a sitting. */
 export function turnOver<T extends GameTypes>(core: Core<T>, idleMs = 0): void {
   const { session, series, previous } = core;
   const { name, game } = session.phase;

@@ -59,8 +59,11 @@ function sift(
   return Object.fromEntries(kept.map(([name, value]) => [name, convert(String(value))]));
 }
 
-/** Starts the name that the block itself gives a deal. */
-const OWN_SEED = 'leaderboard-';
+/** The name that the block itself gives a deal. The author sees an empty field, and can type their own. */
+const OWN_SEED = /^leaderboard-\d{13}$/;
+
+const withoutOwnSeed = (settings: Settings): Settings =>
+  sift(settings, (name) => name !== 'seed' || !OWN_SEED.test(settings.seed));
 
 /** The built-in bubble levels are the same for every reader. */
 function isCampaign(tag: string, settings: Settings): boolean {
@@ -70,7 +73,7 @@ function isCampaign(tag: string, settings: Settings): boolean {
 
 /** Only a deal that every reader shares can have a leaderboard, so a random game has a name for its deal while it has one. */
 function withSharedDeal(tag: string, given: Settings, ownSeed: string): Settings {
-  const settings = sift(given, (name) => name !== 'seed' || !given.seed.startsWith(OWN_SEED));
+  const settings = withoutOwnSeed(given);
   const has = (...names: string[]): boolean => names.some((name) => settings[name]);
   const isShared = has('seed', 'layout', 'src', 'deal', 'replay') || isCampaign(tag, settings);
   return has('scores', 'contest') && !isShared ? { ...settings, seed: ownSeed } : settings;
@@ -86,7 +89,7 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
   const fields = setup.tags[game]?.fields ?? {};
   const shown = sift(settings, (name) => Object.hasOwn(fields, name), decode);
   const [ownSeed] = useState(() =>
-    String(settings.seed).startsWith(OWN_SEED) ? settings.seed : OWN_SEED + Date.now().toString(36),
+    OWN_SEED.test(settings.seed) ? settings.seed : `leaderboard-${Date.now()}`,
   );
   const store = (tag: string, all: Settings): void =>
     setAttributes({ game: tag, settings: withSharedDeal(tag, all, ownSeed) });
@@ -110,7 +113,8 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
   const setTag = (tag: string): void => {
     const carriesOver = (name: string): boolean =>
       name in setup.tags[tag].fields && !fields[name]?.isOwn && !OF_ONE_POSITION.includes(name);
-    store(tag, sift(settings, carriesOver));
+    putAway.current = sift(putAway.current, (name) => name !== 'schedule');
+    store(tag, sift({ ...settings, ...(settings.schedule && { schedule: 'week' }) }, carriesOver));
   };
   usePicture(game, shown, picture, wasSelected.current && !isBuilding, (picture) =>
     setAttributes({ picture }),
@@ -121,11 +125,11 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
     'div',
     wp.blockEditor.useBlockProps(),
     renderToolbar(game, setTag, build),
-    renderControls(game, shown, set, toggle, setTag, [day, setDay], build),
+    renderControls(game, withoutOwnSeed(shown), set, toggle, setTag, [day, setDay], build),
     isBuilding &&
       createElement(BuilderWindow, {
         tag: game,
-        attributes: shown,
+        attributes: withoutOwnSeed(shown),
         change: (tag, built) =>
           store(
             tag,

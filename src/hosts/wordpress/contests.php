@@ -49,7 +49,7 @@ function has_winner(int $id, string $tag, int $number): bool
 
 /**
  * The number of the contest that a post offers now. Once one is over, another text starts the next, and
- * after a draw so does another last day. Any other edit is a correction, and its entrants stay in.
+ * after a draw so does a later last day. Any other edit is a correction, and its entrants stay in.
  */
 function contest_number(int $id, string $tag, array $settings): int
 {
@@ -60,20 +60,30 @@ function contest_number(int $id, string $tag, array $settings): int
     }
     ['consent' => $consent, 'closes' => $closes] = $held[$number];
     $is_reworded = $consent !== decode($settings['contest'] ?? '');
-    $is_changed = $is_reworded || $closes !== closing_day($settings);
+    $is_changed = $is_reworded || ($closes !== closing_day($settings) && is_contest_open($settings));
     $is_next = ($is_reworded && has_passed($closes, $settings)) || ($is_changed && has_winner($id, $tag, $number));
     return $number + (int) $is_next;
 }
 
-/** Keeps the rules that a contest has when someone enters, so that no later edit can put them out of the draw. */
-function keep_contest(int $id, string $tag, array $settings): int
+/** Notes a contest's terms. An entry adds the `$games` that it was for, so that no later edit can put it out of the draw. */
+function keep_contest(int $id, string $tag, array $settings, array $games = []): int
 {
     $held = held_contests($id, $tag);
     $number = contest_number($id, $tag, $settings);
-    $games = array_values(array_unique([...$held[$number]['games'] ?? [], rules_of($tag, $settings)], SORT_REGULAR));
+    $games = array_values(array_unique([...$held[$number]['games'] ?? [], ...$games], SORT_REGULAR));
     $held[$number] = ['consent' => decode($settings['contest']), 'closes' => closing_day($settings), 'games' => $games];
     update_post_meta($id, "_pastimes_contests_$tag", wp_slash($held));
     return $number;
+}
+
+function follow_edit(int $id): void
+{
+    foreach (array_keys(catalogue()['tags']) as $tag) {
+        $settings = held_contests($id, $tag) ? contest_of($id, $tag) : [];
+        if ($settings) {
+            keep_contest($id, $tag, $settings);
+        }
+    }
 }
 
 /** A contest's settings while its post offers it, and none afterwards. */
@@ -145,6 +155,8 @@ function contests_page(): void
     }
     echo $rows ? "<table class=\"widefat striped\">$rows</table>" : '<p>' . words('contest.none') . '</p>';
 }
+
+add_action('save_post', __NAMESPACE__ . '\follow_edit');
 
 add_action('rest_api_init', function (): void {
     $may = fn (): bool => current_user_can(ADMINISTER);

@@ -9,7 +9,7 @@ defined('ABSPATH') || exit;
 /** Each of these names one game, and so leaves a daily game nothing to deal. */
 const ONE_GAME = ['layout', 'src', 'deal', 'replay'];
 
-const DATED = '~^[\s#/]*(?:\pL+[.,]? +)?\d{1,4}[-–/.]\d\d?[-–/.]\d~mu';
+const DATED = '~^[\s#/]*(?:\pL+[.,]? +)?(?:\d{4}[-–/.]\d|\d\d?[-–/.]\d\d?[-–/.]\d{4})~mu';
 
 /** Values are stored with character references, which WordPress's own filters leave alone. */
 function decode(string $value): string

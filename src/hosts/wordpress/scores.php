@@ -76,6 +76,7 @@ function add_entry(\WP_REST_Request $request): object
     if (is_too_often('entry', MOST_ENTRIES_PER_PERIOD) || is_post_full($id)) {
         return refusal(429, 'rate', ['minutes' => RATE_MINUTES]);
     }
+    $number = $email === '' ? 0 : keep_contest($id, $entry['game'], $contest, [rules_of($entry['game'], $contest)]);
     return store_entry([
         'post_id' => $id,
         'game' => $entry['game'],
@@ -87,7 +88,7 @@ function add_entry(\WP_REST_Request $request): object
         'fingerprint' => wp_hash($entry['record'] . (matches(SHORT_GAME, $entry['record']) ? "$name $email" : '')),
         'email' => $email,
         'consent' => $email === '' ? null : decode($contest['contest']),
-        'contest' => $email === '' ? 0 : keep_contest($id, $entry['game'], $contest),
+        'contest' => $number,
         'created' => current_time('mysql', true),
     ]);
 }
