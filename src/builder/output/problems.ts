@@ -3,6 +3,7 @@
 import type { GameErrorDetail } from 'pastimes';
 import { hasDatedLevels } from 'pastimes/formats';
 import { readUnfinished } from '../boards/unfinished.js';
+import { isCampaign } from '../campaign.js';
 import { TAGS } from '../catalogue.js';
 import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
 import { attributesOf } from './attributes.js';
@@ -81,9 +82,8 @@ function* gaps(draft: Draft): Generator<Problem> {
       message: 'A prize draw needs a server for its entries. The WordPress plugin is one.',
     };
   }
-  const isCampaign =
-    draft.game === 'bubble-grid' && !['endless', 'place'].includes(attributes.mode);
-  const isRandom = want === 'game' && !attributes.seed && !attributes.deal && !isCampaign;
+  const isRandom =
+    want === 'game' && !attributes.seed && !attributes.deal && !isCampaign(draft.game, attributes);
   if ((attributes.scores || attributes.contest) && isRandom) {
     yield {
       name: 'scores',

@@ -1,6 +1,7 @@
 // The block in the editor. It saves only its settings, from which the server writes the tag.
 
 import type { ReactElement } from 'react';
+import { isCampaign } from '../../builder/campaign.js';
 import { BuilderWindow } from './builder-window.js';
 import { renderControls, renderToolbar, type SetValues, type Toggle } from './controls.js';
 import { usePicture, type Picture } from './picture.js';
@@ -64,12 +65,6 @@ const OWN_SEED = /^leaderboard-\d{13}$/;
 
 const withoutOwnSeed = (settings: Settings): Settings =>
   sift(settings, (name) => name !== 'seed' || !OWN_SEED.test(settings.seed));
-
-/** The built-in bubble levels are the same for every reader. */
-function isCampaign(tag: string, settings: Settings): boolean {
-  const isDealt = ['columns', 'rows', 'colors', 'match'].some((name) => settings[name]);
-  return tag === 'bubble-grid' && !isDealt && !['endless', 'place'].includes(settings.mode);
-}
 
 /** Only a deal that every reader shares can have a leaderboard, so a random game has a name for its deal while it has one. */
 function withSharedDeal(tag: string, given: Settings, ownSeed: string): Settings {
