@@ -97,6 +97,10 @@ export function statusIn<T extends GameTypes>(phase: Phase<T>): Status {
 export const isOpen = <T extends GameTypes>({ name, game }: Phase<T>): boolean =>
   name === 'live' && !game.outcome;
 
+/** Whether a game against the clock is covered, and has had no move. */
+export const awaitsStart = <T extends GameTypes>(phase: Phase<T>, timeLimit?: number): boolean =>
+  phase.name === 'paused' && Boolean(timeLimit) && phase.game.status === 'ready';
+
 /** A pause allows no step, and nothing undoes running out of time. */
 export function canIn<T extends GameTypes>(phase: Phase<T>, isTimed: boolean): Can {
   const { name, game } = phase;

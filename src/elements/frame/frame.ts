@@ -149,11 +149,7 @@ export class Frame<T extends GameTypes> {
     this.#focused = null;
     if (!focused || !host.isConnected) return;
     if (focused.isConnected && !focused.closest(':disabled, [inert], .hidden')) return;
-    const find = (selector: string): HTMLElement | null => host.renderRoot.querySelector(selector);
-    // A menu that has closed gives the focus back to its button, unless something else is in front.
-    const isBack = focused.closest('.menu') && !find('.menu, .panel button, .replay');
-    const button = isBack ? find('[part~=menu]') : null;
-    if (button) button.focus({ preventScroll: true });
-    else this.#controller.focus();
+    // A menu that has closed gives the focus back to its button.
+    this.#controller.focus(focused.closest('.menu') ? '[part~=menu]' : undefined);
   }
 }

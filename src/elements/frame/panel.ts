@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
 import { OutdatedError } from '../../session/on-demand.js';
+import { awaitsStart } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
 import type { GameController } from '../game/controller.js';
 import { press } from './controls.js';
@@ -12,7 +13,7 @@ export function renderPanel<T extends GameTypes>(controller: GameController<T>):
   const { phase, timeLimit } = controller.session;
   const text = controller.language.wording(frameMessages);
   if (phase.name === 'paused') {
-    const isUnseen = timeLimit && phase.game.status === 'ready';
+    const isUnseen = awaitsStart(phase, timeLimit);
     const left = clockText(Math.ceil((timeLimit! - phase.game.progress.elapsed) / 1000));
     const title = isUnseen
       ? text('timeLimit', { time: controller.language.speech.figure(left) })

@@ -161,9 +161,10 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     queueMicrotask(() => this.#announce());
   }
 
-  focus(): void {
-    const front = ['.menu button', '.panel button, .replay button:enabled']
-      .map((selector) => this.host.renderRoot.querySelector<HTMLElement>(selector))
+  /** `beforeBoard` selects a button that comes after what is in front, and before the board. */
+  focus(beforeBoard?: string): void {
+    const front = ['.menu button', '.panel button, .replay button:enabled', beforeBoard]
+      .map((selector) => selector && this.host.renderRoot.querySelector<HTMLElement>(selector))
       .find(Boolean);
     if (front) front.focus({ preventScroll: true });
     else if (this.session.phase.game) this.view.focus();

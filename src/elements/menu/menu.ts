@@ -3,7 +3,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import type { Messages, Text } from '../../locales/wording.js';
 import { choose, menuFields, type Refusal } from './fields.js';
-import { recordIn, type Can } from '../../session/phase.js';
+import { awaitsStart, recordIn, type Can } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import type { Context } from '../shared/context.js';
@@ -133,7 +133,7 @@ export class Menu<T extends GameTypes> implements Sheet {
     const { session, language } = this.#context;
     const { name, game } = session.phase;
     if ((name !== 'live' && name !== 'paused') || game.outcome) return nothing;
-    const isUnseen = name === 'paused' && session.timeLimit && game.status === 'ready';
+    const isUnseen = awaitsStart(session.phase, session.timeLimit);
     const goOn = (): void => {
       close();
       if (name === 'paused') void session.setPaused(false);

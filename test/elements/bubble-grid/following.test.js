@@ -6,6 +6,17 @@ import { cell, expectDrawn, PAIRS, skipMotion, start } from './support.js';
 
 const hintLine = (game) => find(game, '.advice polyline');
 
+/** Clicks where the mouse rests. The bubble must land on the ring that a selector finds. */
+async function expectClickLandsOn(ring, game, events) {
+  const [x, y] = pointOf(find(game, ring));
+  await mouse.down();
+  await mouse.up();
+  await expectDrawn(game);
+  const [{ row, column }] = events.of('bubble-place');
+  const [landedX, landedY] = pointOf(cell(game, row, column));
+  expect(Math.hypot(x - landedX, y - landedY)).to.be.below(3);
+}
+
 describe('<bubble-grid> does what it shows', () => {
   afterEach(async () => {
     scrollTo(0, 0);
@@ -44,13 +55,7 @@ describe('<bubble-grid> does what it shows', () => {
     scrollBy(0, 120);
     await scrolled;
     await nextFrame();
-    const [x, y] = pointOf(find(game, '.full circle'));
-    await mouse.down();
-    await mouse.up();
-    await expectDrawn(game);
-    const [{ row, column }] = events.of('bubble-place');
-    const [landedX, landedY] = pointOf(cell(game, row, column));
-    expect(Math.hypot(x - landedX, y - landedY)).to.be.below(3);
+    await expectClickLandsOn('.full circle', game, events);
   });
 
   for (const [mode, ring] of [
@@ -69,13 +74,7 @@ describe('<bubble-grid> does what it shows', () => {
           if (key === 'h') await until(() => find(game, '.advice circle'));
         }
         await skipMotion(game);
-        const [x, y] = pointOf(find(game, ring));
-        await mouse.down();
-        await mouse.up();
-        await expectDrawn(game);
-        const [{ row, column }] = events.of('bubble-place');
-        const [landedX, landedY] = pointOf(cell(game, row, column));
-        expect(Math.hypot(x - landedX, y - landedY)).to.be.below(3);
+        await expectClickLandsOn(ring, game, events);
       });
     }
   }
