@@ -43,7 +43,7 @@ function renderBanner<T extends GameTypes>(
   // A line may break between figures, not inside one.
   const figures = shown.map((figure) => figure.replaceAll(' ', '\u00a0'));
   const separator = text('separator').replace(/^ /, '\u00a0');
-  return html`<div class="line banner ${status}" part="message ${status}">
+  return html`<div class="line banner ${status} ${back ? 'leaving' : ''}" part="message ${status}">
     <p>
       <b .textContent=${outcomeTitle(controller)}></b>
       <span .textContent=${figures.join(separator)}></span>

@@ -267,6 +267,12 @@ export const frameStyles = css`
       max-width: min-content;
       line-height: 1.1;
     }
+    /* "Back to my game" would take a line for each word. */
+    .leaving .minor ~ .minor ~ .action {
+      max-width: 80px;
+      padding: 0 6px;
+      font-size: 12px;
+    }
   }
   progress {
     min-width: 0;
