@@ -54,6 +54,7 @@ export async function messagesIn(language) {
 }
 
 /** The attributes of a tag that `schedule="week"` decides. */
-export const weeklyOf = async (tag) => [
-  ...new Set((await lib('engine/weeks.js')).WEEKS[tag]?.match(/\w+(?==)/g)),
-];
+export async function weeklyOf(tag) {
+  const game = (await descriptors()).find(({ rules }) => rules.name === tag);
+  return [...new Set(game?.rules.week.match(/\w+(?==)/g))];
+}

@@ -102,6 +102,8 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly settings: SettingTable<T['settings']>;
   readonly options: SettingTable<T['options']>;
   readonly syntax: RowSyntax;
+  /** What `schedule="week"` stands for, as `schedule` text. */
+  readonly week: string;
   readonly lateDeal?: LateDeal<T>;
   readonly levels?: Levels<T>;
 

@@ -5,7 +5,6 @@ import { attributeError, GameError, quote } from './errors.js';
 import type { Rules } from './rules.js';
 import { readSettings, type Attributes } from './settings.js';
 import { checkUncut, givenText, plainWords } from './text.js';
-import { WEEKS } from './weeks.js';
 
 const MAX_SCHEDULE = 100_000;
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
@@ -93,7 +92,7 @@ export function readSchedule(rules: Rules, attributes: Attributes): Schedule {
   if (text.length > MAX_SCHEDULE)
     throw attributeError('limit', 'schedule', text, 'it is over 100,000 characters.');
   const entries = entriesOf(text);
-  const week = readDays(rules, entries.includes('week') ? entriesOf(WEEKS[rules.name]) : []);
+  const week = readDays(rules, entries.includes('week') ? entriesOf(rules.week) : []);
   const own = readDays(
     rules,
     entries.filter((entry) => entry !== 'week'),

@@ -9,6 +9,7 @@ import { hasLevels, isUsual, OPTIONS, resolveSettings, SETTINGS } from './settin
 import { author, start } from './start.js';
 import { missesLeft, shotsLeft, type BubbleTypes } from './position.js';
 import { SYNTAX } from './syntax.js';
+import { WEEK } from './week.js';
 
 /** The two campaigns, given the arcade's layouts. With a seed the arcade is one board, not a series. */
 export const campaignsWith = (arcade: readonly string[]): Levels<BubbleTypes> => ({
@@ -29,6 +30,7 @@ export const bubblesRules: Rules<BubbleTypes> = {
   settings: SETTINGS,
   options: OPTIONS,
   syntax: SYNTAX,
+  week: WEEK,
   levels: campaignsWith([]),
 
   resolve: resolveSettings,

@@ -12,6 +12,7 @@ import { clearTable, dealTable, isWon, snapshot } from './table.js';
 import { resolveForDeal } from './terms.js';
 import type { KlondikeTypes } from './types.js';
 import { SYNTAX } from './syntax.js';
+import { WEEK } from './week.js';
 
 /** All that play and most deals need. It has no adviser and no solver, so that those can load apart. */
 export const klondikeRules: Rules<KlondikeTypes> = {
@@ -19,6 +20,7 @@ export const klondikeRules: Rules<KlondikeTypes> = {
   settings: SETTINGS,
   options: OPTIONS,
   syntax: SYNTAX,
+  week: WEEK,
   resolve: resolveForDeal,
   deal: shuffleToTerms,
   // `medium` and `any` count together, under a name with no difficulty, as storage format 1 has it.

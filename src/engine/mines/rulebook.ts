@@ -6,6 +6,7 @@ import type { MinesTypes } from './position.js';
 import { OPTIONS, resolve, SETTINGS } from './settings.js';
 import { author, blank, start } from './start.js';
 import { SYNTAX } from './syntax.js';
+import { WEEK } from './week.js';
 
 /** Without a seed, a board with a guarantee is dealt around the first click. */
 export const rulesDealtBy = (
@@ -28,6 +29,7 @@ export const minesRules: Rules<MinesTypes> = {
   settings: SETTINGS,
   options: OPTIONS,
   syntax: SYNTAX,
+  week: WEEK,
   ...rulesDealtBy(dealLayout),
   resolve,
   // Boards of any grade count under a name without one, as storage formats 1 and 2 have it.
