@@ -6,14 +6,16 @@ import { GAME_TAGS, LANGUAGES } from './src/build/catalogue.mjs';
 import {
   emitMessagesTemplate,
   fillIn,
+  gather,
   minify,
   minifyTemplates,
   sharePolicy,
 } from './src/build/plugins.mjs';
-import { builderConstants, emitBuilderStyles, writeBuilderPage } from './src/builder/build.mjs';
+import { builderConstants, emitBuilderStyles } from './src/builder/build.mjs';
+import { writeDownloads } from './src/hosts/downloads/build.mjs';
 import { embedConstants, inlineInPage } from './src/hosts/embed/build.mjs';
 import { emitShortcode } from './src/hosts/hugo/build.mjs';
-import { cutIntoParts, loaderConstants, PARTS } from './src/hosts/loader/build.mjs';
+import { cutIntoParts, entryConstants, finishEntry, loaderConstants, PARTS } from './src/hosts/loader/build.mjs';
 import { holdForPlugin, packPlugin, PLUGIN_SCRIPTS } from './src/hosts/wordpress/build.mjs';
 
 const resolve = nodeResolve({ browser: true, exportConditions: ['production'] });
@@ -26,7 +28,7 @@ const build = ({ input, output }, ...plugins) => ({
   onwarn(warning) {
     throw new Error(warning.message);
   },
-  plugins: [resolve, minifyTemplates, sharePolicy, ...plugins, minify],
+  plugins: [gather, resolve, minifyTemplates, sharePolicy, ...plugins, minify],
 });
 
 const bundle = (module, name, ...plugins) =>
@@ -49,9 +51,10 @@ export default [
   ...GAME_TAGS.map((tag) => bundle(`elements/${tag}/index`, tag)),
   ...LANGUAGES.map((code) => bundle(`locales/${code}`, `locale-${code}`)),
   build(PARTS, cutIntoParts),
-  bundle('hosts/loader/loader', 'auto/pastimes', fillIn(loaderConstants)),
+  bundle('hosts/loader/loader', 'auto/pastimes', fillIn(loaderConstants), finishEntry()),
+  ...GAME_TAGS.map((tag) => bundle('hosts/loader/entry', `auto/${tag}`, fillIn(() => entryConstants(tag)), finishEntry(tag))),
   bundle('hosts/embed/embed', 'embed', fillIn(embedConstants), inlineInPage),
   bundle('builder/app', 'demo/builder', fillIn(builderConstants), emitBuilderStyles),
   ...PLUGIN_SCRIPTS.map((name) => bundle(`hosts/wordpress/${name}`, name, holdForPlugin)),
-  bundle('hosts/wordpress/block', 'block', packPlugin, writeBuilderPage),
+  bundle('hosts/wordpress/block', 'block', packPlugin, writeDownloads),
 ];

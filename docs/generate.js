@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import { format, resolveConfig } from 'prettier';
-import { descriptors, TAGS } from '../src/build/catalogue.mjs';
+import { TAGS } from '../src/build/catalogue.mjs';
 
 /** What elements have in common, and the page that says so. */
 const BASES = {
@@ -107,16 +107,6 @@ for (const declaration of manifest.modules.flatMap((module) => module.declaratio
     : '';
   const text = read(path).replace(REFERENCE, () => `\n\n${common}${reference(declaration)}`);
   files.set(path, await format(text, { ...(await resolveConfig(path)), filepath: path }));
-}
-
-// The games' shapes are read from the build, which in turn needs the manifest.
-if (existsSync('dist/pastimes.js')) {
-  const { plainRoomStyles } = await import('../src/hosts/loader/room.mjs');
-  const styles = plainRoomStyles(await descriptors());
-  files.set(
-    'docs/embedding.md',
-    read('docs/embedding.md').replace(/(?<=```css\n)[^`]*(?=\n```)/, styles),
-  );
 }
 
 const stale = [...files].filter(([path, text]) => read(path) !== text);

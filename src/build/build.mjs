@@ -20,7 +20,7 @@ const wantsTypes = !process.argv.includes('--no-types');
 rmSync('dist', { recursive: true, force: true });
 const typesAreRight = wantsTypes && checkTypes();
 
-const entryPoints = sourceFiles().filter((file) => file.endsWith('.ts'));
+const entryPoints = sourceFiles().filter((file) => /(?<!\.d)\.ts$/.test(file));
 await build({ entryPoints, outbase: 'src', outdir: 'dist/lib', target: 'es2022', charset: 'utf8' });
 
 // The configuration reads the games' own declarations, so it can be imported only now.

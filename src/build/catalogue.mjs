@@ -4,7 +4,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 
 const lib = (path) => import(new URL(`../../dist/lib/${path}`, import.meta.url));
-const foldersWith = (file) =>
+export const foldersWith = (file) =>
   readdirSync('src/elements').filter(
     (name) => name.includes('-') && existsSync(`src/elements/${name}/${file}`),
   );

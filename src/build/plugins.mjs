@@ -1,9 +1,11 @@
 // The Rollup plugins that are not about one host.
 
+import { resolve } from 'node:path';
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transform } from 'esbuild';
 import { walk } from 'estree-walker';
-import { messagesIn } from './catalogue.mjs';
+import { minify as terser } from 'terser';
+import { foldersWith, messagesIn } from './catalogue.mjs';
 
 /** @typedef {import('rollup').Plugin} Plugin */
 
@@ -89,6 +91,19 @@ export const minify = {
 };
 
 /**
+ * Minifies bundled code again, which takes a second for each 50 kB and makes it 3% smaller. That is
+ * worth it only for what a reader must fetch before the first move.
+ *
+ * @param {string} code
+ * @returns {Promise<string>}
+ */
+export async function minifyFurther(code) {
+  const [notice] = /^(\/\*!.*?\*\/)*;/.exec(code);
+  const format = { ascii_only: true, wrap_func_args: true };
+  return notice + toAscii((await terser(code.slice(notice.length), { ecma: 2022, format })).code);
+}
+
+/**
  * Gives values to the names that a source file only declares.
  *
  * @param {() => object | Promise<object>} constants
@@ -101,6 +116,20 @@ export const fillIn = (constants) => ({
     return entries.map(([name, value]) => `const ${name} = ${JSON.stringify(value)};`).join('');
   },
 });
+
+/** @type {Plugin} `import rooms from 'each:room'` gives, by tag, the export `room` of each `src/elements/<tag>/room.ts`. */
+export const gather = {
+  name: 'gather',
+  resolveId: (source) => (source.startsWith('each:') ? source : null),
+  load(id) {
+    if (!id.startsWith('each:')) return null;
+    const name = id.slice('each:'.length);
+    const tags = foldersWith(`${name}.ts`);
+    const path = (tag) => JSON.stringify(resolve(`dist/lib/elements/${tag}/${name}.js`));
+    const imports = tags.map((tag, i) => `import { ${name} as tag${i} } from ${path(tag)};`);
+    return `${imports.join('')}export default {${tags.map((tag, i) => `'${tag}': tag${i}`)}};`;
+  },
+};
 
 /** @type {Plugin} Writes every English message, for an author to translate. */
 export const emitMessagesTemplate = {

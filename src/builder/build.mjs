@@ -1,7 +1,7 @@
 // What the build tells the builder of each tag. It all comes from the manifest and the games' own
 // declarations, so a new attribute or custom property needs no edit in this folder.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import {
   commonSettings,
   descriptors,
@@ -54,6 +54,7 @@ export async function builderConstants() {
       tags,
       names: await names(),
       controls: CONTROLS,
+      languages: LANGUAGES,
       extraLanguages: FETCHED_LANGUAGES,
     },
   };
@@ -81,12 +82,12 @@ const TYPES = { js: 'text/javascript', html: 'text/html', zip: 'application/zip'
  */
 export function builderPage(downloads = []) {
   const read = (path) => readFileSync(`dist/${path}`, 'utf8');
-  const held = [...FETCHED_LANGUAGES.map((code) => `locale-${code}.js`), ...downloads].map(
-    (path) => {
-      const data = `${TYPES[path.split('.').at(-1)]};base64,${readFileSync(`dist/${path}`, 'base64')}`;
-      return `<meta name="file:${path}" content="data:${data}">`;
-    },
-  );
+  const held = [
+    ...new Set([...FETCHED_LANGUAGES.map((code) => `locale-${code}.js`), ...downloads]),
+  ].map((path) => {
+    const data = `${TYPES[path.split('.').at(-1)]};base64,${readFileSync(`dist/${path}`, 'base64')}`;
+    return `<meta name="file:${path}" content="data:${data}">`;
+  });
   return `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Pastimes builder</title><link rel="icon" href="data:,">${held.join('\n')}
@@ -94,12 +95,3 @@ export function builderPage(downloads = []) {
 <main><noscript>The builder needs JavaScript.</noscript><embed-builder></embed-builder></main>
 <script>${forInlining(read('pastimes.js') + read('demo/builder.js'))}</script></html>`;
 }
-
-/** @type {import('rollup').Plugin} Writes dist/builder.html, once all that it offers has been written. */
-export const writeBuilderPage = {
-  name: 'write-builder-page',
-  writeBundle() {
-    const downloads = ['pastimes.js', 'pastimes-wordpress.zip', 'hugo/pastimes.html', 'embed.html'];
-    writeFileSync('dist/builder.html', builderPage(downloads));
-  },
-};

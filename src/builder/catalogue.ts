@@ -30,6 +30,8 @@ declare const CATALOGUE: {
   /** Plain names, under keys such as `setting.draw` and `value.vegas`. */
   readonly names: Readonly<Record<string, string | undefined>>;
   readonly controls: readonly string[];
+  /** All but English. */
+  readonly languages: readonly string[];
   /** Those that pastimes.js does not hold. */
   readonly extraLanguages: readonly string[];
 };
@@ -38,5 +40,6 @@ export const {
   tags: TAGS,
   names: NAMES,
   controls: CONTROLS,
+  languages: LANGUAGES,
   extraLanguages: EXTRA_LANGUAGES,
 } = CATALOGUE;

@@ -87,9 +87,13 @@ export function checkControls(value: unknown): void {
     throw settingError('controls', stray, `all, none or a list from ${CONTROLS.join(' ')}`);
 }
 
-/** The buttons of the toolbar, in order. The rarer ones stand in the menu, unless they are listed or there is no menu. */
-export function toolbarButtons(controls: Controls): Button[] {
+/**
+ * The buttons of the toolbar, in order. The rarer ones stand in the menu, unless they are listed or there
+ * is no menu. A row of buttons below the board has room for Redo.
+ */
+export function toolbarButtons(controls: Controls, isBelow: boolean): Button[] {
+  const isRare = (name: Button): boolean => RARER.includes(name) && !(isBelow && name === 'redo');
   const isInMenu = (name: Button): boolean =>
-    RARER.includes(name) && controls.has('menu') && !controls.get(name);
+    isRare(name) && controls.has('menu') && !controls.get(name);
   return BUTTONS.filter((name) => controls.has(name) && !isInMenu(name));
 }

@@ -5,14 +5,13 @@
 // frame with a whole board. Main thread is the browser's total for tasks until a second later. Bytes
 // are those of all scripts. A wave of requests starts when the last has ended. The posts take turns,
 // and each figure is a median. BESIDE names another build's dist/ to measure as well, RUNS sets the
-// number of runs, and ONLY picks posts by a part of their name.
+// number of runs, and ONLY picks posts by a pattern for their name.
 
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { transformSync } from 'esbuild';
-import { strFromU8, unzipSync } from 'fflate';
 import { launch } from '../support/pages.js';
 import { htmlPage } from '../support/site.js';
 import { figure, median, report } from './report.js';
@@ -27,34 +26,37 @@ const PEER = transformSync(
   },
 ).code;
 
-const MARKUP = {
+const DAILY = readFileSync('README.md', 'utf8').match(/^<mine-field.*/m)[0];
+const GAMES = {
   Minesweeper: '<mine-field></mine-field>',
+  'The README’s daily minefield': DAILY,
   Klondike: '<klondike-table></klondike-table>',
   Bubbles: '<bubble-grid></bubble-grid>',
   'Daily graded Klondike with persist':
     '<klondike-table seed="daily" difficulty="medium" persist></klondike-table>',
-  'Fifty mine diagrams': '<mine-diagram layout="#####/11211"></mine-diagram>'.repeat(50),
 };
-
-const plugin = unzipSync(readFileSync('dist/pastimes-wordpress.zip'));
-const { digest, byTag } = JSON.parse(strFromU8(plugin['pastimes/catalogue.json'])).parts;
-const preload = (name) => `<link rel="preload" as="script" href="/now/auto/${digest}-${name}.js">`;
-const AS_THE_PLUGIN = `<script src="/now/auto/pastimes.js"></script><mine-field>
-  <meta name="pastimes-folder" content="/now/auto/">${byTag['mine-field'].split(' ').map(preload).join('')}</mine-field>`;
+const loader = (folder) => `<script src="/${folder}/auto/pastimes.js"></script>`;
+const snippet = (markup) => (folder) =>
+  `${loader(folder)}<script src="/${folder}/auto/${markup.match(/[\w-]+/)}.js" async></script>${markup}`;
+const MARKUP = {
+  ...Object.fromEntries(Object.entries(GAMES).map(([name, markup]) => [name, snippet(markup)])),
+  'Minesweeper by the loader alone': (folder) => loader(folder) + GAMES.Minesweeper,
+  'Fifty mine diagrams': (folder) =>
+    loader(folder) + '<mine-diagram layout="#####/11211"></mine-diagram>'.repeat(50),
+};
 
 const POSTS = [
   [
     'The peer',
     '<script src="/peer.js"></script><minesweeper-game rows="9" columns="9" bombs="10"></minesweeper-game>',
   ],
-  ...Object.entries(MARKUP).flatMap(([name, markup]) =>
+  ...Object.entries(MARKUP).flatMap(([name, markupIn]) =>
     Object.keys(FOLDERS).map((folder) => [
       folder === 'now' ? name : `${name} (beside)`,
-      `<script src="/${folder}/auto/pastimes.js"></script>${markup}`,
+      markupIn(folder),
     ]),
   ),
-  ['Minesweeper, as the WordPress plugin writes it', AS_THE_PLUGIN],
-].filter(([name], index) => !index || name.includes(ONLY));
+].filter(([name], index) => !index || new RegExp(ONLY).test(name));
 
 const zipped = {};
 function bodyOf(path) {

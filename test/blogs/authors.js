@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { fill, openBuilder, radio } from '../pages/builder/author.js';
 import { heard, winByMouse } from '../support/pages.js';
 import { PUZZLE } from '../support/puzzles.js';
@@ -25,7 +26,7 @@ export function recipe(heading) {
   return [...section.split('\n## ')[0].matchAll(/^```\w*\n([^]*?)^```/gm)].map(([, code]) => code);
 }
 
-/** Builds a puzzle with the secret for a host. Gives the snippet, and the downloads by name. */
+/** Builds a puzzle with the secret for a host. Gives the snippet, and the downloads by name, with the folder unzipped. */
 export async function fromBuilder(pages, host, address) {
   const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
   await fill(page, 'layout', PUZZLE);
@@ -35,7 +36,8 @@ export async function fromBuilder(pages, host, address) {
   const files = {};
   for (const link of await page.locator('a[download]').all()) {
     const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
-    files[download.suggestedFilename()] = readFileSync(await download.path());
+    const [name, bytes] = [download.suggestedFilename(), readFileSync(await download.path())];
+    Object.assign(files, name === 'pastimes-folder.zip' ? unzipSync(bytes) : { [name]: bytes });
   }
   return { snippet: await page.textContent('#snippet'), files };
 }

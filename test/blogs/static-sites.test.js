@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
+import { unzipSync } from 'fflate';
 import { assertShown, PIECES, written } from '../support/article.js';
 import { drawn, usePages } from '../support/pages.js';
 import { htmlPage, ROOT } from '../support/site.js';
@@ -38,16 +39,23 @@ function publish({ folder, status, log }) {
 }
 
 /** The test site also has the script at its root, where a real one would not. */
-const assertOwnScript = () =>
+function assertOwnScript() {
+  const scripts = pages.site.requests.filter((path) => /(?<!-texts\/\w+)\.js$/.test(path));
   assert.deepEqual(
-    [...new Set(pages.site.requests.filter((path) => /(?<!-texts\/\w+)\.js$/.test(path)))],
-    ['/blog/pastimes.js'],
+    scripts.filter((path) => !path.startsWith('/blog/pastimes/')),
+    [],
   );
+  assert.ok(scripts.includes('/blog/pastimes/mine-field.js'));
+  assert.doesNotMatch(scripts.join(), /-game\.js/);
+}
 
 describe('Hugo, with its default settings', () => {
   const hugo = (
     posts,
-    files = { 'pastimes.js': built('pastimes.js'), 'pastimes.html': built('hugo/pastimes.html') },
+    files = {
+      ...unzipSync(built('pastimes-folder.zip')),
+      'pastimes.html': built('hugo/pastimes.html'),
+    },
     { config = '', statics = 'static', ...others } = {},
   ) =>
     generate(
@@ -58,8 +66,9 @@ describe('Hugo, with its default settings', () => {
           '{{ range .Pages }}<div>{{ .Summary }}</div>{{ end }}',
         ),
         'layouts/shortcodes/pastimes.html': files['pastimes.html'],
-        [`${statics}/pastimes.js`]: files['pastimes.js'],
-        [`${statics}/locale-de.js`]: built('locale-de.js'),
+        ...Object.fromEntries(
+          Object.entries(files).map(([path, bytes]) => [`${statics}/${path}`, bytes]),
+        ),
         ...Object.fromEntries(posts.map((body, i) => [`content/post-${i}.md`, post(body)])),
         ...others,
       },
@@ -90,7 +99,7 @@ describe('Hugo, with its default settings', () => {
     assert.equal(await page.$eval('mine-field', (game) => game.statistics.won), 1);
   });
 
-  it('loads the file of the language that is given, if the site has it', async () => {
+  it('speaks the language that is given', async () => {
     const text = ['de-AT', 'it'].map((lang) => `{{< pastimes game="mine-field" lang="${lang}" >}}`);
     const visit = publish(hugo(text));
     await (await visit('post-0/index.html')).getByRole('button', { name: 'Menü' }).waitFor();
@@ -175,7 +184,7 @@ const GENERATORS = {
 for (const [name, generator] of Object.entries(GENERATORS)) {
   it(`${name} publishes the recipe, the builder's snippet and the slot example`, async () => {
     const { snippet, files } = await fromBuilder(pages, 'Markdown', '/blog');
-    const script = '<script src="/blog/pastimes.js" defer></script>\n\n';
+    const script = `${snippet.match(/^.*<\/script>/)}\n\n`;
     const bodies = [recipe(name).at(-1), snippet, script + SLOT_EXAMPLE];
     const posts = bodies.map((body, i) => [
       `post-${i}.md`,

@@ -27,7 +27,10 @@ const runInNode = (script) =>
 
 /** Each game must deal and take its hints; a short one is played to its win, for any listener. */
 async function runInPage(body) {
-  const page = await pages.open(body.includes('/auto/') ? body : SCRIPT + body, STILL);
+  const page = await pages.open(
+    body.includes('pastimes/pastimes.js') ? body : SCRIPT + body,
+    STILL,
+  );
   const games = (body.includes('<iframe') ? page.frameLocator('iframe') : page).locator(
     TAGS.join(),
   );
@@ -88,22 +91,14 @@ function effectiveDeclarations(written) {
 async function assertEachDeclarationShows(code) {
   const written = [];
   walk(parse(code), { visit: 'Declaration', enter: (each) => written.push(generate(each)) });
-  const isForWaiting = code.includes(':not(:defined)');
-  // Only `content-box` needs a page that has set the other kind, as many do.
-  const page = await pages.open(
-    `${isForWaiting ? '' : SCRIPT}<style>${code}</style><style>* { box-sizing: border-box }</style>${STYLED}`,
-    STILL,
-  );
-  if (!isForWaiting) for (const tag of TAGS) await drawn(page.locator(tag));
+  const page = await pages.open(`${SCRIPT}<style>${code}</style>${STYLED}`, STILL);
+  for (const tag of TAGS) await drawn(page.locator(tag));
   const understood = (all) => all.filter((each) => CSS.supports(each));
   assert.deepEqual(await page.evaluate(understood, written), written);
   const names = [...new Set(written.map((each) => each.split(':')[0]))];
   const shows = {};
-  for (const width of isForWaiting ? [360, 1000] : [1000]) {
-    await page.setViewportSize({ width, height: 900 });
-    for (const [name, does] of await page.evaluate(effectiveDeclarations, names))
-      shows[name] ||= does;
-  }
+  for (const [name, does] of await page.evaluate(effectiveDeclarations, names))
+    shows[name] ||= does;
   assert.ok(Object.keys(shows).length > 0);
   assert.deepEqual(
     Object.keys(shows).filter((name) => !shows[name]),

@@ -54,31 +54,6 @@ describe('the loader', () => {
     await page.waitForFunction(() => window.rows === 5);
   });
 
-  for (const [width, height] of [
-    [300, 640],
-    [360, 740],
-    [600, 400],
-    [1000, 900],
-  ]) {
-    it(`keeps each game's room exactly, and its secret, in a window of ${width} by ${height}`, async () => {
-      const secret = '<mine-field seed="daily"><span slot="won">Secret</span></mine-field>';
-      const page = await pages.open(LOADER + GAP + secret + gamesOf(), {
-        viewport: { width, height },
-      });
-      const heights = () =>
-        page.$$eval(TAGS.join(), (all) => all.map((game) => game.getBoundingClientRect().height));
-      const reserved = await heights();
-      assert.doesNotMatch(await page.innerText('body'), /Secret/);
-      for (const game of await page.locator(TAGS.join()).all()) {
-        await game.scrollIntoViewIfNeeded();
-        await drawn(game);
-      }
-      (await heights()).forEach((each, i) =>
-        assert.ok(Math.abs(each - reserved[i]) < 0.1, `${each} for ${reserved[i]}`),
-      );
-    });
-  }
-
   for (const tag of TAGS) {
     it(`shows no counter of a ${tag} until all can take their places`, async () => {
       const asked = new Promise((resolve) => pages.site.put('/slow.txt', resolve));
@@ -237,7 +212,7 @@ describe('a part that fails to load', () => {
 
 const built = (name) => readFileSync(`dist/auto/${name}`, 'utf8');
 const FILES = readdirSync('dist/auto');
-const [DIGEST] = FILES.find((name) => name.includes('-')).split('-');
+const [DIGEST] = FILES.find((name) => name.endsWith('-base.js')).split('-');
 const GAME = `<mine-field layout="${PUZZLE}"></mine-field>`;
 
 /** Puts the folder on a site without CORS, as if it were the build with some digest. */

@@ -13,7 +13,7 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-/** A site on loopback that serves the checkout, the bundles at its root, and whatever is `put`. */
+/** A site on loopback that serves the checkout, the bundles at its root, the folder `pastimes/`, and whatever is `put`. */
 export async function startSite(port = 0) {
   const routes = new Map();
   const requests = [];
@@ -22,7 +22,7 @@ export async function startSite(port = 0) {
     requests.push(pathname);
     if (routes.has(pathname)) return routes.get(pathname)(response, request);
     const file = await readFile(join(ROOT, pathname))
-      .catch(() => readFile(join(ROOT, 'dist', pathname)))
+      .catch(() => readFile(join(ROOT, 'dist', pathname.replace(/^\/pastimes\//, '/auto/'))))
       .catch(() => null);
     const status = file ? 200 : pathname === '/favicon.ico' ? 204 : 404;
     response.writeHead(status, {

@@ -17,7 +17,7 @@ const LAYERS = {
   features: ['engine', 'session', 'views', 'locales', 'elements', 'lit'],
   views: ['engine', 'locales', 'lit'],
   elements: ['engine', 'session', 'features', 'views', 'locales', 'lit'],
-  builder: ['pastimes', 'lit', 'modern-screenshot'],
+  builder: ['pastimes', 'lit', 'modern-screenshot', 'hosts'],
 };
 
 /** The engine's files whose values a view may use: they name things, and decide nothing. */

@@ -6,7 +6,7 @@ import { EXAMPLES } from './examples.js';
 export const WANTS = ['game', 'daily', 'puzzle', 'diagram', 'replay'] as const;
 export type Want = (typeof WANTS)[number];
 
-export const HOST_NAMES = ['html', 'wordpress', 'hugo', 'markdown', 'iframe'] as const;
+export const HOST_NAMES = ['html', 'wordpress', 'hugo', 'markdown', 'file', 'iframe'] as const;
 export type HostName = (typeof HOST_NAMES)[number];
 
 /** One board of a puzzle, or the picture of a diagram. */

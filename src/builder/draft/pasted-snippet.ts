@@ -10,7 +10,7 @@ export interface PastedSnippet {
   readonly attributes: Values;
   /** By custom property. */
   readonly styles: Values;
-  /** Where its script or its iframe's page is, if it says. */
+  /** Where its folder, its script or its iframe's page is, if it says. */
   readonly address?: string;
   /** Whether there is more between its tags than the attributes now hold. */
   readonly hasContent: boolean;
@@ -63,12 +63,14 @@ function readElement(element: HTMLElement): PastedSnippet {
   const scripts = [...element.ownerDocument.querySelectorAll('script[src]:not([src*="locale-"])')];
   const script =
     scripts.length > 1 ? scripts.find((each) => each.matches('[src*=pastimes]')) : scripts[0];
+  const address = script?.getAttribute('src') ?? undefined;
+  const folder = /^(.*\bpastimes\/)pastimes\.js/.exec(address ?? '')?.[1];
   return {
-    host: 'html',
+    host: address && !folder ? 'file' : 'html',
     tag: element.localName,
     attributes: attributesOn(element),
     styles: stylesFor(element),
-    address: script?.getAttribute('src') ?? undefined,
+    address: folder ?? address,
     hasContent: Boolean(element.innerHTML.trim()),
   };
 }

@@ -4,7 +4,7 @@ import { hasDatedLevels } from 'pastimes/formats';
 import { GAME_TAGS, GAMES, type GameTag, type Values } from '../games.js';
 import { attributesOf, COMPOSED, firstPlace } from '../output/attributes.js';
 import { inkOn, readColor } from '../output/color.js';
-import { addressOf, HOSTS } from '../output/hosts.js';
+import { addressOf } from '../output/hosts.js';
 import { readNotes } from './annotations.js';
 import {
   BLANK_LEVEL,
@@ -93,9 +93,8 @@ function* remarksOn(
   );
   if (hasContent) lost.push('what stands between its tags');
   if (lost.length) yield `Left out: ${lost.join(', ')}.`;
-  if (address && address !== addressOf({ ...own, host: draft.host })) {
-    const [file] = HOSTS[draft.host].files;
-    yield `It had ${file} at “${address}”. If that is still its place, type it in step 4.`;
+  if (address && address !== addressOf({ ...draft, addresses: own.addresses })) {
+    yield `It had our files at “${address}”. If that is still its place, type it in step 4.`;
   }
 }
 

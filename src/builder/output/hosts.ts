@@ -6,9 +6,10 @@ import { attributesOf } from './attributes.js';
 import { cssOf } from './css.js';
 import { languageFile } from './language.js';
 import {
+  folderSnippet,
   frameSnippet,
   hugoSnippet,
-  scriptSnippet,
+  singleFileSnippet,
   wordPressSnippet,
   type Embed,
   type FrameSize,
@@ -18,9 +19,9 @@ import { plainAddress, unquoted } from './typed.js';
 export interface Host {
   readonly title: string;
   /** Paths in `dist/`. */
-  readonly files: readonly string[];
-  /** Where the first file is taken to be, for a host that needs to be told. */
-  readonly address?: string;
+  files(draft: Draft): readonly string[];
+  /** For a host that must be told where the download is. `key` names the author's answer in the draft. */
+  readonly place?: { readonly key: string; readonly usual: string };
   /** What to do with the files, and then with the snippet. */
   readonly install: string;
   readonly paste: string;
@@ -29,18 +30,26 @@ export interface Host {
   snippet(embed: Embed): string;
 }
 
+const FOLDER_ZIP = 'pastimes-folder.zip';
+const FOLDER = 'pastimes/';
+
+/** A game's own file holds neither diagrams nor the leaderboard. */
+const singleFile = (draft: Draft): string =>
+  draft.want === 'diagram' || attributesOf(draft).scores ? 'pastimes.js' : `${draft.game}.js`;
+
 export const HOSTS: Readonly<Record<HostName, Host>> = {
   html: {
     title: 'Plain HTML',
-    files: ['pastimes.js'],
-    address: 'pastimes.js',
-    install: 'Put this file on your site, beside your page. One copy serves all your games.',
+    files: () => [FOLDER_ZIP],
+    place: { key: 'pastimes.js', usual: '' },
+    install:
+      'Unzip this, and put the folder “pastimes” on your site, beside your page. One copy serves all your games.',
     paste: 'Paste it into your page’s HTML.',
-    snippet: scriptSnippet,
+    snippet: (embed) => folderSnippet(embed).join('\n'),
   },
   wordpress: {
     title: 'WordPress',
-    files: ['pastimes-wordpress.zip'],
+    files: () => ['pastimes-wordpress.zip'],
     install: 'Install this zip under Plugins, Add New, Upload Plugin, and activate it.',
     paste: 'Paste it into a post.',
     cssPlace: 'under Appearance, in Additional CSS',
@@ -48,43 +57,59 @@ export const HOSTS: Readonly<Record<HostName, Host>> = {
   },
   hugo: {
     title: 'Hugo',
-    files: ['pastimes.js', 'hugo/pastimes.html'],
-    install: 'Put pastimes.js in static/, and pastimes.html in layouts/shortcodes/.',
+    files: () => [FOLDER_ZIP, 'hugo/pastimes.html'],
+    install:
+      'Unzip the first, and put the folder “pastimes” in static/. Put pastimes.html in layouts/shortcodes/.',
     paste: 'Paste it into a post.',
     cssPlace: 'into your theme’s style sheet',
     snippet: hugoSnippet,
   },
   markdown: {
     title: 'Markdown',
-    files: ['pastimes.js'],
-    address: '/pastimes.js',
-    install: 'For Jekyll, Eleventy and the like. Put this file on your site.',
+    files: () => [FOLDER_ZIP],
+    place: { key: 'pastimes.js', usual: '/' },
+    install:
+      'For Jekyll, Eleventy and the like. Unzip this, and put the folder “pastimes” at the top of your site.',
     paste: 'Paste it into a post, with an empty line above and below.',
-    snippet: scriptSnippet,
+    // Markdown leaves a line alone if it starts with a script.
+    snippet: (embed) => folderSnippet(embed).join(''),
+  },
+  file: {
+    title: 'One file',
+    files: (draft) => [singleFile(draft), languageFile(draft, singleFile(draft)) ?? []].flat(),
+    place: { key: 'pastimes.js', usual: '' },
+    install:
+      'For a site that takes files, but no folder. Put this on your site, beside your page. It takes longer to load than the folder does.',
+    paste: 'Paste it into your page’s HTML.',
+    snippet: singleFileSnippet,
   },
   iframe: {
     title: 'Iframe',
-    files: ['embed.html'],
-    address: '/embed.html',
+    files: () => ['embed.html'],
+    place: { key: 'embed.html', usual: '/' },
     install: 'For a site that removes scripts. Put this file on any site of yours.',
     paste: 'Paste it into your page’s HTML.',
     snippet: frameSnippet,
   },
 };
 
-/** An author may give the file's folder in place of the file, and a site without its `https://`. */
-export function addressOf({ host, addresses }: Draft): string {
-  const { address = '', files } = HOSTS[host];
-  const [file] = files;
-  const given = unquoted(addresses[file] ?? '');
-  if (!given) return address;
-  const whole = /\.(js|html)(\?|$)/.test(given) ? given : `${given.replace(/\/$/, '')}/${file}`;
-  return plainAddress(whole);
+/** The name of what the author uploads: a file, or the folder. */
+export function uploadOf(draft: Draft): string {
+  const [file] = HOSTS[draft.host].files(draft);
+  return file === FOLDER_ZIP ? FOLDER : file;
 }
 
-/** The file of the draft's language, unless the host's own download has every language. */
-export const languageDownload = (draft: Draft): string | null =>
-  HOSTS[draft.host].files.includes('pastimes.js') ? languageFile(draft) : null;
+/** An author may give the upload's address or that of the folder around it, and a site without its `https://`. */
+export function addressOf(draft: Draft): string {
+  const { key = '', usual = '' } = HOSTS[draft.host].place ?? {};
+  const upload = uploadOf(draft);
+  const given = unquoted(draft.addresses[key] ?? '');
+  if (!given) return usual + upload;
+  if (upload !== FOLDER && /\.(js|html)(\?|$)/.test(given)) return plainAddress(given);
+  const folder = given.replace(/[^/]*\.js(\?.*)?$/, '').replace(/[^/]$/, '$&/');
+  const isUpload = upload === FOLDER && `/${folder}`.endsWith(`/${FOLDER}`);
+  return plainAddress(isUpload ? folder : folder + upload);
+}
 
 /** The room that a replay's notes and controls take in an iframe. */
 const REPLAY_HEIGHT = 110;
@@ -94,7 +119,7 @@ export function snippetOf(draft: Draft, drawn?: FrameSize): string {
   const host = HOSTS[draft.host];
   const { title, frameHeight } = GAMES[draft.game];
   const address = addressOf(draft);
-  const language = languageDownload(draft);
+  const language = draft.host === 'file' ? host.files(draft)[1] : undefined;
   return host.snippet({
     tag: tagOf(draft),
     attributes: attributesOf(draft),

@@ -94,7 +94,7 @@ function* gaps(draft: Draft): Generator<Problem> {
   const addresses = {
     src: attributes.src,
     logo: attributes.logo,
-    address: draft.addresses[HOSTS[host].files[0]],
+    address: draft.addresses[HOSTS[host].place?.key ?? ''],
   };
   for (const [name, address] of Object.entries(addresses)) {
     if (!isOnThisComputer(address ?? '')) continue;

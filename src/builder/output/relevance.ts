@@ -39,8 +39,7 @@ const DEALING: Readonly<Record<GameTag, string[]>> = {
 function hasEffect({ name, kind, replaces }: Attribute, draft: Draft): boolean {
   const { want, game, host } = draft;
   const { values, levels } = sheetOf(draft);
-  // Of the builder's hosts, only WordPress uses the loader.
-  if (name === 'loading') return host === 'wordpress';
+  if (name === 'loading') return host !== 'file' && host !== 'iframe';
   if (want === 'diagram') return true;
   if (WANTED_BY[name]?.includes(want) === false) return false;
   if (want === 'daily' && values.schedule === 'week' && TAGS[game].weekly.includes(name))

@@ -1,6 +1,7 @@
 // The line to paste, in each host's own syntax.
 
-import type { Values } from '../games.js';
+import { GAME_TAGS, type Values } from '../games.js';
+import { roomMarkup } from './room.js';
 
 /** In pixels. Without a width, the frame fills its column. */
 export interface FrameSize {
@@ -13,10 +14,10 @@ export interface Embed {
   readonly tag: string;
   readonly attributes: Values;
   readonly css: string;
-  /** Where the script or the iframe's page is. */
+  /** Where the folder, the script or the iframe's page is. */
   readonly address: string;
   /** Where the language's own script is, if it has one. */
-  readonly languageAddress: string | null;
+  readonly languageAddress?: string;
   readonly title: string;
   readonly frame: FrameSize;
 }
@@ -43,15 +44,31 @@ const looksOf = (attributes: Values): Values =>
     Object.entries(attributes).filter(([name]) => ['brand', 'theme', 'lang'].includes(name)),
   );
 
-export function scriptSnippet({ tag, attributes, css, address, languageAddress }: Embed): string {
-  const scripts = [address, languageAddress].map(
-    (src) => src && `<script src=${quoted(src)} defer></script>`,
-  );
-  const style = css && `<style>${css}</style>`;
+const script = (src: string, timing = ''): string =>
+  `<script src=${quoted(src)}${timing}></script>`;
+
+function elementMarkup({ tag, attributes }: Embed): string {
   const board = attributes.scores
     ? `<pastimes-scores${written(looksOf(attributes))}></pastimes-scores>`
     : '';
-  return `${scripts.join('')}${style}<${tag}${written(attributes)}></${tag}>${board}`;
+  return `<${tag}${written(attributes)}></${tag}>${board}`;
+}
+
+const styleMarkup = ({ css }: Embed): string => css && `<style>${css}</style>`;
+
+/** The lines of the usual snippet: the loader, which keeps the room, then the game's own file, and the tag. */
+export const folderSnippet = (embed: Embed): string[] => [
+  script(`${embed.address}pastimes.js`),
+  ...GAME_TAGS.filter((tag) => tag === embed.tag).map((tag) =>
+    script(`${embed.address}${tag}.js`, ' async'),
+  ),
+  styleMarkup(embed) + elementMarkup(embed),
+];
+
+export function singleFileSnippet(embed: Embed): string {
+  const { address, languageAddress, tag, attributes } = embed;
+  const scripts = [address, languageAddress].map((src) => src && script(src, ' defer'));
+  return scripts.join('') + styleMarkup(embed) + roomMarkup(tag, attributes) + elementMarkup(embed);
 }
 
 export const wordPressSnippet = ({ tag, attributes }: Embed): string =>

@@ -4,7 +4,7 @@ import type { Editor } from '../editor.js';
 import { HOST_NAMES, withEntry } from '../draft/draft.js';
 import { addressOfFile } from '../files.js';
 import { cssOf } from '../output/css.js';
-import { HOSTS, languageDownload, type Host } from '../output/hosts.js';
+import { HOSTS, uploadOf, type Host } from '../output/hosts.js';
 import { copyShown } from './clipboard.js';
 import { renderFault } from './fields.js';
 import { button, choice, step, valueOf } from './pieces.js';
@@ -14,30 +14,22 @@ const download = (path: string): TemplateResult =>
     >Download ${path.split('/').at(-1)}</a
   >`;
 
-function renderLanguage({ draft }: Editor): unknown {
-  const file = languageDownload(draft);
-  if (!file) return nothing;
-  return html`<li>
-    <p>Your language is in a file of its own. Put ${file} in the same folder as pastimes.js.</p>
-    <div class="row">${download(file)}</div>
-  </li>`;
-}
-
-function renderAddress(editor: Editor, { address, files: [file] }: Host): unknown {
+function renderAddress(editor: Editor, { place }: Host): unknown {
   const { draft, visit } = editor;
-  if (!address) return nothing;
-  const place = (event: Event): void =>
-    visit((each) => ({ ...each, addresses: withEntry(each.addresses, file, valueOf(event)) }));
+  if (!place) return nothing;
+  const upload = uploadOf(draft);
+  const set = (event: Event): void =>
+    visit((each) => ({ ...each, addresses: withEntry(each.addresses, place.key, valueOf(event)) }));
   return html`<div class="field">
-    <label for="address">Where will ${file} be?</label>
+    <label for="address">Where will ${upload} be?</label>
     <input
       id="address"
-      placeholder=${address}
+      placeholder=${place.usual + upload}
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"
-      .value=${live(draft.addresses[file] ?? '')}
-      @input=${place}
+      .value=${live(draft.addresses[place.key] ?? '')}
+      @input=${set}
     />
     <small>${renderFault(editor, 'address')}</small>
   </div>`;
@@ -62,11 +54,13 @@ export function renderPublishing(editor: Editor): TemplateResult {
     ),
     html`<ol class="recipe">
       <li>
-        <p>${host.install}</p>
-        <div class="row">${host.files.map(download)}</div>
+        <p>
+          ${host.install}
+          ${editor.draft.host === 'file' && host.files(editor.draft).length > 1 ? 'The second file holds your language, and goes beside the first.' : ''}
+        </p>
+        <div class="row">${host.files(editor.draft).map(download)}</div>
         ${renderAddress(editor, host)}
       </li>
-      ${renderLanguage(editor)}
       <li><p>Copy the snippet. ${host.paste}</p></li>
       ${renderCss(editor, host)}
     </ol>`,

@@ -19,7 +19,7 @@ const twoRows = (toolbar: string): string =>
 const beside = css`
   .sides {
     display: grid;
-    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr) clamp(
+    grid-template: auto auto auto minmax(0, 1fr) / minmax(0, 1fr) clamp(
         var(--_column),
         100% + 2px - var(--_width) * 1px,
         var(--_side)
@@ -28,22 +28,26 @@ const beside = css`
   }
   .stage {
     grid-area: 1 / 1 / -1;
-    max-height: var(--pastimes-max-height, max(var(--_least-board), 100svh - var(--_spared)));
+    max-height: var(
+      --pastimes-max-height,
+      max(var(--_least-board), 100svh - var(--_spared-beside))
+    );
   }
   .sides > :not(.stage) {
     grid-column: 2;
   }
-  .frame .masthead {
-    height: 38px;
-  }
-  .frame .dateline {
-    flex-wrap: wrap;
-    gap: 2px 8px;
+  .frame .titles {
+    display: block;
     height: auto;
     padding: 3px 12px;
   }
+  .frame .titles .dateline {
+    justify-content: start;
+    max-width: none;
+  }
   .frame .toolbar {
     display: block;
+    height: auto;
     padding: 4px 6px 0;
   }
   .frame .sides .toolbar :is(.counters, .buttons) {
@@ -63,7 +67,7 @@ const beside = css`
   /* These take the height that is left, and add none. */
   .footer,
   .replay {
-    grid-row: 3;
+    grid-row: 4;
     contain: size;
     overflow: auto;
   }
@@ -100,14 +104,14 @@ const beside = css`
 
 const others = css`
   @container (width < 400px) {
-    .crowded .buttons:has(> :nth-child(7)) span {
+    .buttons:has(> :nth-child(7)) span {
       display: none;
     }
-    .toolbar:not(.long) {
+    .toolbar:not(.long, .above, .below) {
       flex-wrap: wrap-reverse;
       justify-content: end;
     }
-    .toolbar:not(.long) .counters {
+    .toolbar:not(.long, .above) .counters {
       flex: auto;
       justify-content: start;
       gap: 10px;
@@ -143,15 +147,17 @@ const others = css`
     .frame .toolbar {
       display: block;
     }
-    .frame :is(.tool, .action, .menu, .track, .transport) {
+    .frame :is(.below, .tool, .action, .menu, .track, .transport) {
       display: none !important;
     }
   }
 `;
 
 const {
-  masthead,
-  dateline,
+  head,
+  split,
+  gap,
+  notes,
   footer,
   spared,
   leastBoard,
@@ -163,7 +169,9 @@ const {
 
 export const fitStyles = [
   unsafeCSS(
-    `.room{--_masthead:${masthead}px;--_dateline:${dateline}px;--_footer:${footer}px;--_spared:${spared}px;--_least-board:${leastBoard}px}` +
+    `:host{margin-bottom:${gap}px}` +
+      `.room{--_head:${head}px;--_footer:${footer}px;--_bars:${spared}px;--_notes:${notes}px;--_least-board:${leastBoard}px}` +
+      `.toolbar.above{height:${split.counters}px}.toolbar.below{height:${split.buttons}px}` +
       `@container (width<${narrowBelow}px){.stage::before{aspect-ratio:var(--_narrow,1)}}` +
       `@container (width<${longToolbarBelow}px){${twoRows('.long')}}` +
       `@container (width<${crowdedToolbarBelow}px){${twoRows(':is(.crowded,.long:has(.counter:nth-child(4)))')}}`,
@@ -171,6 +179,6 @@ export const fitStyles = [
   others,
   unsafeCSS(
     `@media ${side.media}{.room{--_side:300px}@container (width>=${side.from}px){` +
-      `.sides{--_column:${side.width}px;--_spared:${side.spared}px}${beside}}}`,
+      `.sides{--_column:${side.width}px;--_spared-beside:${side.spared}px}${beside}}}`,
   ),
 ];

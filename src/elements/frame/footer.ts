@@ -62,7 +62,9 @@ export function goBackAction<T extends GameTypes>(
   if (!previous.isOffered) {
     // New leads out of a friend's game too, where there is New.
     const isShutIn = series.isVisiting && !setup.controls.has('new');
-    return isShutIn ? { label: text('takeBack'), run: () => series.reopen() } : undefined;
+    return isShutIn
+      ? { label: text('takeBack'), run: () => series.reopen() }
+      : controller.features.with('wayBack')?.wayBack;
   }
   const accept = (): Promise<void> => previous.goBack().then(() => narrator.say(text('takenBack')));
   return { label: text('takeBack'), run: () => controller.attempt(accept) };
@@ -100,10 +102,12 @@ export function renderFooter<T extends GameTypes>(controller: GameController<T>)
   const [replaced] = features.all.flatMap((each) => each.renderFooter?.(isCovered) ?? []);
   if (replaced) return replaced;
   const { status } = snapshot;
+  const hasBanner = status === 'won' || status === 'lost';
   // A note on a finished game that has a button is one about a fault.
-  const hasBanner = (status === 'won' || status === 'lost') && !narrator.note?.action;
+  const hasNote = !hasBanner || narrator.note?.action;
   return html`<div class="footer" ?inert=${isCovered}>
-    ${hasBanner ? renderBanner(controller, status) : renderNote(controller)}
+    ${hasBanner ? renderBanner(controller, status) : nothing}
+    ${hasNote ? renderNote(controller) : nothing}
     ${features.all.map((each) => each.renderBelow?.())}
   </div>`;
 }

@@ -97,22 +97,22 @@ export const frameStyles = css`
     touch-action: manipulation;
   }
 
-  .masthead {
-    height: var(--_masthead);
-  }
-  .dateline {
+  .titles {
     display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 8px;
-    height: var(--_dateline);
+    gap: 10px;
+    height: var(--_head);
     padding: 0 14px;
     border-bottom: 1px solid var(--_line);
-    color: var(--_muted);
-    font-size: 13px;
-    white-space: nowrap;
+  }
+  .head ~ .stage {
+    --_above: var(--_head);
+  }
+  .masthead {
+    flex: 1;
+    min-width: 0;
   }
   .stage {
+    --_spared: calc(var(--_bars) + var(--_above, 0px) + var(--_below, 0px));
     position: relative;
     display: grid;
     flex: auto;

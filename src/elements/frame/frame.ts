@@ -9,7 +9,7 @@ import { gameName } from '../shared/outcome.js';
 import { renderFooter, goBackAction } from './footer.js';
 import { renderPanel } from './panel.js';
 import { Shield } from './shield.js';
-import { renderButton, renderToolbar } from './toolbar.js';
+import { renderButton, renderToolbars } from './toolbar.js';
 
 /** The room that an error takes when the settings do not say how large a board would be. */
 const PLAIN_SHAPE: Shape = { width: 480, ratio: 2 };
@@ -23,6 +23,7 @@ export class Frame<T extends GameTypes> {
   readonly #shield = new Shield();
   readonly #states?: CustomStateSet;
   #shaped?: T['settings'] | null;
+  #isSized = false;
   #focused: Element | null = null;
 
   constructor(controller: GameController<T>) {
@@ -45,9 +46,10 @@ export class Frame<T extends GameTypes> {
     const { tag, direction } = controller.language.speech;
     const ending = controller.ending;
     const authorsText = setup.texts[ending];
+    const [above, below] = renderToolbars(controller);
     return html`<div class="room">
         <div
-          class="frame ${shownTheme(setup.options.theme)} ${controller.animated ? '' : 'still'}"
+          class="frame ${shownTheme(setup.options.theme)} ${controller.animated ? '' : 'still'} ${sheet ? 'covered' : ''}"
           part="frame"
           lang=${tag}
           dir=${direction}
@@ -57,7 +59,7 @@ export class Frame<T extends GameTypes> {
           @click=${this.#shield}
         >
           <div class="sides">
-            ${this.#renderHead()} ${renderToolbar(controller)}
+            ${this.#renderHead()} ${above}
             <div
               class="stage ${name === 'failed' ? name : ''}"
               ?inert=${Boolean(sheet)}
@@ -67,7 +69,7 @@ export class Frame<T extends GameTypes> {
               <div class="play ${name === 'paused' ? 'hidden' : ''}">${game && view.render()}</div>
               ${renderPanel(controller)}
             </div>
-            ${renderFooter(controller)}
+            ${below} ${renderFooter(controller)}
           </div>
           ${sheet?.render(
             () => press(controller, 'menu'),
@@ -92,6 +94,9 @@ export class Frame<T extends GameTypes> {
       this.#states?.clear();
       this.#states?.add(status);
     }
+    // Until the first game has come, the room that the page has kept is the better guess.
+    if (status === 'loading' && !this.#isSized) this.#states?.add('unsized');
+    else this.#isSized = true;
     this.#applyShape();
     if (session.phase.game) view.drawn();
     this.#shield.drawn(host.renderRoot);
@@ -102,7 +107,7 @@ export class Frame<T extends GameTypes> {
     this.#controller.host.renderRoot.querySelector<HTMLElement>('.menu button')?.focus();
   }
 
-  /** These lines have their room from the first, so that the page does not shift when the game comes. */
+  /** The heading and the date have their room from the first, so that the page does not shift when the game comes. */
   #renderHead(): unknown {
     const { setup, attached, sheet } = this.#controller;
     const { heading, logo } = setup.authored;
@@ -121,11 +126,12 @@ export class Frame<T extends GameTypes> {
           'date',
           attached.map((each) => each.renderDateline?.()),
         ),
-      ...attached.map((each) => each.renderNotice?.()),
-    ].map((each) => each || nothing);
-    return lines.some((each) => each !== nothing)
-      ? html`<div class="head" ?inert=${Boolean(sheet)}>${lines}</div>`
-      : nothing;
+    ].filter(Boolean);
+    const notices = attached.flatMap((each) => each.renderNotice?.() || []);
+    if (!lines.length && !notices.length) return nothing;
+    return html`<div class="head" ?inert=${Boolean(sheet)}>
+      ${lines.length ? html`<div class="titles">${lines}</div>` : nothing} ${notices}
+    </div>`;
   }
 
   /** A `style` attribute would break a strict content security policy; `setProperty` does not. */

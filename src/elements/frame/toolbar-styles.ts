@@ -128,6 +128,40 @@ export const toolbarStyles = css`
     height: 44px;
     padding: 0 3px;
   }
+  .toolbar:is(.above, .below) {
+    flex: none;
+    padding-block: 0;
+  }
+  .above .counters,
+  .below .buttons {
+    flex: auto;
+    min-width: 0;
+  }
+  .above .counters {
+    gap: 8px;
+  }
+  .above .tool {
+    min-height: 32px;
+  }
+  /* Up to three counters have the room for their labels beside them. */
+  .above .counters:not(:has(.counter:nth-child(4))) .counter {
+    display: flex;
+    align-items: baseline;
+    gap: 5px;
+  }
+  .above .counter b {
+    font-size: 16px;
+  }
+  .below .buttons {
+    justify-content: space-around;
+    padding-top: 4px;
+  }
+  .below .buttons .tool {
+    flex: 1 1 auto;
+    min-width: 30px;
+    max-width: 96px;
+    padding: 0 1px;
+  }
   /* A finger gets no tooltip, so these show their names. */
   .buttons span {
     display: block;

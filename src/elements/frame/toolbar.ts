@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { toolbarButtons, type Button } from '../../session/options.js';
+import type { Button } from '../../session/options.js';
 import { toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import type { GameController } from '../game/controller.js';
 import { press } from './controls.js';
 import { frameMessages } from '../shared/messages.js';
 import { clockText } from '../shared/outcome.js';
+import { shownButtons } from '../shared/toolbar-buttons.js';
 
 export function renderButton<T extends GameTypes>(
   controller: GameController<T>,
@@ -48,26 +49,37 @@ function renderCounters<T extends GameTypes>(controller: GameController<T>): unk
   ];
 }
 
-/** The counters, the game's own switch and the buttons. The more buttons there are, the sooner they need a row of their own. */
-export function renderToolbar<T extends GameTypes>(controller: GameController<T>): unknown {
-  const { session, setup, language, sheet, view, attached } = controller;
+/**
+ * The toolbar above the board, and on a phone a second one below it, which then holds the buttons. The
+ * more buttons the upper one has, the sooner they need a row of their own.
+ */
+export function renderToolbars<T extends GameTypes>(
+  controller: GameController<T>,
+): [above: unknown, below?: unknown] {
+  const { session, setup, language, sheet, view, attached, visibility } = controller;
   const { name, game } = session.phase;
-  if (!setup.controls.size && !game) return nothing;
-  const buttons = toolbarButtons(setup.controls).filter(
-    (each) => name !== 'replay' || each === 'menu',
-  );
-  return html`<div
-    class="toolbar ${buttons.length > 2 ? 'long' : ''} ${buttons.length > 4 ? 'crowded' : ''} ${game || name === 'failed' ? '' : 'awaited'}"
-    part="toolbar"
-    role="group"
-    aria-label=${language.wording(frameMessages)('controls')}
-    ?inert=${Boolean(sheet)}
-  >
-    <div class="counters">${name === 'failed' ? nothing : renderCounters(controller)}</div>
-    <div class="buttons">
-      ${game && name !== 'replay' ? view.renderTools?.() : nothing}
-      ${attached.map((each) => each.renderTools?.())}
-      ${buttons.map((each) => renderButton(controller, each))}
-    </div>
+  if (!setup.controls.size && !game) return [nothing];
+  const names = shownButtons(controller);
+  const counters = html`<div class="counters">
+    ${name === 'failed' ? nothing : renderCounters(controller)}
   </div>`;
+  const buttons = html`<div class="buttons">
+    ${game && name !== 'replay' ? view.renderTools?.() : nothing}${attached.map((each) => each.renderTools?.())}${names.map((each) => renderButton(controller, each))}
+  </div>`;
+  const toolbar = (looks: string, ...content: unknown[]): TemplateResult =>
+    html`<div
+      class="toolbar ${looks} ${game || name === 'failed' ? '' : 'awaited'}"
+      part="toolbar"
+      role="group"
+      aria-label=${language.wording(frameMessages)('controls')}
+      ?inert=${Boolean(sheet)}
+    >
+      ${content}
+    </div>`;
+  // A replay has its own controls below the board.
+  if (visibility.hasButtonsBelow && name !== 'replay' && names.length) {
+    return [toolbar('above', counters), toolbar('below', buttons)];
+  }
+  const looks = `${names.length > 2 ? 'long' : ''} ${names.length > 4 ? 'crowded' : ''}`;
+  return [toolbar(looks, counters, buttons)];
 }

@@ -28,6 +28,7 @@ const NO_MARKS: readonly Mark[] = [];
 /** Runs one element: it joins the session to the view, the features and the page. */
 export class GameController<T extends GameTypes> extends Core<T> implements Context<T> {
   readonly narrator = new Narrator(() => this.host.requestUpdate());
+  readonly visibility = new Visibility();
   readonly language: Language;
   readonly hints: Hints<T>;
   readonly features: Features<T>;
@@ -35,7 +36,6 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   saves: Saves<T> | undefined;
 
   readonly #presenter: Presenter<T>;
-  readonly #visibility = new Visibility();
   readonly #sheets: Record<'menu' | 'map', OnDemand<Sheet>> = {
     menu: new OnDemand<Sheet>(async () => {
       const [{ Menu }, own] = await Promise.all([
@@ -109,7 +109,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   }
 
   get animated(): boolean {
-    return this.#visibility.animated;
+    return this.visibility.animated;
   }
 
   /** The time played, or in a replay that of the last move. */
@@ -163,7 +163,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
 
   /** `beforeBoard` selects a button that comes after what is in front, and before the board. */
   focus(beforeBoard?: string): void {
-    const front = ['.menu button', '.panel button, .replay button:enabled', beforeBoard]
+    const front = ['.menu button', '.panel button, .replay input', beforeBoard]
       .map((selector) => selector && this.host.renderRoot.querySelector<HTMLElement>(selector))
       .find(Boolean);
     if (front) front.focus({ preventScroll: true });
@@ -189,7 +189,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   attempt(action: () => Promise<unknown>): void {
     action().catch((error) => {
       const isUnloaded = error instanceof GameError && error.code === 'network';
-      if (isUnloaded && this.session.phase.game) this.#complain(() => this.attempt(action), error);
+      if (isUnloaded && this.session.phase.game)
+        this.#complain(() => this.attempt(action), error, false);
     });
   }
 
@@ -214,7 +215,10 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   /** Resolves `null` if the work is cut short, and for a replay without verdicts. */
   async review(isJudged: boolean): Promise<Review | null> {
     await this.features.fetch('review');
-    return this.features.with('review')!.review!(isJudged);
+    const review = await this.features.with('review')!.review!(isJudged);
+    // On the slider, the arrow keys step and Escape closes.
+    void this.host.updateComplete.then(() => this.host.matches(':focus-within') && this.focus());
+    return review;
   }
 
   /** In a replay, this stops and starts the playing. */
@@ -228,7 +232,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   connect(): void {
     const { signal } = (this.#connection = new AbortController());
     this.language.watch(signal);
-    this.#visibility.watch(this.host, signal, () => this.refresh());
+    this.visibility.watch(this.host, signal, () => this.refresh());
     this.host.ownerDocument.addEventListener('visibilitychange', () => this.catchUpClock(), {
       signal,
     });
@@ -299,7 +303,10 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     if (notice.type === 'arrived') this.#win = undefined;
     if (notice.type === 'changed' && notice.game.outcome === 'won') this.#win = notice.game.result;
     for (const feature of features) feature.hear?.(notice);
-    if (notice.type === 'tick') return this.host.requestUpdate();
+    if (notice.type === 'tick') {
+      this.#presenter.tick();
+      return this.host.requestUpdate();
+    }
     this.refresh();
     const transition = this.#presenter.present(notice, this.ending);
     for (const feature of features) feature.accompany?.(notice, transition);
@@ -325,7 +332,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   }
 
   /** Tells the player that a part has not come, and offers another try. */
-  #complain(retry: () => void, error?: GameError): void {
+  #complain(retry: () => void, error?: GameError, isAutomatic = true): void {
     const { narrator } = this;
     const text = this.language.wording(frameMessages);
     if (error instanceof OutdatedError) {
@@ -333,9 +340,13 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
       return narrator.tell({ text: text('outdated'), action: reload });
     }
     const run = (): void => {
-      narrator.tell(null);
+      removeEventListener('online', onOnline);
+      if (narrator.note?.action?.run === run) narrator.tell(null);
       retry();
     };
+    // What the player asked for waits for them. What the game fetches by itself need not.
+    const onOnline = (): unknown => isAutomatic && run();
+    addEventListener('online', onOnline, { signal: this.#connection?.signal });
     narrator.tell({ text: text('unloaded'), action: { label: text('retry'), run } });
   }
 

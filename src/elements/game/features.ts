@@ -170,9 +170,7 @@ export class Features<T extends GameTypes> {
       if (entry.isAsked || entry.when === 'menu' || entry.when === 'review' || !entry.isWanted())
         continue;
       entry.isAsked = true;
-      // No complaint may cover the banner of a win.
-      const ask = (): void =>
-        void entry.part.get().catch((error) => entry.when !== 'win' && onFailure(error, ask));
+      const ask = (): void => void entry.part.get().catch((error) => onFailure(error, ask));
       ask();
     }
   }

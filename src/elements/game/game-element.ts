@@ -130,7 +130,7 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   /** The last day on which the contest takes addresses, such as `2027-01-31`, in the game's `timezone`. */
   @property({ attribute: 'contest-closes' }) contestCloses: string | null = null;
   /** Keeps the reader's games, choices and results in their browser. Left empty or `true`, it uses one store for the whole site, and a name makes a store of its own. Without it, or with `false`, `off`, `no` or `0`, nothing is stored. */
-  @property() persist: string | null = null;
+  @property() persist: string | boolean | null = null;
   /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. Restart, End, Redo and Pause stand in the menu unless you list them, as in `all pause`. A win has Share unless this is `none` or holds `-share`. */
   @property() controls: string | null = null;
   /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */

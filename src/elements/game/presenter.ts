@@ -3,7 +3,10 @@ import { leavesPosition, type Notice } from '../../session/phase.js';
 import type { Scene, Transition, View } from '../../views/view.js';
 import type { Context } from '../shared/context.js';
 import { frameMessages } from '../shared/messages.js';
-import { outcomeFigures, outcomeTitle, placeText } from '../shared/outcome.js';
+import { clockText, outcomeFigures, outcomeTitle, placeText } from '../shared/outcome.js';
+
+/** The seconds left at which a screen reader is told. */
+const WARNINGS = [60, 30, 10];
 
 /** Stands between the session and the view: it shows each change, and puts it into words. */
 export class Presenter<T extends GameTypes> {
@@ -11,6 +14,7 @@ export class Presenter<T extends GameTypes> {
   readonly #view: View<T, Scene<T>>;
   /** The position that the view was last shown. */
   #shown: T['position'] | null = null;
+  #warnedAt?: number;
 
   constructor(context: Context<T>, view: View<T, Scene<T>>) {
     this.#context = context;
@@ -26,7 +30,7 @@ export class Presenter<T extends GameTypes> {
     if (notice.type === 'paused' && narrator.note?.action) narrator.tell(null);
     if (notice.type === 'failed') this.stop();
     if (notice.type === 'paused') narrator.say(text('paused'));
-    if (notice.type === 'resumed') narrator.say(text('resumed'));
+    if (notice.type === 'resumed') narrator.say(this.#timeLeft() ?? text('resumed'));
     const transition = this.#transitionOf(notice);
     if (!transition) return null;
 
@@ -49,6 +53,26 @@ export class Presenter<T extends GameTypes> {
         if (ending && child.slot === ending) narrator.say(child.textContent);
     }
     return transition;
+  }
+
+  /** Call this each second. It tells a screen reader when the time is about to run out. */
+  tick(): void {
+    const seconds = this.#secondsLeft;
+    if (seconds === this.#warnedAt || !WARNINGS.includes(seconds)) return;
+    this.#warnedAt = seconds;
+    this.#context.narrator.say(this.#timeLeft()!);
+  }
+
+  get #secondsLeft(): number {
+    const { timeLimit, phase } = this.#context.session;
+    return Math.ceil((timeLimit! - (phase.game?.progress.elapsed ?? 0)) / 1000);
+  }
+
+  #timeLeft(): string | undefined {
+    const { session, language } = this.#context;
+    if (!session.timeLimit) return undefined;
+    const time = language.speech.figure(clockText(this.#secondsLeft));
+    return `${language.wording(frameMessages)('timeLimit', { time })}.`;
   }
 
   stop(): void {

@@ -8,11 +8,10 @@ import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { klondikeMessages } from '../../views/klondike/messages.js';
 import type { KlondikeScene } from '../../views/klondike/scene.js';
 import { KlondikeView } from '../../views/klondike/view.js';
-import type { Counter, Descriptor, Shape } from '../shared/descriptor.js';
+import type { Counter, Descriptor } from '../shared/descriptor.js';
 import { compose, isBlocked } from './compose.js';
+import { shape } from './shape.js';
 
-const ONE_DECK: Shape = { width: 780, ratio: 1.18, narrow: 0.84 };
-const TWO_DECKS: Shape = { width: 1080, ratio: 1.5, narrow: 0.84 };
 /** As many as fit beside the clock on a narrow phone. */
 const MOST_COUNTERS = 3;
 
@@ -34,7 +33,7 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
     menu: () => import('./menu.js'),
   },
 
-  shape: ({ decks }) => (decks > 1 ? TWO_DECKS : ONE_DECK),
+  shape,
   createView: (surface) => new KlondikeView(surface),
   compose,
 

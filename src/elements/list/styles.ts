@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const listStyles = css`
   :host {
     display: block;
+    margin-bottom: 16px;
   }
   :host([hidden]) {
     display: none;
@@ -61,6 +62,11 @@ export const listStyles = css`
     text-align: start;
     cursor: pointer;
   }
+  .coming {
+    box-sizing: border-box;
+    height: 46px;
+  }
+  .coming,
   li button,
   .foot {
     border-top: 1px solid var(--_line);

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { givenText } from '../../engine/text.js';
 import type { Messages, Text } from '../../locales/wording.js';
 import { choose, menuFields, type Refusal } from './fields.js';
 import { awaitsStart, recordIn, type Can } from '../../session/phase.js';
@@ -14,7 +13,8 @@ import type { Action } from '../shared/narrator.js';
 import { gameName } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
 import { copy, resultText } from '../shared/share.js';
-import { RARER, SHORTCUTS, toolbarButtons, type Button } from '../../session/options.js';
+import { RARER, SHORTCUTS, type Button } from '../../session/options.js';
+import { shownButtons } from '../shared/toolbar-buttons.js';
 import { commonMenuMessages } from './messages.js';
 import { renderSettings } from './settings-form.js';
 import { menuStyles } from './styles.js';
@@ -23,6 +23,8 @@ type Row = readonly [term: string, value: unknown];
 
 /** The settings that most readers come for. The others are one step further in. */
 const LEADING = ['level', 'round', 'mode', 'difficulty', 'draw'];
+
+const FULL_SCREEN_ICON = 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5';
 
 const fold = (name: string, title: string, content: unknown): TemplateResult =>
   html`<details>
@@ -76,7 +78,7 @@ export class Menu<T extends GameTypes> implements Sheet {
     const isUnderWay =
       session.phase.name !== 'replay' &&
       (snapshot.status !== 'ready' || snapshot.can.redo || snapshot.can.pause);
-    const inToolbar = toolbarButtons(setup.controls);
+    const inToolbar = shownButtons(context);
     const commands = RARER.filter(
       (name) =>
         setup.controls.has(name) &&
@@ -97,10 +99,10 @@ export class Menu<T extends GameTypes> implements Sheet {
       </div>
       <div class="sections" tabindex="0" role="group" aria-label=${title}>
         ${this.#renderLead(close)}
-        ${commands.length ? html`<div class="commands">${commands.map(button)}</div>` : nothing}
-        ${settings(true)} ${goBack ? textButton(goBack.label, goBack.run) : nothing}
-        ${this.#renderWatch(close)}
-        ${fold('more', fields.some(([name]) => LEADING.includes(name)) ? frameText('more') : text('menu.settings'), [settings(false), this.#renderActions(close), this.#renderGameSection(close)])}
+        <div class="commands">${commands.map(button)}${this.#renderFullScreen(close)}</div>
+        ${settings(true)}
+        ${goBack ? textButton(goBack.label, () => (goBack.run(), close())) : nothing}
+        ${fold('more', fields.some(([name]) => LEADING.includes(name)) ? frameText('more') : text('menu.settings'), [this.#renderGameSection(close), settings(false), this.#renderActions()])}
         ${isNewcomer ? rules : nothing} ${context.attached.map((each) => each.renderMenu?.(close))}
         ${isNewcomer ? nothing : rules} ${fold('keys', text('menu.keys'), this.#renderKeys())}
       </div>
@@ -142,20 +144,9 @@ export class Menu<T extends GameTypes> implements Sheet {
     return html`<div class="lead">${textButton(label, goOn)}</div>`;
   }
 
-  /** The way back to the author's replay, from a game that the player has taken over. */
-  #renderWatch(close: () => void): unknown {
-    const { session, setup, series } = this.#context;
-    const { name, game } = session.phase;
-    if (!game || name === 'replay' || !givenText(setup.authored.replay)) return nothing;
-    return textButton(this.#text('menu.watch'), () => {
-      series.reopen();
-      close();
-    });
-  }
-
-  #renderActions(close: () => void): unknown {
+  #renderActions(): unknown {
     return html`<div class="actions">
-        ${this.#actions(close).map(({ label, run }) => textButton(label, run))}
+        ${this.#actions().map(({ label, run }) => textButton(label, run))}
       </div>
       ${this.#uncopied && html`<textarea readonly aria-label=${this.#reply} .value=${this.#uncopied}></textarea>`}`;
   }
@@ -172,25 +163,16 @@ export class Menu<T extends GameTypes> implements Sheet {
     </dl>`;
   }
 
-  #actions(close: () => void): Action[] {
+  #actions(): Action[] {
     const context = this.#context;
-    const { session, host } = context;
+    const { session } = context;
     const { name, game } = session.phase;
     const isPlayed = game && name !== 'replay';
     const action = (key: keyof typeof commonMenuMessages, run: () => void): Action => ({
       label: this.#text(key),
       run,
     });
-    const closing = (run: () => void) => (): void => {
-      run();
-      close();
-    };
     return [
-      host.ownerDocument.fullscreenEnabled &&
-        action(
-          host.matches(':fullscreen') ? 'menu.leaveFullScreen' : 'menu.fullScreen',
-          closing(() => this.#toggleFullScreen()),
-        ),
       isPlayed && game.outcome && action('menu.copyResult', () => this.#copy(resultText(context))),
       (game?.progress.hasStarted || game?.outcome || name === 'replay') &&
         !this.#isSecret &&
@@ -239,12 +221,16 @@ export class Menu<T extends GameTypes> implements Sheet {
     else this.#answer(text('menu.copyThis'), copied);
   }
 
-  #toggleFullScreen(): void {
+  #renderFullScreen(close: () => void): unknown {
     const { host } = this.#context;
-    const change = host.matches(':fullscreen')
-      ? host.ownerDocument.exitFullscreen()
-      : host.requestFullscreen();
-    // A refusal leaves the game as it is, which says all there is to say.
-    change.catch(() => {});
+    if (!host.ownerDocument.fullscreenEnabled) return nothing;
+    const isOn = host.matches(':fullscreen');
+    const press = (): void => {
+      // A refusal leaves the game as it is, which says all there is to say.
+      (isOn ? host.ownerDocument.exitFullscreen() : host.requestFullscreen()).catch(() => {});
+      close();
+    };
+    const label = this.#text(isOn ? 'menu.leaveFullScreen' : 'menu.fullScreen');
+    return toolButton({ name: 'full-screen', label, path: FULL_SCREEN_ICON, press });
   }
 }

@@ -12,7 +12,6 @@ export const commonMenuMessages = {
   'menu.leaveFullScreen': 'Leave full screen',
   'menu.copyResult': 'Copy result',
   'menu.copyRecord': 'Copy record',
-  'menu.watch': 'Watch the replay',
 
   'setting.level': 'Level',
   'setting.round': 'Round',

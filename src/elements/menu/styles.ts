@@ -8,6 +8,10 @@ export const menuStyles = css`
     flex-direction: column;
     background: var(--_surface);
   }
+  /* A small puzzle's frame grows, so that a whole month of the calendar can show. */
+  .frame.covered {
+    min-height: min(440px, 100svh - 16px);
+  }
   .heading {
     display: flex;
     align-items: center;
@@ -44,8 +48,11 @@ export const menuStyles = css`
     gap: 8px;
   }
   .commands .tool {
-    flex: auto;
+    flex: 1 1 auto;
+    width: auto;
+    min-width: 0;
     height: 54px;
+    white-space: nowrap;
     border-color: var(--_line);
   }
   .commands span {
@@ -64,6 +71,7 @@ export const menuStyles = css`
   .folded {
     padding: 0 12px 12px;
   }
+  .commands:not(:has(> *)),
   .fields:empty,
   .actions:empty {
     display: none;

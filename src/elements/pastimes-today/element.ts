@@ -18,7 +18,7 @@ const SIGNS = { ready: '⬜', playing: '⏳', won: '✅', lost: '❌' };
 const MINUTE_MS = 60_000;
 const ENGLISH = { ...frameMessages, ...shareMessages, ...dailyMessages, ...todayMessages };
 
-type DailyGame = HTMLElement & { [STANDING]?(): Standing | undefined };
+type DailyGame = HTMLElement & { readonly status?: string; [STANDING]?(): Standing | undefined };
 type Row = Standing & { readonly game: HTMLElement };
 
 /** The days in a row on which every game was won on time. */
@@ -68,7 +68,7 @@ export class PastimesToday extends ListElement {
       this.#share.reset();
       this.requestUpdate();
     };
-    for (const type of ['game-ready', 'game-change', 'visibilitychange']) {
+    for (const type of ['game-ready', 'game-change', 'DOMContentLoaded', 'visibilitychange']) {
       this.ownerDocument.addEventListener(type, follow, { signal, capture: true });
     }
     // A game that is over says nothing at midnight.
@@ -81,8 +81,11 @@ export class PastimesToday extends ListElement {
   protected override render(): TemplateResult {
     const { tag, wording } = this.language.speech;
     const text = wording(ENGLISH);
-    const rows = this.#rows();
-    const [first] = rows;
+    const games = this.#games();
+    const rows = games.flatMap(({ standing, game }) => (standing ? { ...standing, game } : []));
+    const coming = games.filter(({ standing }) => !standing);
+    // A count that leaves out a game would be wrong.
+    const [first] = coming.length ? [] : rows;
     const won = rows.filter(({ win }) => win).length;
     const result = first
       ? [text('today.count', { won, games: rows.length }), this.#streak(rows)]
@@ -105,6 +108,7 @@ export class PastimesToday extends ListElement {
               </button>
             </li>`,
         )}
+        ${coming.map(() => html`<li class="coming" aria-hidden="true"></li>`)}
       </ul>
       <div class="foot">
         <b
@@ -112,7 +116,7 @@ export class PastimesToday extends ListElement {
           role="status"
           .textContent=${result.filter(Boolean).join(text('separator'))}
         ></b>
-        ${won ? this.#share.render(wording, shared, () => this.requestUpdate()) : nothing}
+        ${won && first ? this.#share.render(wording, shared, () => this.requestUpdate()) : nothing}
       </div>`;
     return this.renderFrame(this.#title, first ? shortDate(first.day, tag) : '', list);
   }
@@ -121,11 +125,14 @@ export class PastimesToday extends ListElement {
     return givenText(this.heading) ?? this.language.wording(ENGLISH)('today.title');
   }
 
-  #rows(): Row[] {
+  /** The page's daily games. One that is still on its way has no standing yet. */
+  #games(): { game: HTMLElement; standing?: Standing }[] {
     const games = (this.getRootNode() as ParentNode).querySelectorAll<DailyGame>(GAMES);
     return [...games].flatMap((game) => {
       const standing = game[STANDING]?.();
-      return standing ? { ...standing, game } : [];
+      const isComing =
+        (game.status ?? 'loading') === 'loading' && game.matches('[seed=daily i]:not([replay])');
+      return standing || isComing ? { game, standing } : [];
     });
   }
 

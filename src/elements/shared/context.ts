@@ -36,6 +36,7 @@ export interface Context<T extends GameTypes> extends Core<T> {
   /** The result to tell others. A review after a win counts as a hint, but the win came without it. */
   readonly result: Result;
   readonly view: { readonly isTurned?: boolean };
+  readonly visibility: { readonly hasButtonsBelow: boolean };
   /** The player's results; `undefined` while nothing is stored. Only the feature that stores them sets it. */
   saves: Saves<T> | undefined;
   /** Those that have come. */
@@ -96,6 +97,7 @@ export interface Feature<T extends GameTypes> {
   situation?(position: T['position']): Partial<Situation<T, unknown>>;
   /** What it changes in the view's scene. */
   readonly marks?: object;
+  readonly wayBack?: Action;
   readonly commentary?: Commentary;
   /** The sentences of a review, as `notes` are written. */
   readonly reviewNotes?: string;

@@ -55,16 +55,18 @@ export function movesText<T extends GameTypes>({
   );
 }
 
-/** The time, the moves, and after a win the game's own figures. */
+/** A game against the clock shows its time, whatever `controls` says. */
+export const showsTime = <T extends GameTypes>({ setup, session }: Context<T>): boolean =>
+  setup.controls.has('timer') || Boolean(session.timeLimit);
+
+/** The time, the moves, and the game's own figures. A first click that deals the board is not counted as a move. */
 export function outcomeFigures<T extends GameTypes>(context: Context<T>): string[] {
   const { session, setup, language, descriptor } = context;
   const { result } = session.phase.game!;
-  const shows = { timer: setup.controls.has('timer'), score: setup.controls.has('score') };
+  const shows = { timer: showsTime(context), score: setup.controls.has('score') };
   return [
     ...(shows.timer ? [language.speech.figure(timeText(result.seconds, descriptor))] : []),
-    movesText(context),
-    ...((result.status === 'won' &&
-      descriptor.figures?.(result, context.snapshot.situation!, shows)) ||
-      []),
+    ...(result.moves ? [movesText(context)] : []),
+    ...(descriptor.figures?.(result, context.snapshot.situation!, shows) ?? []),
   ];
 }

@@ -26,6 +26,7 @@ export type BubbleOptions = {
 
 export const MIN_SIZE = 2;
 export const MAX_SIZE = 40;
+export const USUAL_SIZE = { columns: 8, rows: 12 };
 const MAX_COLORS = 8;
 
 const isShot = ({ mode }: Settings): boolean => mode !== 'place';
@@ -37,8 +38,8 @@ export const SETTINGS: SettingTable<BubbleSettings> = {
     spellings: { level: 'levels', infinite: 'endless' },
     ownsChoices: true,
   },
-  columns: { default: 8, range: [MIN_SIZE, MAX_SIZE] },
-  rows: { default: 12, range: [MIN_SIZE, MAX_SIZE] },
+  columns: { default: USUAL_SIZE.columns, range: [MIN_SIZE, MAX_SIZE] },
+  rows: { default: USUAL_SIZE.rows, range: [MIN_SIZE, MAX_SIZE] },
   colors: { default: null, range: [2, MAX_COLORS], isAutomatic: true },
   match: { default: 3, range: [2, 10] },
   pressure: {

@@ -17,7 +17,7 @@ export type MinesOptions = { marks: OnOff; odds: OnOff };
 
 const MAX_NO_GUESS_PERCENT = 36;
 
-const BOARDS: Record<Difficulty, BoardSize> = {
+export const BOARDS: Record<Difficulty, BoardSize> = {
   beginner: { rows: 9, columns: 9, mines: 10 },
   intermediate: { rows: 16, columns: 16, mines: 40 },
   expert: { rows: 16, columns: 30, mines: 99 },

@@ -8,26 +8,30 @@ import { readBrand } from './colors.js';
 import { BrandSheet } from './paint.js';
 
 const styles = css`
+  .titles:has(> .masthead) {
+    border-top: 3px solid var(--_brand, var(--_accent));
+  }
   .masthead {
     display: flex;
     align-items: center;
-    gap: 10px;
-    padding: 0 14px;
-    border-top: 4px solid var(--_brand, var(--_accent));
-    border-bottom: 1px solid var(--_line);
+    gap: 8px;
   }
+  /* A long heading takes two lines. */
   .masthead b {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
     overflow: hidden;
-    font-size: clamp(15px, 5cqw, 19px);
+    font-size: clamp(14px, 4.6cqw, 17px);
+    line-height: 1.12;
     letter-spacing: -0.01em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   /* Most logos are drawn for white paper. */
   .masthead img {
     flex: none;
-    max-width: 45%;
-    height: 30px;
+    max-width: 40%;
+    height: 28px;
     border-radius: 5px;
     background: #fff;
     object-fit: contain;

@@ -142,7 +142,10 @@ export class Daily<T extends GameTypes> implements Feature<T> {
   #standing(): Standing | undefined {
     const context = this.#context;
     const { session, series, setup, saves } = context;
-    if (!setup.isDaily || !session.phase.game || session.phase.name === 'waiting') return undefined;
+    const { phase } = session;
+    if (!setup.isDaily || phase.name === 'waiting') return undefined;
+    // A game that could not be fetched is still one of the day's. One with a faulty setting is no game.
+    if (phase.name === 'failed' && phase.error.code === 'setting') return undefined;
     const day = series.today;
     const known = this.#today?.day === day ? this.#today : saves?.memory.standingOn(day);
     return {
@@ -153,7 +156,8 @@ export class Daily<T extends GameTypes> implements Feature<T> {
       win: known?.win,
       wonDays: saves?.wonDays ?? {},
       open: async () => {
-        await this.#showToday();
+        if (phase.name === 'failed') series.retry();
+        else await this.#showToday();
         await context.host.updateComplete;
         context.focus();
       },

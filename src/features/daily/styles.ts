@@ -1,28 +1,63 @@
 import { css } from 'lit';
 
 export const dailyStyles = css`
+  .dateline {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    color: var(--_muted);
+    font-size: 13px;
+    line-height: 1.2;
+  }
   .dateline time {
     color: var(--_text);
     font-weight: 700;
-  }
-  .dateline span {
-    line-height: 1.15;
-    text-align: end;
-    white-space: normal;
-    text-wrap: balance;
-  }
-  .dateline .action {
-    min-height: 26px;
-    padding: 0 10px;
+    white-space: nowrap;
   }
   .dateline b {
     flex: auto;
     font-weight: 400;
+    white-space: nowrap;
   }
-  @container (width < 360px) {
-    .dateline {
-      padding: 0 10px;
-      font-size: 11px;
-    }
+  .dateline span {
+    text-align: end;
+    text-wrap: balance;
+  }
+  .dateline .action {
+    min-height: 30px;
+    padding: 0 10px;
+    line-height: 1.1;
+  }
+  /* Beside a heading, the date has a line, and its number and the rest share a second. */
+  .masthead + .dateline {
+    flex: 0 1 min-content;
+    flex-wrap: wrap;
+    place-content: center end;
+    gap: 0 8px;
+    font-size: 12px;
+    white-space: nowrap;
+  }
+  .masthead + .dateline b {
+    flex: none;
+  }
+  .masthead + .dateline:has(span) b {
+    display: none;
+  }
+  .masthead + .dateline:has(.action) {
+    flex-basis: auto;
+    flex-wrap: nowrap;
+  }
+  .masthead + .dateline:has(.action) b {
+    display: none;
+  }
+  .masthead + .dateline .action {
+    max-width: min-content;
+    padding: 0 8px;
+    white-space: normal;
+  }
+  .masthead + .dateline span {
+    white-space: nowrap;
   }
 `;

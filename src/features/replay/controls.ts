@@ -5,6 +5,7 @@ import { frameMessages } from '../../elements/shared/messages.js';
 import type { Action } from '../../elements/shared/narrator.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
 import type { GameTypes } from '../../engine/rules.js';
+import { givenText } from '../../engine/text.js';
 import type { Text } from '../../locales/wording.js';
 import { rearmost, type Notice, type Phase } from '../../session/phase.js';
 import { textButton, toolButton } from '../../views/buttons.js';
@@ -29,11 +30,24 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
   #annotations?: Annotations<T>;
   /** The side line that was last entered. */
   #variation?: Variation<T>;
+  /** The move of the author's replay at which the reader began to play. */
+  #takenOverAt = 0;
 
   constructor(context: Context<T>) {
     this.#context = context;
     const noteAt = (move: number): string | undefined => this.#commentary.remarks.get(move)?.text;
     this.#playback = new Playback(context.session, context.time, noteAt);
+  }
+
+  /** Leads from a game that the reader has taken over back to the author's replay, at the move where they left it. */
+  get wayBack(): Action | undefined {
+    const { session, setup, series } = this.#context;
+    if (session.phase.name !== 'live' || !givenText(setup.authored.replay)) return undefined;
+    const run = (): void => {
+      series.reopen();
+      void session.seek(this.#takenOverAt);
+    };
+    return { label: this.#text('menu.watch'), run };
   }
 
   connect(signal: AbortSignal): void {
@@ -102,7 +116,11 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
     const { isRunning } = this.#playback;
     const { remarks, hasJumps, isFinal } = this.#commentary;
     const marks = [...remarks].filter(([, { mark }]) => mark).sort(([a], [b]) => a - b);
-    const position = text('replay.position', { move: cursor, moves: length });
+    // A verdict stands before its move, and the counter names the same move as it does.
+    const position =
+      hasJumps && remarks.has(cursor) && cursor < length
+        ? text('replay.before', { move: cursor + 1, moves: length })
+        : text('replay.position', { move: cursor, moves: length });
     const step = (name: 'back' | 'forward', to: number): TemplateResult =>
       toolButton({
         name,
@@ -161,7 +179,7 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
         ${hasJumps ? nothing : this.#renderSpeed()}
         <p .textContent=${position}></p>
         <span class=${outcome || isFinal ? 'withheld' : ''}>
-          ${textButton(text('replay.takeOver'), () => session.branch())}
+          ${textButton(text('replay.takeOver'), () => this.#takeOver(phase))}
         </span>
       </div>
     </div>`;
@@ -188,6 +206,11 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
     for (const [move, remark] of this.#annotations?.remarks ?? [])
       remarks.set(move, { ...remark, text: remark.text || (remarks.get(move)?.text ?? '') });
     return { remarks, isFinal: own?.isFinal };
+  }
+
+  #takeOver({ game, fork, behind }: Replay<T>): void {
+    if (!behind || fork !== undefined) this.#takenOverAt = fork ?? game.cursor;
+    void this.#context.session.branch();
   }
 
   #sideLines(phase: Replay<T>, move: number): Action[] {

@@ -9,6 +9,8 @@ export const replayMessages = {
   'replay.mainLine': 'Back to the main line',
   close: 'Close',
   'replay.position': 'Move {move} of {moves}',
+  'replay.before': 'Before move {move} of {moves}',
+  'menu.watch': 'Watch the replay',
   'replay.takeOver': 'Play from here',
   'replay.speed': 'Speed',
   'replay.realTime': 'Real time',

@@ -4,6 +4,9 @@ export const replayStyles = css`
   .replay {
     padding: 4px 8px 8px;
   }
+  .sides:has(> .replay > .notes) > .stage {
+    --_below: var(--_notes);
+  }
   /* Time runs from left to right in every language, as on any player. */
   .track,
   .transport {

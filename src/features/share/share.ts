@@ -1,7 +1,13 @@
 import { css } from 'lit';
 import type { Context, Feature } from '../../elements/shared/context.js';
 import { frameMessages } from '../../elements/shared/messages.js';
-import { clockText, gameName, movesText, placeText } from '../../elements/shared/outcome.js';
+import {
+  clockText,
+  gameName,
+  movesText,
+  placeText,
+  showsTime,
+} from '../../elements/shared/outcome.js';
 import { shareMessages } from '../../elements/shared/share-messages.js';
 import { postAddress, ShareButton } from '../../elements/shared/share.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
@@ -57,7 +63,7 @@ export class Share<T extends GameTypes> implements Feature<T> {
         placeText(game, language.wording),
       ],
       [
-        `🏆 ${setup.controls.has('timer') ? language.speech.figure(clockText(seconds)) : movesText(context)}`,
+        `🏆 ${showsTime(context) ? language.speech.figure(clockText(seconds)) : movesText(context)}`,
         '⭐'.repeat(stars ?? 0),
         assisted && text('assisted'),
         edition?.streak && `🔥 ${edition.streak}`,

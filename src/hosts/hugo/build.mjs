@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { FETCHED_LANGUAGES, LANGUAGES, namesByTag } from '../../build/catalogue.mjs';
+import { GAME_TAGS, LANGUAGES, namesByTag } from '../../build/catalogue.mjs';
 
 const quoted = (texts) => texts.map((text) => JSON.stringify(text)).join(' ');
 const pairs = (entries) => entries.map(([key, texts]) => `\n  "${key}" (slice ${quoted(texts)})`);
@@ -17,7 +17,7 @@ export const emitShortcode = {
     const source = readFileSync('src/hosts/hugo/pastimes.html', 'utf8')
       .replace(' ATTRIBUTES_BY_TAG', pairs(Object.entries(namesByTag('attributes'))).join(''))
       .replace(' LINKS_BY_LANGUAGE', pairs(['en', ...LANGUAGES].map(linksIn)).join(''))
-      .replace('LANGUAGES_WITH_FILES', quoted(FETCHED_LANGUAGES));
+      .replace('GAME_TAGS', GAME_TAGS.join('|'));
     this.emitFile({ type: 'asset', fileName: 'hugo/pastimes.html', source });
   },
 };

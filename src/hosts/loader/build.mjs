@@ -1,9 +1,10 @@
 // Builds the loader's folder: the package cut into parts, and the loader, which knows what each
 // tag and attribute needs. The parts are AMD modules, and parts.ts says why.
 
-import { descriptors, elements, GAME_TAGS, LANGUAGES } from '../../build/catalogue.mjs';
+import { readFileSync } from 'node:fs';
+import { elements, GAME_TAGS, LANGUAGES } from '../../build/catalogue.mjs';
+import { minifyFurther } from '../../build/plugins.mjs';
 import { digestOf } from '../../build/sources.mjs';
-import { roomStyles } from './room.mjs';
 
 export const DIGEST = digestOf();
 const TAGS = elements().map(({ tagName }) => tagName);
@@ -12,9 +13,9 @@ const entryOf = (tag) => `dist/lib/elements/${tag}/define.js`;
 
 /**
  * The modules that a game will ask for, by what its tag looks like, so that they come with it. Each
- * pattern is held against the opening tag, in the loader and in PHP. A miss only costs a round trip.
+ * pattern is held against the opening tag, in the loader. A miss only costs a round trip.
  */
-const FORESEEN = {
+const PREFETCHED = {
   ' persist': ['features/saves/persistence'],
   'seed="daily': ['features/daily/daily'],
   ' (layout|src)=': ['engine/pack-reader'],
@@ -31,7 +32,7 @@ const FORESEEN = {
 };
 
 /** The parts' names, with spaces between. Filled in by the parts' build, which runs before the loader's. */
-export const PLAN = { byTag: {}, byPattern: {} };
+const PLAN = { byTag: {}, byPattern: {} };
 
 /** @type {(fileName: string) => string} */
 const partName = (fileName) => fileName.slice(`${DIGEST}-`.length, -'.js'.length);
@@ -91,7 +92,7 @@ export const cutIntoParts = {
     const needs = getTargetChunkImports().map(({ resolvedImportPath }) => resolvedImportPath);
     return { left: 'require([', right: `, ${needs}])` };
   },
-  generateBundle(_, bundle) {
+  async generateBundle(_, bundle) {
     const partsFor = (path) => {
       const has = (id) => id.replaceAll('\\', '/').endsWith(path);
       const { fileName, imports } = Object.values(bundle).find(({ moduleIds }) =>
@@ -101,17 +102,40 @@ export const cutIntoParts = {
     };
     for (const tag of TAGS) PLAN.byTag[tag] = partsFor(entryOf(tag)).join(' ');
     const ofGames = new Set(GAME_TAGS.flatMap((tag) => partsFor(entryOf(tag))));
-    for (const [pattern, modules] of Object.entries(FORESEEN)) {
+    for (const [pattern, modules] of Object.entries(PREFETCHED)) {
       const parts = new Set(modules.flatMap((name) => partsFor(`dist/lib/${name}.js`)));
       PLAN.byPattern[pattern] = [...parts].filter((name) => !ofGames.has(name)).join(' ');
+    }
+    for (const chunk of [...ofGames].map((name) => bundle[`${DIGEST}-${name}.js`])) {
+      chunk.code = await minifyFurther(chunk.code);
     }
   },
 };
 
-/** @returns {Promise<object>} The values of the names that loader.ts and parts.ts declare. */
-export const loaderConstants = async () => ({
+/** @returns {object} The values of the names that loader.ts and the files that it imports declare. */
+export const loaderConstants = () => ({
   DIGEST,
+  LANGUAGES,
   PARTS_BY_TAG: PLAN.byTag,
   PARTS_BY_PATTERN: PLAN.byPattern,
-  ROOM_STYLES: roomStyles(await descriptors()),
+});
+
+/** @type {(tag: string) => object} The same for entry.ts. */
+export const entryConstants = (tag) => ({
+  DIGEST,
+  LANGUAGES,
+  TAG: tag,
+  PARTS: PLAN.byTag[tag],
+  PARTS_BY_PATTERN: PLAN.byPattern,
+});
+
+/** @type {(tag?: string) => import('rollup').Plugin} Finishes the loader, or a game's own file, which gets that game's parts as they were written. */
+export const finishEntry = (tag) => ({
+  name: 'finish-entry',
+  async generateBundle(_, bundle) {
+    const [entry] = Object.values(bundle);
+    const parts = PLAN.byTag[tag]?.split(' ') ?? [];
+    const code = parts.map((name) => readFileSync(`dist/auto/${DIGEST}-${name}.js`, 'utf8'));
+    entry.code = (await minifyFurther(entry.code)) + code.join('');
+  },
 });

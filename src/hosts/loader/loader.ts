@@ -1,27 +1,34 @@
 // dist/auto/pastimes.js: keeps room for each of our tags, and fetches it when one nears the window.
 
-import { localeRegistry, plainTag, wordsFor } from '../../locales/registry.js';
-import { diagramRoom } from './diagram-room.js';
-import { foresee, isInCharge, loadNamed, shared } from './parts.js';
+import { isInCharge, loadNamed, prefetch, shared } from './parts.js';
+import { languageOf, offerLanguages, partsFor } from './prefetch.js';
+import { OUTLINE, roomStyles } from './room.js';
 import { WORDS } from './words.js';
 
-/** The build fills these in: its digest, the parts that tags and attributes need, and the styles that keep room. */
+/** The build fills these in: its digest, and the parts that each tag needs. */
 declare const DIGEST: string;
 declare const PARTS_BY_TAG: Record<string, string>;
-declare const PARTS_BY_PATTERN: Record<string, string>;
-declare const ROOM_STYLES: string;
 
 /** A game that comes sooner than this needs no sign that it is on its way. */
-const SLOW_MS = 800;
+const SLOW_MS = 1500;
 
 /** A tag is fetched when it is this many pixels from the window. */
 const NEAR = 600;
 
+/** In CSS pixels: the day's list without its rows, one of those, and an empty leaderboard. */
+const LIST = { frame: 112, row: 46, scores: 112 };
+const DAILY = '[seed=daily i]:not([replay])';
+
 const sheet = new CSSStyleSheet();
-const WAITING = `:is(${Object.keys(PARTS_BY_TAG)}):not(:defined)`;
+const TAGS = Object.keys(PARTS_BY_TAG);
+const WAITING = `:is(${TAGS}):not(:defined)`;
 const seen = new WeakSet<Element>();
+/** The styles that keep the room of each tag that has been seen. */
+const rooms = new Set<string>();
 /** The diagrams that have been asked for before they near the window. */
 const early = new Set<string>();
+/** The scripts of the page that have run or failed. */
+const finished = new WeakSet<EventTarget>();
 
 const create = <Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -29,6 +36,31 @@ const create = <Tag extends keyof HTMLElementTagNameMap>(
 ): HTMLElementTagNameMap[Tag] => Object.assign(document.createElement(tag), properties);
 
 const isDiagram = ({ localName }: Element): boolean => localName.endsWith('diagram');
+
+/** A diagram that stands in a sentence is about as high as its line, and needs no room kept. */
+const isInSentence = (element: Element): boolean =>
+  isDiagram(element) &&
+  [element.previousSibling, element.nextSibling].some(
+    (node) => node instanceof Text && node.data.trim(),
+  );
+
+/** Waits for the games' own files that the page is fetching. They hold parts that a tag would otherwise fetch again. */
+function ownFiles(): Promise<unknown> {
+  const coming = [...document.scripts].filter(
+    (script) =>
+      document.readyState !== 'complete' &&
+      !finished.has(script) &&
+      TAGS.some((tag) => script.src.includes(`/${tag}.js`)),
+  );
+  const ended = (script: Element): Promise<unknown> =>
+    new Promise((done) => {
+      script.addEventListener('load', done);
+      script.addEventListener('error', done);
+      // An optimiser may have changed the script so that it never runs.
+      addEventListener('load', done);
+    });
+  return Promise.all(coming.map(ended));
+}
 
 function fetchTag(element: Element): void {
   if (!isInCharge() || !element.matches(WAITING)) return;
@@ -41,16 +73,12 @@ function fetchTag(element: Element): void {
     clearTimeout(timer);
     line.remove();
   };
-  const language = wordsFor(plainTag(element.closest<HTMLElement>('[lang]')?.lang ?? ''));
-  const fetched = loadNamed(PARTS_BY_TAG[element.localName]);
-  if (language !== 'en' && WORDS[language]) foresee(language);
-  for (const pattern in isDiagram(element) ? {} : PARTS_BY_PATTERN) {
-    if (new RegExp(pattern, 'is').test(element.outerHTML)) foresee(PARTS_BY_PATTERN[pattern]);
-  }
+  const fetched = ownFiles().then(() => loadNamed(PARTS_BY_TAG[element.localName]));
+  partsFor(element).forEach(prefetch);
   fetched.then(clear, () => {
     clear();
     if (!isInCharge()) return;
-    const [sentence, textContent] = WORDS[language] ?? WORDS.en;
+    const [sentence, textContent] = WORDS[languageOf(element)] ?? WORDS.en;
     const onclick = (): void => {
       clear();
       fetchTag(element);
@@ -70,11 +98,27 @@ const nearing = new IntersectionObserver(
   { rootMargin: `${NEAR}px` },
 );
 
+/** On paper, a game that has not come takes no room, and shows its fallback. */
+function keepRooms(unseen: Element[]): void {
+  for (const element of unseen.filter((each) => !isInSentence(each))) {
+    rooms.add(roomStyles(element.localName, (name) => element.getAttribute(name)));
+  }
+  const list = (tag: string, height: number): string =>
+    `${tag}:not(:defined,[hidden]){display:block;box-sizing:border-box;height:${height}px;margin-bottom:16px;${OUTLINE}}`;
+  sheet.replaceSync(
+    `${WAITING}>[slot]:not([slot=fallback]){display:none}@media screen{` +
+      `${WAITING}>[slot]:not([aria-live]){display:none}` +
+      `${WAITING}:not(${TAGS.filter((tag) => tag.endsWith('diagram'))})>[aria-live]{position:absolute;inset:25% 0 auto;text-align:center}${WAITING}{position:relative}` +
+      list('pastimes-today', LIST.frame + LIST.row * document.querySelectorAll(DAILY).length) +
+      list('pastimes-scores', LIST.scores) +
+      `${[...rooms].join('')}}`,
+  );
+}
+
 function look(): void {
   const waiting = [...document.querySelectorAll(WAITING)];
   const unseen = waiting.filter((element) => !seen.has(element));
-  const rooms = new Set(unseen.filter(isDiagram).flatMap(diagramRoom));
-  for (const room of rooms) sheet.insertRule(room);
+  if (unseen.length) keepRooms(unseen);
   for (const element of unseen) {
     seen.add(element);
     // The observer would tell only after the next frame. A hidden element has no box at all.
@@ -82,29 +126,27 @@ function look(): void {
     const isNear = box && box.top < innerHeight + NEAR && box.bottom > -NEAR;
     // The day's list and a leaderboard read their games, however far away those stand.
     const isEager = element.matches(
-      '[loading=eager i],pastimes-today,:has(pastimes-today) [seed=daily i],:has(pastimes-scores) [scores]',
+      `[loading=eager i],pastimes-today,:has(pastimes-today) ${DAILY},:has(pastimes-scores) [scores]`,
     );
     if (isNear || isEager) fetchTag(element);
     else nearing.observe(element);
   }
   // Printing cannot wait for a fetch, so diagrams come once the page has. Those in sight tell of a failure.
   for (const { localName } of document.readyState === 'complete' ? waiting.filter(isDiagram) : []) {
-    if (!early.has(localName)) foresee(PARTS_BY_TAG[localName]);
+    if (!early.has(localName)) prefetch(PARTS_BY_TAG[localName]);
     early.add(localName);
   }
 }
 
-if (!isInCharge()) {
-  shared.digest = DIGEST;
+if (shared.loader !== DIGEST) {
+  shared.loader = shared.digest = DIGEST;
+  shared.ownFiles = ownFiles;
   // Unlike a style element, a constructed sheet is allowed under a strict security policy.
-  sheet.replaceSync(ROOM_STYLES.replaceAll('&', WAITING));
   document.adoptedStyleSheets.push(sheet);
-
-  // Games that another file has defined get their languages from the folder too.
-  const registry = localeRegistry();
-  registry.fetch = (code) => (code !== 'en' && WORDS[code] ? loadNamed(code) : undefined);
-  registry.news.dispatchEvent(new Event('change'));
-
+  offerLanguages();
+  for (const type of ['load', 'error']) {
+    document.addEventListener(type, ({ target }) => finished.add(target!), true);
+  }
   new MutationObserver(look).observe(document, { childList: true, subtree: true });
   addEventListener('load', look);
   look();

@@ -7,12 +7,16 @@
 type Exports = object;
 type Factory = (...needed: unknown[]) => void;
 
-/** What all copies of the loader on a page share. The parts call `define`. */
+/** What the loaders and the games' own files on a page share. The parts call `define`. */
 interface Shared {
   define(name: string, needs: string[] | Factory, factory?: Factory): void;
-  /** That of the loader which is in charge: the one that ran last. */
+  /** The digest of the build that is in charge: that of the last loader to run, or else of the first game's file. */
   digest?: string;
-  /** The address of the first loader to run. A module has none. */
+  /** The digest of the last loader to run. */
+  loader?: string;
+  /** The loader sets this. It waits for the games' own files that the page is fetching, which hold parts. */
+  ownFiles?(): Promise<unknown>;
+  /** The address of the first of our files to run. A module has none. */
   readonly source?: string;
   readonly parts: Record<string, { needs: string[]; factory: Factory; exports?: Exports }>;
 }
@@ -66,6 +70,8 @@ async function link(name: string): Promise<Exports> {
   if (!shared.parts[name]) await run(name);
   const part = shared.parts[name];
   const exports = {};
+  if (part.needs.some((need) => need.startsWith('.') && !shared.parts[need]))
+    await shared.ownFiles?.();
   const given: Record<string, unknown> = { exports, require: load };
   const needed = await Promise.all(part.needs.map((need) => given[need] ?? fetchPart(need)));
   // In one task, the parts of a game would hold a slow phone up for a tenth of a second.
@@ -96,12 +102,15 @@ async function load(names: string[]): Promise<Exports> {
   await Promise.race([late, run('./pastimes')]).catch(() => {});
   if (isInCharge()) {
     console.warn(
-      `Pastimes could not load ${addressOf(names[0])}.js. If its folder is elsewhere, add <meta name="pastimes-folder" content="/path/to/auto/">.`,
+      `Pastimes could not load ${addressOf(names[0])}.js. If its folder is elsewhere, add <meta name="pastimes-folder" content="/path/to/pastimes/">.`,
     );
   } else {
-    // Otherwise a reload would bring the old parts back from the browser's cache.
-    for (const name in shared.parts) {
-      fetch(addressOf(`${name}.js`), { cache: 'reload', mode: 'no-cors' }).catch(() => {});
+    // Otherwise a reload would bring the old files back from the browser's cache.
+    const parts = Object.keys(shared.parts).map((name) => addressOf(`${name}.js`));
+    const scripts = [...document.scripts].map(({ src }) => src);
+    const ours = scripts.filter((src) => src.startsWith(addressOf('./')));
+    for (const address of [...parts, ...ours]) {
+      fetch(address, { cache: 'reload', mode: 'no-cors' }).catch(() => {});
     }
   }
   throw { isOutdated: !isInCharge() };
@@ -113,6 +122,6 @@ const inFull = (names: string): string[] => names.split(' ').map((name) => `./${
 export const loadNamed = (names: string): Promise<Exports> => load(inFull(names));
 
 /** Fetches parts that are about to be needed. A failure is met again then. */
-export function foresee(names: string): void {
+export function prefetch(names: string): void {
   for (const name of inFull(names)) fetchPart(name).catch(() => {});
 }

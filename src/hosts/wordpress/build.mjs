@@ -8,7 +8,6 @@ import { strToU8, zipSync } from 'fflate';
 import { COMMON_OPTIONS } from '../../../dist/lib/session/options.js';
 import { descriptors, messagesIn, namesByTag, weeklyOf } from '../../build/catalogue.mjs';
 import { builderPage } from '../../builder/build.mjs';
-import { DIGEST, PLAN } from '../loader/build.mjs';
 
 const HERE = 'src/hosts/wordpress';
 const read = (path) => readFileSync(path, 'utf8');
@@ -47,7 +46,7 @@ async function catalogue(version) {
     const language = file.replace('.json', '');
     messages[language] = await wordsIn(language);
   }
-  return JSON.stringify({ version, tags, messages, parts: { digest: DIGEST, ...PLAN } });
+  return JSON.stringify({ version, tags, messages });
 }
 
 /** The plugin's scripts besides the block's, which are bundled before it. */

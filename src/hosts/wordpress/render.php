@@ -50,26 +50,18 @@ function advice(string $key, array $values = []): string
 }
 
 /**
- * Has the browser fetch a game's parts along with the loader, which saves a round trip. Only the first
+ * Has the browser fetch a game's own file along with the loader, which saves a round trip. Only the first
  * game of a single post is likely to be seen soon, so the others still wait until they near the window.
  */
-function preloads(string $tag, string $attributes): string
+function own_file(string $tag): string
 {
     static $is_done = false;
-    if ($is_done || is_diagram($tag) || !is_singular() || !doing_filter('the_content')) {
+    if ($is_done || !is_game($tag) || !is_singular() || !doing_filter('the_content')) {
         return '';
     }
     $is_done = true;
-    ['digest' => $digest, 'byTag' => $by_tag, 'byPattern' => $by_pattern] = catalogue()['parts'];
-    $names = $by_tag[$tag];
-    foreach ($by_pattern as $pattern => $more) {
-        $names .= preg_match("/$pattern/is", "<$tag$attributes") ? " $more" : '';
-    }
-    $link = fn (string $name): string => sprintf(
-        '<link rel="preload" as="script" href="%s">',
-        esc_url(plugins_url("auto/$digest-$name.js", __FILE__))
-    );
-    return implode('', array_map($link, array_unique(explode(' ', $names))));
+    $address = add_query_arg('ver', catalogue()['version'], plugins_url("auto/$tag.js", __FILE__));
+    return trim(wp_get_script_tag(['src' => $address, 'async' => true]));
 }
 
 /** Whether the author's puzzle or deal leaves their daily game nothing to deal. */
@@ -155,7 +147,7 @@ function render(string $game, array $settings, string $won = '', int $picture_id
     wp_enqueue_script('pastimes');
     // An optimiser may move the script, join it to others or put it off, but leaves this alone.
     $folder = sprintf('<meta name="pastimes-folder" content="%s">', esc_url(plugins_url('auto/', __FILE__)));
-    $inside = $folder . preloads($tag, $attributes) . "<span slot=\"fallback\">$stand_in</span>";
+    $inside = $folder . own_file($tag) . "<span slot=\"fallback\">$stand_in</span>";
     if ($won === '') {
         return "<$tag$attributes>$inside</$tag>$after";
     }

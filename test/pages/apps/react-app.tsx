@@ -8,6 +8,7 @@ export default function App() {
   return (
     <>
       <mine-field
+        persist={false}
         seed="a"
         rows={rows}
         ongame-win={(event) => setWins([...wins, event.detail.game])}

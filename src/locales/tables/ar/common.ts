@@ -213,4 +213,5 @@ export const common = {
   'menu.goOn': 'متابعة',
 
   'scores.firstRound': 'العودة إلى لعبة السحب',
+  'replay.before': 'قبل النقلة {move} من {moves}',
 };

@@ -167,4 +167,5 @@ export const common = {
   'menu.goOn': 'Weiter',
 
   'scores.firstRound': 'Zurück zum Spiel der Verlosung',
+  'replay.before': 'Vor Zug {move} von {moves}',
 };

@@ -166,4 +166,5 @@ export const common = {
   'menu.goOn': 'Continuar',
 
   'scores.firstRound': 'Volver a la partida del sorteo',
+  'replay.before': 'Antes de la jugada {move} de {moves}',
 };

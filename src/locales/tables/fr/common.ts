@@ -168,4 +168,5 @@ export const common = {
   'menu.goOn': 'Continuer',
 
   'scores.firstRound': 'Revenir à la partie du tirage',
+  'replay.before': 'Avant le coup {move} sur {moves}',
 };

@@ -158,4 +158,5 @@ export const common = {
   'menu.goOn': 'Continua',
 
   'scores.firstRound': 'Torna alla partita dell’estrazione',
+  'replay.before': 'Prima della mossa {move} di {moves}',
 };

@@ -153,4 +153,5 @@ export const common = {
   'menu.goOn': '続ける',
 
   'scores.firstRound': '懸賞のゲームに戻る',
+  'replay.before': '{moves}手中{move}手目の直前',
 };

@@ -161,4 +161,5 @@ export const common = {
   'menu.goOn': 'Continuar',
 
   'scores.firstRound': 'Voltar à partida do sorteio',
+  'replay.before': 'Antes da jogada {move} de {moves}',
 };

@@ -164,4 +164,5 @@ export const common = {
   'menu.goOn': 'Nastavi',
 
   'scores.firstRound': 'Nazad na partiju za izvlačenje',
+  'replay.before': 'Pre poteza {move} od {moves}',
 };

@@ -155,4 +155,5 @@ export const common = {
   'menu.goOn': '繼續',
 
   'scores.firstRound': '回到抽獎那一局',
+  'replay.before': '第 {move} 步之前，共 {moves} 步',
 };

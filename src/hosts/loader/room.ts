@@ -1,0 +1,106 @@
+// The styles that keep a tag's room until its code comes. For a game they work out the size that
+// the frame's own styles will give it, from the same measures, and draw its outline.
+
+import rooms from 'each:room';
+import { MEASURES } from '../../elements/frame/measures.js';
+import type { DiagramRoom, GameRoom, ReadAttribute } from '../../elements/shared/room.js';
+import { readControls, toolbarButtons } from '../../session/options.js';
+import { attributeReader, firstLevel, rowsIn } from './attributes.js';
+
+const { toolbar, longToolbar, leastBoard, side } = MEASURES;
+const BORDERS = 2 * MEASURES.border;
+const EMPTY_TOOLBAR = 8;
+/** A replay's slider and buttons, and two lines of notes. */
+const REPLAY_CONTROLS = 82;
+const REPLAY_NOTES = 46;
+
+/** Grey suits light and dark pages alike. */
+export const OUTLINE = 'border:1px solid #8884;border-radius:16px;background:#8881';
+
+/** `&` stands for the tag's selector, here and below. */
+function gameStyles(room: GameRoom, read: ReadAttribute): string {
+  const { width, ratio, narrow } = room.shape(read, firstLevel(read));
+  const replay = read('replay');
+  const head =
+    read('heading') || read('logo') || (read('seed') === 'daily' && !replay) ? MEASURES.head : 0;
+  const hasNotes = read('notes') || read('variations') || replay === 'solution';
+  const footer = replay ? REPLAY_CONTROLS + (hasNotes ? REPLAY_NOTES : 0) : MEASURES.footer;
+  const controls = readControls(read('controls'));
+  const buttons = replay ? 0 : toolbarButtons(controls, false).length;
+  const twoRowsBelow = buttons > 4 ? MEASURES.crowdedToolbarBelow : MEASURES.longToolbarBelow;
+
+  const rule = (declarations: string): string => `&::before{${declarations}}`;
+  const withToolbar = (height: number): string => `padding:${head + height}px 0 ${footer}px`;
+  const inFrameBelow = (limit: number, declarations: string): string =>
+    width < limit + BORDERS
+      ? rule(declarations)
+      : `@container(width<${limit + BORDERS}px){${rule(declarations)}}`;
+  const widest = `var(--pastimes-max-width,var(--_day-width,${width}px))`;
+  const tallest = `var(--pastimes-max-height,max(${leastBoard}px,100svh - ${MEASURES.spared + head + (hasNotes ? MEASURES.notes : 0)}px))`;
+  const besideColumn = `(min(100cqw - ${side.width}px,${width}px) - ${BORDERS}px)/${ratio.toFixed(4)}`;
+  return [
+    `&{display:block;position:relative;container-type:inline-size;margin-bottom:${MEASURES.gap}px}`,
+    `&::part(frame){position:absolute;inset:0;margin:auto;max-width:${widest}}`,
+    rule(
+      `content:'';display:block;box-sizing:content-box;margin:auto;width:calc(min(100%,${widest}) - ${BORDERS}px);` +
+        `aspect-ratio:var(--_day-ratio,${ratio.toFixed(4)});max-height:${tallest};${OUTLINE};` +
+        withToolbar(controls.size || room.hasOwnTools ? toolbar : EMPTY_TOOLBAR),
+    ),
+    narrow ? inFrameBelow(MEASURES.narrowBelow, `aspect-ratio:${narrow}`) : '',
+    buttons > 2 ? inFrameBelow(twoRowsBelow, withToolbar(longToolbar)) : '',
+    buttons ? `@media${MEASURES.split.media}{${rule(withToolbar(longToolbar))}}` : '',
+    `@media ${side.media}{@container(width>=${side.from + BORDERS}px){` +
+      rule(
+        `padding:0;width:calc(100% - ${BORDERS}px);max-height:none;height:clamp(${leastBoard}px,${besideColumn},100svh - ${side.spared}px)`,
+      ) +
+      '}}',
+  ].join('');
+}
+
+function diagramStyles(room: DiagramRoom, layout: string): string {
+  if (!layout) return '';
+  const { width, height } = room.size(rowsIn(layout.toLowerCase()));
+  return `&{display:inline-block;vertical-align:middle;max-width:100%;width:var(--pastimes-max-width,${width}px);aspect-ratio:${width}/${height}}`;
+}
+
+/**
+ * The styles for one game or diagram. They apply until it knows its own size, to every tag that has the same
+ * values for the attributes that decide its size.
+ */
+export function roomStyles(tag: string, attribute: (name: string) => string | null): string {
+  const room = rooms[tag] as GameRoom | DiagramRoom | undefined;
+  if (!room) return '';
+  const tests = new Set<string>();
+  const noting = (name: string): string | null => {
+    const value = attribute(name);
+    const isFreeText = /^(heading|logo|notes|variations)$/.test(name);
+    if (value)
+      tests.add(
+        isFreeText ? `[${name}]` : `[${name}="${value.replace(/[^\w ,./:=|#-]/gu, escapeSign)}"]`,
+      );
+    return value;
+  };
+  const styles =
+    'shape' in room
+      ? gameStyles(room, attributeReader(noting, room.week))
+      : diagramStyles(room, noting('layout') ?? '');
+  return styles.replaceAll(
+    '&',
+    () => `${tag}${[...tests].join('')}:is(:not(:defined),:state(unsized)):not([hidden])`,
+  );
+}
+
+/** For styles that are written ahead of time: the declarations that fit them to each weekday's board, from Sunday on. */
+export function dayShapes(tag: string, attribute: (name: string) => string | null): string[] {
+  const room = rooms[tag] as GameRoom;
+  if (!room?.week || !attribute('schedule')) return [];
+  // The first of January 2023 was a Sunday.
+  return [1, 2, 3, 4, 5, 6, 7].map((date) => {
+    const onDay = (name: string): string | null =>
+      name === 'seed' ? `2023-01-0${date}` : attribute(name);
+    const { width, ratio } = room.shape(attributeReader(onDay, room.week), []);
+    return `--_day-width:${width}px;--_day-ratio:${ratio.toFixed(4)}`;
+  });
+}
+
+const escapeSign = (sign: string): string => `\\${sign.codePointAt(0)!.toString(16)} `;
