@@ -15,15 +15,22 @@ import { builderConstants, emitBuilderStyles } from './src/builder/build.mjs';
 import { writeDownloads } from './src/hosts/downloads/build.mjs';
 import { embedConstants, inlineInPage } from './src/hosts/embed/build.mjs';
 import { emitShortcode } from './src/hosts/hugo/build.mjs';
-import { cutIntoParts, entryConstants, finishEntry, loaderConstants, PARTS } from './src/hosts/loader/build.mjs';
+import {
+  cutIntoParts,
+  entryConstants,
+  finishEntry,
+  kitConstants,
+  loaderConstants,
+  PARTS,
+} from './src/hosts/loader/build.mjs';
 import { holdForPlugin, packPlugin, PLUGIN_SCRIPTS } from './src/hosts/wordpress/build.mjs';
 
 const resolve = nodeResolve({ browser: true, exportConditions: ['production'] });
 
-const build = ({ input, output }, ...plugins) => ({
+const build = ({ input, output, preserveEntrySignatures = false }, ...plugins) => ({
   input,
   output: { generatedCode: { preset: 'es2015', symbols: false }, ...output },
-  preserveEntrySignatures: false,
+  preserveEntrySignatures,
   cache: false,
   onwarn(warning) {
     throw new Error(warning.message);
@@ -52,7 +59,22 @@ export default [
   ...LANGUAGES.map((code) => bundle(`locales/${code}`, `locale-${code}`)),
   build(PARTS, cutIntoParts),
   bundle('hosts/loader/loader', 'auto/pastimes', fillIn(loaderConstants), finishEntry()),
-  ...GAME_TAGS.map((tag) => bundle('hosts/loader/entry', `auto/${tag}`, fillIn(() => entryConstants(tag)), finishEntry(tag))),
+  ...GAME_TAGS.map((tag) =>
+    bundle(
+      'hosts/loader/entry',
+      `auto/${tag}`,
+      fillIn(() => entryConstants(tag)),
+      finishEntry(tag),
+    ),
+  ),
+  build(
+    {
+      input: 'dist/lib/hosts/loader/kit.js',
+      output: { file: 'dist/auto/kit.js' },
+      preserveEntrySignatures: 'strict',
+    },
+    fillIn(kitConstants),
+  ),
   bundle('hosts/embed/embed', 'embed', fillIn(embedConstants), inlineInPage),
   bundle('builder/app', 'demo/builder', fillIn(builderConstants), emitBuilderStyles),
   ...PLUGIN_SCRIPTS.map((name) => bundle(`hosts/wordpress/${name}`, name, holdForPlugin)),

@@ -1,4 +1,4 @@
-// `pastimes`: all three games, their diagrams, the day's list and the leaderboard, in five languages.
+// `pastimes`: all three games, their diagrams, the day's list, the calendar and the leaderboard, in five languages.
 
 import './locales/it.js';
 import './locales/ja.js';
@@ -11,6 +11,7 @@ export * from './elements/mine-field/index.js';
 export * from './elements/bubble-diagram/index.js';
 export * from './elements/klondike-diagram/index.js';
 export * from './elements/mine-diagram/index.js';
+export * from './elements/pastimes-calendar/index.js';
 export * from './elements/pastimes-scores/index.js';
 export * from './elements/pastimes-today/index.js';
 export { addLocale } from './locales/registry.js';

@@ -23,7 +23,7 @@ const NOTICES = [
 
 /** Styles with an expression in them are left as they are, since the plugin cannot read them all. */
 const literals = minifyLiterals({
-  include: /[\\/]dist[\\/]lib[\\/](builder|views|elements|features)[\\/]/,
+  include: /[\\/]dist[\\/]lib[\\/](builder|views|elements|features|kit)[\\/]/,
   failOnError: true,
   options: {
     shouldMinifyCSS: ({ tag, parts }) => tag === 'css' && parts.length === 1,

@@ -1,13 +1,11 @@
 // Layout text that does not say which game it is of.
 
 import { layoutError } from './errors.js';
-import * as games from './games.js';
+import { GAMES } from './games.js';
 import { isPlayable, levelsOf, noLayout, unjudgedLevels } from './pack-reader.js';
 import type { Rules } from './rules.js';
 import { runAtOnce, type Search } from './search.js';
 
-/** Bubbles come last, since a numbered title in another game's file is a level of theirs. */
-const GAMES: readonly Rules[] = [games.mines, games.klondike, games.bubbles];
 /** The start of a text is enough to tell its game by. This holds the largest layout several times. */
 const TELLING_LENGTH = 50_000;
 const MOST_TRIES = 100;

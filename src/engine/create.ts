@@ -2,6 +2,7 @@ import { planDay } from './day-plan.js';
 import { dealOrigin, ORDINAL } from './deal.js';
 import { GameError, layoutError, quote } from './errors.js';
 import { Game } from './game.js';
+import { fullRules, type KitRules, type KitTypes } from './kit-rules.js';
 import { readPack } from './pack-reader.js';
 import { originIn } from './pack.js';
 import type { Origin } from './record.js';
@@ -13,7 +14,7 @@ import { givenText } from './text.js';
 const DEAL_ATTRIBUTES = ['seed', 'timezone', 'round', 'layout', 'level', 'schedule'];
 /** Taken and ignored, so that a server can pass on whatever its page gives the element. */
 const PAGE_ATTRIBUTES =
-  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels first-day heading logo brand scores contest contest-closes';
+  'game controls theme sound lang persist loading won-text lost-text time-limit highlight labels first-day last-day analytics share-url heading logo brand scores contest contest-closes';
 
 /**
  * Finds the start of the game that the attributes describe. As on a page, faulty levels are left
@@ -55,14 +56,25 @@ export function checkAttributes(rules: Rules, attributes: Attributes): void {
 }
 
 /** Deals a game. `attributes` holds the element's attribute names and values, and `round`. */
-export async function createGame<T extends GameTypes>(
+export function createGame<T extends GameTypes>(
   rules: Rules<T>,
+  attributes?: Attributes,
+  options?: { signal?: AbortSignal },
+): Promise<Game<T>>;
+export function createGame<Position>(
+  rules: KitRules<Position>,
+  attributes?: Attributes,
+  options?: { signal?: AbortSignal },
+): Promise<Game<KitTypes<Position>>>;
+export async function createGame(
+  given: Rules | KitRules,
   attributes: Attributes = {},
   { signal }: { signal?: AbortSignal } = {},
-): Promise<Game<T>> {
-  if (!rules?.settings) {
-    throw new GameError('setting', `Pass mines, klondike or bubbles, not ${quote(rules)}.`);
+): Promise<unknown> {
+  if (typeof given !== 'object' || !given) {
+    throw new GameError('setting', `Pass a game's rules, such as mines, not ${quote(given)}.`);
   }
+  const rules = fullRules(given);
   checkAttributes(rules, (attributes ??= {}));
   return new Game(rules, await runSliced(findOrigin(rules, attributes, true), signal));
 }

@@ -21,6 +21,8 @@ export interface DayPlan<T extends GameTypes> {
   attributesOn(day: string): Attributes;
   /** The start of the level that bears a date, if one does. */
   levelOn(day: string): Origin<T['settings']> | undefined;
+  /** What follows the date in the title of a game's level, if it is a dated one. */
+  titleOn(origin: Origin): string | undefined;
 }
 
 /** `text` holds the author's levels, if there are any. */
@@ -40,6 +42,7 @@ export function* readDayPlan<T extends GameTypes>(
   const found = text ? yield* levelsOf(rules, readSettings(rules.settings, attributes), text) : [];
   const isDated = found.some(({ title }) => DATED_TITLE.test(title));
   const origins = new Map<string, Origin<T['settings']>>();
+  const titles = new Map<string | null, string>();
   const faults = [];
   for (const { title, text: layout, line, doubt } of isDated ? found : []) {
     const [, ...numbers] = DATED_TITLE.exec(title) ?? [];
@@ -55,6 +58,11 @@ export function* readDayPlan<T extends GameTypes>(
     if (checked instanceof GameError)
       faults.push(layoutError(`The level from line ${line}: ${checked.message}`));
     else origins.set(day, { ...originIn([checked], 1), seed: day, round: 1 });
+    const rest = title
+      .split('\n')
+      .find((each) => DATED_TITLE.test(each))
+      ?.replace(DATED_TITLE, '');
+    if (!problem && rest) titles.set(day, rest.replace(/^[\s:.,–—-]+/, ''));
     yield;
   }
   return {
@@ -67,6 +75,7 @@ export function* readDayPlan<T extends GameTypes>(
       ...(isDated && { layout: null }),
     }),
     levelOn: (day) => origins.get(day),
+    titleOn: ({ authored, seed }) => (authored ? titles.get(seed) : undefined),
   };
 }
 

@@ -7,6 +7,23 @@ export const isDaily = (seed: unknown): boolean => givenText(seed)?.toLowerCase(
 export const isDate = (seed: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(seed) && new Date(seed).toJSON()?.startsWith(seed) === true;
 
+/** Takes `2027-01-04`, and `2027/1/4` too. With the year last, the day and the month could be either. */
+export function readDay(name: string, given: unknown): string | null {
+  if (!givenText(given)) return null;
+  const day = plainWords(given)
+    .split(/[-/. ]+/)
+    .map((part) => part.padStart(2, '0'))
+    .join('-');
+  if (isDate(day)) return day;
+  throw settingError(name, given, 'a date with the year first, such as 2027-01-04');
+}
+
+/** The first and the last day of a daily game, where the author has given them. */
+export interface Season {
+  readonly first: string | null;
+  readonly last: string | null;
+}
+
 export const isByDay = (seed: unknown): boolean => isDaily(seed) || isDate(givenText(seed) ?? '');
 
 /** Whether attributes may give each day rules or a level of its own. */

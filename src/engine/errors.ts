@@ -4,13 +4,19 @@ export type ErrorCode = 'setting' | 'layout' | 'record' | 'move' | 'limit' | 'ne
 export class GameError extends Error {
   override readonly name = 'GameError';
 
+  readonly code: ErrorCode;
+
+  /** With a message alone, it is a fault in a layout. */
+  constructor(message: string);
+  constructor(code: ErrorCode, message: string, attribute?: string | null);
   constructor(
-    readonly code: ErrorCode,
-    message: string,
+    code: string,
+    message?: string,
     /** The attribute that holds the bad value, if one does. */
     readonly attribute: string | null = null,
   ) {
-    super(message);
+    super(message ?? code);
+    this.code = message === undefined ? 'layout' : (code as ErrorCode);
   }
 }
 

@@ -4,3 +4,5 @@ export const MAX_MOVES = 50_000;
 export const MAX_SEED = 200;
 /** The highest level or round. */
 export const MAX_LEVEL = 1_000_000;
+/** In characters. */
+export const LONGEST_MOVE = 100;

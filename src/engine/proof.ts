@@ -49,8 +49,10 @@ export function keyOf(origin: Origin): string {
   return hash(text).toString(36) + hash(`${text}.`).toString(36);
 }
 
-/** The `deal` under which the scores of a record's game are filed. */
-export const dealKey = (record: string): string => keyOf(readRecordHead(record).origin);
+/** The `deal` under which the scores of a record's game are filed. It needs no rules, so it takes `games` only to be called as the others are. */
+export const dealKey: (record: string, options?: { games?: readonly object[] }) => string = (
+  record,
+) => keyOf(readRecordHead(record).origin);
 
 /** The same for a record and its copies. Two honest games of one or two moves may be alike too, so there `owner` parts them. */
 export const fingerprintOf = ({ moves, cursor }: RecordFields, owner: string): string =>

@@ -2,7 +2,7 @@
 
 import { GameError } from './errors.js';
 import type { TimedMove } from './history.js';
-import { MAX_LEVEL, MAX_MOVES, MAX_SEED, MAX_TEXT } from './limits.js';
+import { LONGEST_MOVE, MAX_LEVEL, MAX_MOVES, MAX_SEED, MAX_TEXT } from './limits.js';
 import { COMMON, LETTERS } from './record-code.js';
 import {
   checksum,
@@ -16,7 +16,6 @@ import {
 } from './record.js';
 import { unwrap } from './text.js';
 
-const LONGEST_MOVE = 24;
 /** Room for the longest settings and the longest seed. */
 const CLAIM_LENGTH = 4000;
 

@@ -53,18 +53,21 @@ export const FLAGS = ['isUnderWay', 'hasStarted', 'hasWon'] as const;
 export const checksum = (text: string): string =>
   hash(text).toString(36).padStart(CHECKSUM_LENGTH, '0');
 
+/** A leading zero, or a long run of digits, makes several numbers, so that any move reads back as it was. */
+const NUMBERS = /0|[1-9]\d{0,8}/g;
+
 /** A move is its shape, as `open #,#`, then its numbers. A shape is spelled out on first use. */
 function writeMoves(out: CodeWriter, moves: readonly TimedMove[]): void {
   const shapes: string[] = [];
   let time = 0;
   out.number(moves.length);
   for (const { move, at } of moves) {
-    const shape = move.replace(/\d+/g, '#');
+    const shape = move.replace(NUMBERS, '#');
     const isNew = !shapes.includes(shape);
     if (isNew) shapes.push(shape);
     out.number(shapes.indexOf(shape));
     if (isNew) out.text(shape);
-    for (const digits of move.match(/\d+/g) ?? []) out.number(+digits);
+    for (const digits of move.match(NUMBERS) ?? []) out.number(+digits);
     out.number(at - time);
     time = at;
   }

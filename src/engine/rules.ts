@@ -19,8 +19,8 @@ export interface GameTypes {
   reason: unknown;
 }
 
-export type LossReason = 'mine' | 'overflow' | 'shots' | 'ended' | 'time';
-export type Outcome = 'won' | LossReason;
+/** `won`, or why the game is lost: `ended` and `time` in any game, or a word of the game's own. */
+export type Outcome = string;
 export type Certainty = 'proven' | 'guess' | 'hopeless';
 
 /** All that it takes to set a game up again: `start` builds the first position from this. */
@@ -103,7 +103,7 @@ export interface Rules<T extends GameTypes = GameTypes> {
   readonly options: SettingTable<T['options']>;
   readonly syntax: RowSyntax;
   /** What `schedule="week"` stands for, as `schedule` text. */
-  readonly week: string;
+  readonly week?: string;
   readonly lateDeal?: LateDeal<T>;
   readonly levels?: Levels<T>;
 
@@ -135,6 +135,10 @@ export interface Rules<T extends GameTypes = GameTypes> {
   /** `null` while the game goes on. Asked often, so it takes constant time. */
   outcome(position: T['position']): Outcome | null;
   score(position: T['position']): number | null;
+  /** How long the game has been, if its players count something other than the moves of its record. */
+  countMoves?(position: T['position']): number;
+  /** The moves, as the game counts them, that earn all the stars; `null` if it has no par. */
+  par?(source: Provenance<T['settings']>): number | null;
   /** From 1 to 3 for a position that is won; `null` if the game has no par. */
   stars?(source: Provenance<T['settings']>, position: T['position']): number | null;
   snapshot(position: T['position']): T['snapshot'];

@@ -92,7 +92,9 @@ export function readSchedule(rules: Rules, attributes: Attributes): Schedule {
   if (text.length > MAX_SCHEDULE)
     throw attributeError('limit', 'schedule', text, 'it is over 100,000 characters.');
   const entries = entriesOf(text);
-  const week = readDays(rules, entries.includes('week') ? entriesOf(rules.week) : []);
+  if (entries.includes('week') && !rules.week)
+    throw fault(`${rules.name} has no week of its own. Write its days out.`);
+  const week = readDays(rules, entries.includes('week') ? entriesOf(rules.week!) : []);
   const own = readDays(
     rules,
     entries.filter((entry) => entry !== 'week'),

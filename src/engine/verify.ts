@@ -4,7 +4,8 @@ import { planDay } from './day-plan.js';
 import { isFixed, planOrigin, TIME_LIMIT } from './deal.js';
 import { GameError } from './errors.js';
 import type { Game } from './game.js';
-import * as games from './games.js';
+import { GAMES } from './games.js';
+import { fullRules, type KitRules } from './kit-rules.js';
 import { provenResult } from './proof.js';
 import { peekClaim, readRecord, type Claim } from './record-reader.js';
 import type { Origin } from './record.js';
@@ -16,20 +17,24 @@ import { runSliced, type Search } from './search.js';
 import { readSetting, type Attributes } from './settings.js';
 import { givenText, plainWords } from './text.js';
 
-const GAMES: readonly Rules[] = Object.values(games);
+export interface Options {
+  signal?: AbortSignal;
+  /** Games besides our own, as they are given to `defineGame`. */
+  games?: readonly (Rules | KitRules)[];
+}
+
+const knownGames = ({ games = [] }: Options): Rules[] => [...games.map(fullRules), ...GAMES];
 
 /** Opens the record of any game. */
-export function loadGame(record: string): Promise<Game> {
-  return runSliced(restoreGame(GAMES, record));
+export async function loadGame(record: string, options: Options = {}): Promise<Game> {
+  return runSliced(restoreGame(knownGames(options), record), options.signal);
 }
 
 /** Judges each move that is made in a record. */
-export async function reviewGame(
-  record: string,
-  { signal }: { signal?: AbortSignal } = {},
-): Promise<Review> {
-  const game = await runSliced(restoreGame(GAMES, record), signal);
-  const rules = rulesOf(GAMES, game.result.game);
+export async function reviewGame(record: string, options: Options = {}): Promise<Review> {
+  const { signal } = options;
+  const game = await loadGame(record, options);
+  const rules = rulesOf(knownGames(options), game.result.game);
   const played = playedIn(rules, game);
   return reviewOf(rules, played, await runSliced(rules.review!(played), signal));
 }
@@ -58,9 +63,9 @@ function expectSeries(
 }
 
 /** Refuses all that can be refused without a deal. */
-function checkClaim(claim: Claim, expected: Attributes): void {
+function checkClaim(games: Rules[], claim: Claim, expected: Attributes): void {
   expectSame('kind', claim.game, plainWords(expected.game ?? claim.game));
-  const rules = rulesOf(GAMES, claim.game);
+  const rules = rulesOf(games, claim.game);
   checkAttributes(rules, expected);
   if (isPlanned(expected)) return;
   if (givenText(expected.layout)) expectSame('source', claim.authored, true);
@@ -88,10 +93,15 @@ function* checkStart(rules: Rules, origin: Origin, expected: Attributes): Search
   expectSame('random generator', origin.random, dealt.random);
 }
 
-function* check(record: string, expected?: Attributes, maxMoves?: number): Search<Result> {
+function* check(
+  games: Rules[],
+  record: string,
+  expected?: Attributes,
+  maxMoves?: number,
+): Search<Result> {
   const fields = readRecord(record);
-  if (expected) checkClaim({ ...fields.origin, game: fields.game }, expected);
-  const rules = rulesOf(GAMES, fields.game);
+  if (expected) checkClaim(games, { ...fields.origin, game: fields.game }, expected);
+  const rules = rulesOf(games, fields.game);
   if (expected) yield* checkStart(rules, fields.origin, expected);
   const limit = readSetting('time-limit', TIME_LIMIT, expected?.['time-limit']) ?? Infinity;
   if (fields.progress.elapsed > limit * 1000) {
@@ -107,9 +117,10 @@ function* check(record: string, expected?: Attributes, maxMoves?: number): Searc
 export async function verify(
   record: string,
   expected?: Attributes | null,
-  { signal, maxMoves }: { signal?: AbortSignal; maxMoves?: number } = {},
+  options: Options & { maxMoves?: number } = {},
 ): Promise<Result> {
   const claim = expected && peekClaim(record);
-  if (claim) checkClaim(claim, expected);
-  return runSliced(check(record, expected ?? undefined, maxMoves), signal);
+  const games = knownGames(options);
+  if (claim) checkClaim(games, claim, expected);
+  return runSliced(check(games, record, expected ?? undefined, options.maxMoves), options.signal);
 }

@@ -1,35 +1,25 @@
 import { createGame } from '../engine/create.js';
 import { GameError } from '../engine/errors.js';
 import { isBinary, visibleText } from '../engine/text.js';
-import { readCodedDeal } from './klondike/deal-code.js';
-import { readPySol } from './klondike/pysol.js';
-import { readShootMe } from './klondike/shootme.js';
-import { isAvf, readAvf } from './mines/avf.js';
-import { readBoardLink } from './mines/board-link.js';
-import { isMbf, readMbf } from './mines/mbf.js';
-import { readPosition } from './mines/position.js';
-import { readRawVf } from './mines/rawvf.js';
-import { readTathamId } from './mines/tatham.js';
+import { FORMATS, type GameTag } from './games.js';
 import { readOwnLayouts, readOwnRecord } from './own.js';
-import { importError, RULES, type ImportedGame, type Reader } from './reader.js';
+import { importError, type ImportedGame, type Reader } from './reader.js';
 
 const MAX_SIZE = 5_000_000;
 
 /** Those with the surest signs come first. */
 const FOREIGN_READERS: Reader[] = [
-  readRawVf,
-  readBoardLink,
-  readTathamId,
-  readPySol,
-  readShootMe,
-  readPosition,
+  ...FORMATS.flatMap(({ readers = [] }) => readers),
+  ...FORMATS.flatMap(({ likelyReaders = [] }) => likelyReaders),
 ];
 
-const OWN_READERS: Reader[] = [readOwnRecord, readOwnLayouts, readCodedDeal];
+const OWN_READERS: Reader[] = [
+  readOwnRecord,
+  readOwnLayouts,
+  ...FORMATS.flatMap(({ codeReaders = [] }) => codeReaders),
+];
 
-const FORMATS =
-  "board links, Tatham's Mines IDs, Minesweeper positions, MBF boards, AVF and RAWVF replays, " +
-  'PySol and ShootMe deals, and our own layouts, records and deal codes';
+const NAMES = `${FORMATS.flatMap(({ names }) => names).join(', ')}, and our own layouts and records`;
 
 type Input = string | Blob | ArrayBuffer | ArrayBufferView;
 
@@ -53,7 +43,10 @@ const MARKED: Record<number, string> = { 0xff: 'utf-16le', 0xfe: 'utf-16be' };
 
 /** Whatever another program allows, what we give must open here. */
 async function checked(found: ImportedGame, signal?: AbortSignal): Promise<ImportedGame> {
-  if (found.attributes.layout) await createGame(RULES[found.game], found.attributes, { signal });
+  if (found.attributes.layout && !found.attributes.replay)
+    await createGame(FORMATS.find(({ tag }) => tag === found.game)!.rules, found.attributes, {
+      signal,
+    });
   return found;
 }
 
@@ -74,22 +67,25 @@ async function readText(given: string, signal?: AbortSignal): Promise<ImportedGa
     const found = await read(text, signal);
     if (found) return found;
   }
-  throw importError(`This is in no format that can be imported. Those are ${FORMATS}.`);
+  throw importError(`This is in no format that can be imported. Those are ${NAMES}.`);
 }
 
-/** Reads a board, a deal or a replay, whichever program wrote it. Rejects with a `GameError`. */
-export async function importGame(
-  input: Input,
-  { signal }: { signal?: AbortSignal } = {},
-): Promise<ImportedGame> {
+async function readInput(input: Input, signal?: AbortSignal): Promise<ImportedGame> {
   if (typeof input === 'string') {
     checkSize(input.length);
     return readText(input, signal);
   }
   const bytes = await bytesOf(input);
   const encoding = MARKED[bytes[0]];
-  // An MBF file can pass for the start of an AVF file, but not the other way round.
-  if (!encoding && isMbf(bytes)) return checked(readMbf(bytes), signal);
-  if (!encoding && isAvf(bytes)) return readAvf(bytes, signal);
+  for (const { readBytes } of encoding ? [] : FORMATS) {
+    const found = await readBytes?.(bytes, signal);
+    if (found) return checked(found, signal);
+  }
   return readText(new TextDecoder(encoding).decode(bytes), signal);
 }
+
+/** Reads a board, a deal or a replay, whichever program wrote it. Rejects with a `GameError`. */
+export const importGame = (
+  input: Input,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<ImportedGame<GameTag>> => readInput(input, signal) as Promise<ImportedGame<GameTag>>;

@@ -1,5 +1,9 @@
 // `pastimes/formats`. Whatever is exported here is kept in every later release.
 
+import type { GameTag } from './games.js';
+import type { ImportedGame as Imported } from './reader.js';
+
 export { importGame } from './import-game.js';
 export { hasDatedLevels, readLevelFile, writeLevelFile, type TitledLevel } from './level-file.js';
-export type { GameTag, ImportedGame } from './reader.js';
+export type { GameTag };
+export type ImportedGame = Imported<GameTag>;

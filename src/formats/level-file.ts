@@ -3,7 +3,7 @@ import { GameError, quote } from '../engine/errors.js';
 import { levelsOf } from '../engine/pack-reader.js';
 import { runAtOnce } from '../engine/search.js';
 import { readSettings, type Attributes } from '../engine/settings.js';
-import { RULES, type GameTag } from './reader.js';
+import { FORMATS, type GameTag } from './games.js';
 
 export interface TitledLevel {
   /** The titles and comments above the level, a line each. It may be empty. */
@@ -20,10 +20,13 @@ export function readLevelFile(
   text: string,
   attributes: Attributes = {},
 ): TitledLevel[] {
-  if (!Object.hasOwn(RULES, game)) {
-    throw new GameError('setting', `Pass ${Object.keys(RULES).join(' or ')}, not ${quote(game)}.`);
+  const rules = FORMATS.find(({ tag }) => tag === game)?.rules;
+  if (!rules) {
+    throw new GameError(
+      'setting',
+      `Pass ${FORMATS.map(({ tag }) => tag).join(' or ')}, not ${quote(game)}.`,
+    );
   }
-  const rules = RULES[game];
   const levels = levelsOf(rules, readSettings(rules.settings, attributes), String(text));
   return runAtOnce(levels).map(({ title, text }) => ({ title, layout: text }));
 }

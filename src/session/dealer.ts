@@ -10,8 +10,9 @@ import { runSliced } from '../engine/search.js';
 import { readSetting, readSettings, type Attributes } from '../engine/settings.js';
 import { checkUncut, givenText } from '../engine/text.js';
 import type { Time } from './clock.js';
+import { NEEDS } from './needs.js';
 import { OnDemand, whenFetched } from './on-demand.js';
-import type { Arrival } from './phase.js';
+import { NotStartedError, type Arrival } from './phase.js';
 import { FIXING, type Setup } from './setup.js';
 
 const records = new OnDemand(() => import('./records.js'));
@@ -34,6 +35,8 @@ export interface GameRequest {
   /** Whether the player wants a board to start on. Otherwise they want their game as they left it. */
   readonly isAnew?: boolean;
   readonly isLook?: boolean;
+  /** Whether the game to open again is a friend's. */
+  readonly isVisit?: boolean;
   /** The game in which the player has changed a rule. */
   readonly from?: Origin;
 }
@@ -44,12 +47,16 @@ interface Levels<T extends GameTypes> {
   readonly plan?: DayPlan<T>;
 }
 
-/** What is remembered of the player's earlier games. */
+/** The player's saved games. */
 export interface Memory<T extends GameTypes> {
   /** The game that the player left under the present attributes. `pack` is the author's levels now. */
-  lastGame(place: Place, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null>;
-  /** Gives a game that has come what is known of its deal, or puts a saved game in its place. */
-  recognise(arrival: Arrival<T>, isAnew: boolean, signal: AbortSignal): Promise<Arrival<T>>;
+  lastGame(request: GameRequest, signal: AbortSignal, pack?: Pack): Promise<Arrival<T> | null>;
+  /** The saved game of a deal that has come, unless the player means to start that deal again. */
+  savedInPlaceOf(
+    arrival: Arrival<T>,
+    isAnew: boolean,
+    signal: AbortSignal,
+  ): Promise<Arrival<T> | null>;
 }
 
 /** What the dealer asks of the element that it works for. */
@@ -57,6 +64,8 @@ export interface DealerOwner<T extends GameTypes> {
   /** Gets ready all that the attributes call for. That may bring back a player's stored choices. */
   prepare(signal: AbortSignal): Promise<void>;
   memory(): Memory<T> | undefined;
+  /** Gives a game that has come what is known of its deal. */
+  recognise(arrival: Arrival<T>, isAnew: boolean): Arrival<T>;
   /** The replay that `replay` asks for by a word, in place of a record. */
   makeReplay?(dealer: Dealer<T>, signal: AbortSignal): Promise<Arrival<T>> | undefined;
   /** The level at which the player goes on, after a visit or after changing a rule in a game. */
@@ -86,7 +95,7 @@ export class Dealer<T extends GameTypes> {
   readonly #owner: DealerOwner<T>;
   /** The author's levels, as last read. A bad file is not kept, so a retry fetches it afresh. */
   #levels?: { src: string | null; text: string; pack?: Pack<T['settings']> };
-  #handed?: Game<T>;
+  #calendar?: { zone: unknown; dateAt(moment: number): string };
 
   constructor(setup: Setup<T>, time: Time, owner: DealerOwner<T>) {
     this.#setup = setup;
@@ -94,10 +103,21 @@ export class Dealer<T extends GameTypes> {
     this.#owner = owner;
   }
 
-  /** Only a daily game reads `timezone`, and throws if that is bad. */
-  get today(): string {
-    const { isDaily, authored } = this.#setup;
-    return calendarIn(isDaily ? authored.timezone : null)(this.#time.date());
+  /** Today, or the season's last day once that is past. */
+  get latestDay(): string {
+    const [today, { last }] = [this.dateAt(), this.#setup.season];
+    return last && last < today ? last : today;
+  }
+
+  /** Only `seed="daily"` reads `timezone`, and throws if that is bad. */
+  dateAt(moment = this.#time.date()): string {
+    const { seed, timezone, previewDay } = this.#setup.authored;
+    if (previewDay) return String(previewDay);
+    const zone = isDaily(seed) ? timezone : null;
+    // Making a calendar for a named zone takes far longer than using one.
+    if (!this.#calendar || this.#calendar.zone !== zone)
+      this.#calendar = { zone, dateAt: calendarIn(zone) };
+    return this.#calendar.dateAt(moment);
   }
 
   /** The date that `seed="daily"` stood for in a game; `undefined` for any other game. */
@@ -107,15 +127,15 @@ export class Dealer<T extends GameTypes> {
 
   /** The parts that the game will need are asked for now, so that all come in one round trip. */
   async prepare(signal: AbortSignal): Promise<void> {
-    const { layout, src, replay } = this.#setup.authored;
+    const { authored } = this.#setup;
     const parts = [
-      (givenText(layout) ?? givenText(src)) && packReader,
-      givenText(src) && levelFiles,
-      isPlanned(this.#setup.authored) && dayPlans,
-      givenText(replay) && records,
-    ];
+      [NEEDS.levels, packReader],
+      [NEEDS.levelFile, levelFiles],
+      [NEEDS.dayPlan, dayPlans],
+      [NEEDS.replay, records],
+    ] as const;
     // A failure is met again where the part is used.
-    for (const part of parts) if (part) void part.get().catch(() => {});
+    for (const [isNeeded, part] of parts) if (isNeeded(authored)) void part.get().catch(() => {});
     await this.#owner.prepare(signal);
     signal.throwIfAborted();
   }
@@ -149,9 +169,12 @@ export class Dealer<T extends GameTypes> {
     return this.#hand({ game, how: 'dealt', isLook: true, isVisit: true }, false, signal);
   }
 
-  /** Deals what the attributes give on a day, whatever the player has done with it. */
-  async dealUnplayed(day: string | undefined, signal: AbortSignal): Promise<Game<T>> {
-    const { given } = this.#setup;
+  /** Deals what some attributes give on a day, whatever the player has done with it. */
+  async dealUnplayed(
+    given: Attributes,
+    day: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Game<T>> {
     const levels = await this.#readLevels(given, signal);
     return this.#deal(given, { place: { seed: day }, isAnew: true }, signal, levels);
   }
@@ -162,6 +185,8 @@ export class Dealer<T extends GameTypes> {
     signal: AbortSignal,
   ): Promise<Arrival<T>> {
     const { place, isAnew = false } = request;
+    const { first } = this.#setup.season;
+    if (this.#setup.isDaily && first && this.dateAt() < first) throw new NotStartedError(first);
     const memory = isAnew || place.round ? undefined : this.#owner.memory();
     let levels;
     try {
@@ -169,16 +194,17 @@ export class Dealer<T extends GameTypes> {
     } catch (error) {
       // A reader who cannot reach the level file can still finish the game that they have.
       const last =
-        (error as GameError).code === 'network' && (await memory?.lastGame(place, signal));
+        (error as GameError).code === 'network' && (await memory?.lastGame(request, signal));
       if (last) return this.#hand(last, false, signal);
       throw error;
     }
     const { pack } = levels;
-    const arrival = (await memory?.lastGame(place, signal, pack)) ?? {
+    const arrival = (await memory?.lastGame(request, signal, pack)) ?? {
       game: await this.#deal(given, request, signal, levels),
       how: 'dealt',
     };
-    return this.#hand({ ...arrival, pack }, isAnew, signal);
+    const title = levels.plan?.titleOn(arrival.game.origin);
+    return this.#hand({ ...arrival, pack, title, isVisit: request.isVisit }, isAnew, signal);
   }
 
   /** A game against the clock arrives covered, however it comes, so that no look at it is free. */
@@ -187,18 +213,11 @@ export class Dealer<T extends GameTypes> {
     if (game.startLayout === null) game.dealBy(await this.#rulesToDeal(game.origin.settings));
     const seconds = readSetting('time-limit', TIME_LIMIT, this.#setup.authored['time-limit']);
     const timed = seconds ? { ...arrival, timeLimit: seconds * 1000, isPaused: true } : arrival;
-    return this.#owner.memory()?.recognise(timed, isAnew, signal) ?? this.#afterLast(timed);
-  }
-
-  /** Where nothing is stored, another go at the same board still has the help that the last one had. */
-  #afterLast(arrival: Arrival<T>): Arrival<T> {
-    const { game, how } = arrival;
-    const last = this.#handed;
-    if (how === 'dealt' && game.startLayout && game.startLayout === last?.startLayout) {
-      game.absorb({ hints: last.progress.hints, losses: last.progress.losses });
-    }
-    this.#handed = game;
-    return arrival;
+    const saved = await this.#owner.memory()?.savedInPlaceOf(timed, isAnew, signal);
+    const handed = saved
+      ? { ...timed, ...saved, isPaused: timed.isPaused ?? saved.isPaused }
+      : timed;
+    return this.#owner.recognise(handed, isAnew);
   }
 
   async #deal(
@@ -207,10 +226,9 @@ export class Dealer<T extends GameTypes> {
     signal: AbortSignal,
     { pack, plan }: Levels<T>,
   ): Promise<Game<T>> {
-    const seed = isDaily(given.seed)
-      ? (day ?? calendarIn(given.timezone)(this.#time.date()))
-      : givenText(given.seed);
-    const goesOn = from || (!isAnew && this.#owner.memory());
+    const seed = isDaily(given.seed) ? (day ?? this.latestDay) : givenText(given.seed);
+    // A daily game is one board, and no campaign to go on with.
+    const goesOn = !this.#setup.isDaily && (from || (!isAnew && this.#owner.memory()));
     const first =
       readSetting('level', ORDINAL, given.level) ??
       (goesOn ? this.#owner.openLevel(seed, pack, from) : 1);

@@ -3,6 +3,7 @@
 import {
   onOff,
   settingError,
+  type Attributes,
   type OnOff,
   type Setting,
   type SettingTable,
@@ -49,11 +50,15 @@ export const SHORTCUTS = [
   ['F2', 'new'],
 ] as const satisfies readonly (readonly [keys: string, control: Control])[];
 
-/** The name that `persist` gives: empty for the site's own store, and `null` to store nothing. */
-export function readPersist(value: unknown): string | null {
-  const word = plainWords(value ?? false);
-  if (['false', 'off', 'no', '0'].includes(word)) return null;
-  return word === 'true' ? '' : unwrap(value);
+/** For an attribute that is on by being there, unless it says `false` or the like. */
+export const isSwitchedOn = (value: unknown): boolean =>
+  !['false', 'off', 'no', '0'].includes(plainWords(value ?? false));
+
+/** The name of the store: empty for the site's own, and `null` to store nothing. `scores` implies `persist`. */
+export function storeName({ persist, scores }: Attributes): string | null {
+  const given = persist ?? Boolean(givenText(scores));
+  if (!isSwitchedOn(given)) return null;
+  return plainWords(given) === 'true' ? '' : unwrap(given);
 }
 
 /** Those that are allowed, and for each whether the author has listed it by name. */

@@ -1,13 +1,20 @@
 // What a session can be, and what it tells its subscribers.
 
-import type { GameError } from '../engine/errors.js';
+import { GameError } from '../engine/errors.js';
 import type { Change, Game } from '../engine/game.js';
 import type { Pack } from '../engine/pack.js';
 import type { GameStatus } from '../engine/result.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { Choices } from './setup.js';
 
-export type Status = GameStatus | 'loading' | 'paused' | 'error';
+export type Status = GameStatus | 'loading' | 'paused' | 'closed' | 'error';
+
+/** A daily game whose first day has yet to come. It is no fault of anyone's. */
+export class NotStartedError extends GameError {
+  constructor(readonly day: string) {
+    super('setting', `There is no game before ${day}.`, 'first-day');
+  }
+}
 
 /** For each control, whether it would do something now. */
 export type Can = Readonly<
@@ -42,6 +49,8 @@ export interface Arrival<T extends GameTypes> {
   /** The author's levels, of which this is one. */
   readonly pack?: Pack;
   readonly previous?: LeftGame;
+  /** The title of the author's level for its date. */
+  readonly title?: string;
 }
 
 /** Gets a game. It may be called again, if it was cut short. */
@@ -83,13 +92,9 @@ export type Notice<T extends GameTypes> =
   /** The player has chosen an option, or else their choices or counts have come from elsewhere. */
   | { readonly type: 'adjusted'; readonly chosen?: string };
 
-export interface Subscriber<T extends GameTypes> {
-  hear(notice: Notice<T>): void;
-}
-
 export function statusIn<T extends GameTypes>(phase: Phase<T>): Status {
   if (phase.name === 'waiting') return 'loading';
-  if (phase.name === 'failed') return 'error';
+  if (phase.name === 'failed') return phase.error instanceof NotStartedError ? 'closed' : 'error';
   return phase.name === 'paused' ? 'paused' : phase.game.status;
 }
 

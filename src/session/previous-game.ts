@@ -1,4 +1,3 @@
-import type { Progress } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import type { LeftGame, Notice } from './phase.js';
 import type { Series } from './series.js';
@@ -11,8 +10,6 @@ export class PreviousGame<T extends GameTypes> {
   readonly #series: Series<T>;
   readonly #setup: Setup<T>;
   #left: LeftGame | null = null;
-  /** The counts of each go at its deal, which still hold after going back. */
-  #goes: Progress[] = [];
   /** How many successors are on their way. */
   #awaited = 0;
 
@@ -20,7 +17,7 @@ export class PreviousGame<T extends GameTypes> {
     this.#session = session;
     this.#series = series;
     this.#setup = setup;
-    session.subscribe((notice) => this.#hear(notice));
+    session.subscribe((notice) => this.#onNotice(notice));
   }
 
   get left(): LeftGame | null {
@@ -47,7 +44,6 @@ export class PreviousGame<T extends GameTypes> {
         layout: game.startLayout,
         choices: this.#setup.ruleChoices,
       };
-      this.#goes = [game.progress];
     }
     this.#awaited++;
     const fault = await start().then(
@@ -65,21 +61,23 @@ export class PreviousGame<T extends GameTypes> {
     const left = this.#left!;
     this.#left = null;
     try {
-      await this.#series.load(left.record, { ...left, goes: this.#goes });
+      await this.#series.load(left.record, left);
     } catch (error) {
       this.#left = left;
       throw error;
     }
   }
 
-  #hear(notice: Notice<T>): void {
+  #onNotice(notice: Notice<T>): void {
     const isMove = notice.type === 'changed' && notice.change.kind === 'play';
     if (isMove && !this.#series.isVisiting) this.#left = null;
     if (notice.type !== 'arrived') return;
     const { game, previous = null } = notice;
-    const isSameDeal = game.startLayout !== null && game.startLayout === this.#left?.layout;
-    if (!this.#awaited || !this.#left) [this.#left, this.#goes] = [previous, []];
+    const isSameDeal =
+      !notice.isVisit && game.startLayout !== null && game.startLayout === this.#left?.layout;
+    // A saved game that has had no move still leads back to the game that was left for it.
+    if (!this.#awaited || !this.#left || (previous && game.status === 'ready'))
+      this.#left = previous;
     else if (isSameDeal && game.status !== 'ready') this.#left = null;
-    else if (isSameDeal) this.#goes.push(game.progress);
   }
 }

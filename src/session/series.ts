@@ -1,6 +1,5 @@
 import type { Game } from '../engine/game.js';
 import type { Pack } from '../engine/pack.js';
-import type { Progress } from '../engine/record.js';
 import type { GameTypes } from '../engine/rules.js';
 import { givenText } from '../engine/text.js';
 import type { Dealer, GameRequest, Place } from './dealer.js';
@@ -19,20 +18,32 @@ export class Series<T extends GameTypes> {
   #pack?: Pack;
   #isSeedPicked = false;
   #isVisiting = false;
+  /** The title of the author's level for the day in hand, if it has one. */
+  title?: string;
 
   constructor(session: Session<T>, setup: Setup<T>, dealer: Dealer<T>) {
     this.#session = session;
     this.#setup = setup;
     this.#dealer = dealer;
-    session.subscribe((notice) => this.#hear(notice));
+    session.subscribe((notice) => this.#onNotice(notice));
   }
 
-  /** The date that `seed="daily"` stands for now. */
+  /** Today's date, in a daily game's time zone. */
   get today(): string {
-    return this.#dealer.today;
+    return this.#dealer.dateAt();
   }
 
-  /** The date that it stood for in the game in hand; `undefined` for any other game. */
+  /** The date of the newest daily game: today's, or the season's last. */
+  get latestDay(): string {
+    return this.#dealer.latestDay;
+  }
+
+  /** The date of a moment, in milliseconds since 1970. */
+  dateAt(moment: number): string {
+    return this.#dealer.dateAt(moment);
+  }
+
+  /** The date that `seed="daily"` stood for in the game in hand; `undefined` for any other game. */
   get seedDate(): string | undefined {
     const { game } = this.#session.phase;
     return game ? this.#dealer.dayOf(game.origin) : undefined;
@@ -56,7 +67,8 @@ export class Series<T extends GameTypes> {
   /** Whether the game is won, and there is a level after it. */
   get hasNextLevel(): boolean {
     const { game } = this.#session.phase;
-    if (game?.status !== 'won' || !game.origin.level || this.#isVisiting) return false;
+    if (game?.status !== 'won' || !game.origin.level || this.#isVisiting || this.#setup.isDaily)
+      return false;
     return !game.origin.authored || game.origin.level < (this.#pack?.length ?? 0);
   }
 
@@ -67,8 +79,8 @@ export class Series<T extends GameTypes> {
   }
 
   /** Gets the game that a visit to the page would. */
-  reopen(place: Place = {}): void {
-    this.#session.replace(this.#source({ place }, false));
+  reopen(place: Place = {}, isVisit?: boolean): void {
+    this.#session.replace(this.#source({ place, isVisit }, false));
   }
 
   /** Gets the game again that failed to come. */
@@ -89,7 +101,7 @@ export class Series<T extends GameTypes> {
 
   /** Shows the first game of a seed, and not a further round that was played after it. */
   goToSeed(seed: string): Promise<void> {
-    this.#isSeedPicked = seed !== this.today;
+    this.#isSeedPicked = seed !== this.latestDay;
     return this.#session.open(() => this.#source({ place: { seed, round: 1 }, isLook: true }));
   }
 
@@ -110,9 +122,9 @@ export class Series<T extends GameTypes> {
 
   /**
    * Opens a record. With `resumed`, it stands for a deal that the player asks for: it brings their
-   * choices and counts of that time, and gives way to a saved game of the same deal.
+   * choices of that time, and gives way to a saved game of the same deal.
    */
-  load(record: string, resumed?: { choices?: Choices; goes?: Progress[] }): Promise<void> {
+  load(record: string, resumed?: { choices?: Choices }): Promise<void> {
     const setup = this.#setup;
     this.sync();
     return this.#load(
@@ -120,7 +132,6 @@ export class Series<T extends GameTypes> {
       () => async (signal) => {
         await this.#prepare(signal);
         const arrival = await this.#dealer.load(record, !resumed, signal);
-        for (const progress of resumed?.goes ?? []) arrival.game.absorb(progress);
         return { ...arrival, isAsked: true };
       },
     );
@@ -153,13 +164,14 @@ export class Series<T extends GameTypes> {
     );
   }
 
-  #hear(notice: Notice<T>): void {
+  #onNotice(notice: Notice<T>): void {
     if (notice.type !== 'arrived') return;
     const { origin } = notice.game;
     const after = givenText(this.#setup.authored.replay) ? origin : undefined;
     const seed = this.#dealer.dayOf(origin);
     this.#place = { round: origin.round ?? 1, level: origin.level, seed, after };
     this.#pack = notice.pack;
+    this.title = notice.title;
     this.#isVisiting = Boolean(notice.isVisit);
   }
 
@@ -170,13 +182,13 @@ export class Series<T extends GameTypes> {
     if (name === 'failed') return anew(this.#place);
 
     const { round = 1, level, seed, after } = this.#place;
-    const isWon = name !== 'waiting' && game.status === 'won' && Boolean(level);
+    const isWon = name !== 'waiting' && game.status === 'won' && Boolean(level) && !seed;
     // Once the seed has moved on, the series starts again with the new one's first game.
-    if (seed && seed !== this.today && !(isWon && this.#isSeedPicked)) {
+    if (seed && seed !== this.today) {
       this.#isSeedPicked = false;
-      return { place: { seed: this.today } };
+      return { place: { seed: this.latestDay } };
     }
-    if (isWon) return anew({ level: level === game.origin.levels ? 1 : level! + 1, seed, after });
+    if (isWon) return anew({ level: level === game.origin.levels ? 1 : level! + 1, after });
     const isForeign = !after && !seed && game && this.#isOfOtherSeed(game);
     return anew({ level, seed, after, round: isForeign ? 1 : round + 1 });
   }

@@ -18,6 +18,8 @@ import {
 export interface Conditions<T extends GameTypes = GameTypes> {
   /** Whether the player can see the board. If not, the clock stands still. */
   readonly isAttended: boolean;
+  /** Whether the board is in the window. A restored game's clock starts once it is. */
+  readonly isInView?: boolean;
   /** Whether something on the board gives the game away, which counts as a hint. */
   readonly isHelped: boolean;
   /** The move that makes itself after the last one, as text, if there is one. */
@@ -33,7 +35,7 @@ export class Session<T extends GameTypes = GameTypes> {
   #phase: Phase<T> = { name: 'waiting', game: null };
   #conditions: Conditions<T> = { isAttended: false, isHelped: false };
   #timeLimit?: number;
-  /** Whether a restored game's clock is still waiting for the player. */
+  /** Whether a restored game's clock is still waiting for the board to come into view, or for a move. */
   #isClockHeld = false;
 
   readonly #subscribers: ((notice: Notice<T>) => void)[] = [];
@@ -371,10 +373,12 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Against a limit, time runs whenever the board shows; otherwise from the first move. */
   #applyConditions(): void {
     const game = isOpen(this.#phase) ? this.#phase.game : null;
-    const { isAttended, isHelped } = this.#conditions;
+    const { isAttended, isInView, isHelped } = this.#conditions;
+    if (isAttended && isInView) this.#isClockHeld = false;
     const isTimed = this.#timeLimit || (game?.status === 'playing' && !this.#isClockHeld);
     this.#clock.run(isAttended && isTimed ? game : null, this.#timeLimit);
-    if (!game || !isHelped || game.progress.hints) return;
+    // Before a late deal there is nothing to give away.
+    if (!game?.startLayout || !isHelped || game.progress.hints) return;
     game.countHint();
     this.#next(() => this.#tell({ type: 'helped' }));
   }

@@ -1,9 +1,10 @@
-import { DATED, isDaily } from '../engine/day.js';
+import { DATED, isDaily, readDay, type Season } from '../engine/day.js';
 import type { GameError } from '../engine/errors.js';
 import type { GameTypes, Rules } from '../engine/rules.js';
 import {
   readSetting,
   readSettings,
+  settingError,
   type Attributes,
   type Setting,
   type Settings,
@@ -28,6 +29,8 @@ export const sift = (choices: Choices, keeps: (name: string) => boolean): Choice
 export class Setup<T extends GameTypes> {
   /** Gives the rules of the game in hand, where those can be others than the player chose. */
   rulesInPlay?: () => Settings | undefined;
+  /** For a game that has no hints to give. */
+  lacksHints = false;
 
   readonly #read: () => Attributes;
   readonly #options: SettingTable;
@@ -90,6 +93,17 @@ export class Setup<T extends GameTypes> {
     return this.#once('isDaily', () => isDaily(seed) && !givenText(replay) && isDated());
   }
 
+  /** The days on which a daily game is dealt. */
+  get season(): Season {
+    const first = this.cosmetic('first-day', (given) => readDay('first-day', given));
+    const last = this.cosmetic('last-day', (given) => {
+      const day = readDay('last-day', given);
+      if (day! < first!) throw settingError('last-day', given, `${first} or a later day`);
+      return day;
+    });
+    return { first, last };
+  }
+
   /** The same text for any attributes that ask for the same game, however they are spelled. */
   get request(): string {
     return this.#once('request', () => {
@@ -105,7 +119,8 @@ export class Setup<T extends GameTypes> {
       return JSON.stringify([
         Object.entries<Setting>(rules.settings).map(asRead),
         [...FIXING, 'level', 'time-limit', 'schedule'].map((name) => givenText(given[name])),
-        isDaily(given.seed) && givenText(given.timezone),
+        isDaily(given.seed) &&
+          ['timezone', 'first-day', 'last-day', 'previewDay'].map((name) => givenText(given[name])),
         givenText(given.replay) && givenText(given['replay-from']),
       ]);
     });
@@ -135,7 +150,9 @@ export class Setup<T extends GameTypes> {
     const { controls } = this.authored;
     return this.#once('controls', () => {
       this.#cosmetic('controls', controls, checkControls);
-      return readControls(controls);
+      return new Map(
+        [...readControls(controls)].filter(([name]) => name !== 'hint' || !this.lacksHints),
+      );
     });
   }
 

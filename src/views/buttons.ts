@@ -46,14 +46,9 @@ export function textButton(label: string, press: (click: MouseEvent) => void): T
   ></button>`;
 }
 
-/** A button of the banner, which shrinks to its icon where room is short. */
+/** A button with an icon and its label. */
 export function iconButton({ name, label, path, press }: Tool): TemplateResult {
-  return html`<button
-    class="action minor"
-    part="button ${name}"
-    aria-label=${label}
-    @click=${focusing(press)}
-  >
+  return html`<button class="action" part="button ${name}" @click=${focusing(press)}>
     ${icon(path)}<span .textContent=${label}></span>
   </button>`;
 }

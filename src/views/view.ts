@@ -46,8 +46,8 @@ export interface Surface<T extends GameTypes> {
   startAnew(): void;
   /** Covers the game with its level map. */
   openMap(): void;
-  /** Moves the switch that makes a tap plant a flag. */
-  setFlagMode(isOn: boolean): void;
+  /** Moves the game's own switch. */
+  setSwitch(isOn: boolean): void;
   /** Tells a screen reader, without moving the focus. */
   say(text: string): void;
   /** Shows a sentence below the board until the next move, and says it. */

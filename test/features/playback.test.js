@@ -24,7 +24,7 @@ async function watch(notes = new Map(), more) {
   const playback = new Playback(tab.session, tab.time, (move) => notes.get(move));
   const moments = [];
   tab.session.subscribe((notice) => {
-    playback.hear(notice);
+    playback.onNotice(notice);
     if (notice.type === 'sought') moments.push(tab.time.now());
   });
   return Object.assign(tab, { playback, moments });

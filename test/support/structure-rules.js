@@ -17,6 +17,7 @@ const LAYERS = {
   features: ['engine', 'session', 'views', 'locales', 'elements', 'lit'],
   views: ['engine', 'locales', 'lit'],
   elements: ['engine', 'session', 'features', 'views', 'locales', 'lit'],
+  kit: ['engine', 'elements', 'features', 'views', 'locales', 'lit'],
   builder: ['pastimes', 'lit', 'modern-screenshot', 'hosts'],
 };
 

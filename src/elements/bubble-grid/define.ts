@@ -1,4 +1,4 @@
-import { define } from '../shared/guest-element.js';
+import { defineGameTag } from '../shared/registry.js';
 import { BubbleGrid } from './element.js';
 
-define('bubble-grid', BubbleGrid);
+defineGameTag('bubble-grid', BubbleGrid);

@@ -59,6 +59,7 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
   },
   prefix: 'bubbles',
   messages: bubblesMessages,
+  measure: 'moves',
   load: {
     hints: () => import('./hints.js'),
     review: () => import('./review.js'),
@@ -77,8 +78,7 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
   compose,
   counters,
   caption,
-  movesText: ({ turns }, wording) =>
-    wording(bubblesMessages)('bubbles.shotCount', { count: turns }),
+  movesText: (count, wording) => wording(bubblesMessages)('bubbles.shotCount', { count }),
   figures,
   events: eventsOf,
 };

@@ -26,9 +26,9 @@ export class LevelMap implements Sheet {
   readonly #parts: MapParts<BubbleTypes>;
   #current = 1;
   #cursor = 1;
-  /** The stops, and the peaks that they were read from. A pack can hold thousands. */
+  /** The stops, and the records that they were read from. A pack can hold thousands. */
   #stops: Stop[] = [];
-  #peaks: unknown;
+  #records: unknown;
 
   constructor(parts: MapParts<BubbleTypes>) {
     this.#parts = parts;
@@ -36,7 +36,7 @@ export class LevelMap implements Sheet {
   }
 
   reset(): void {
-    this.#peaks = undefined;
+    this.#records = undefined;
     this.#current = this.#parts.session.phase.game!.origin.level!;
     void this.#moveCursor(this.#current, true);
   }
@@ -44,9 +44,9 @@ export class LevelMap implements Sheet {
   render(close: () => void): TemplateResult {
     const parts = this.#parts;
     const { session, series, previous, levels, language } = parts;
-    const { peaks } = levels;
-    if (peaks !== this.#peaks && session.phase.game?.origin.level) this.#stops = stopsOf(parts);
-    this.#peaks = peaks;
+    const { records } = levels;
+    if (records !== this.#records && session.phase.game?.origin.level) this.#stops = stopsOf(parts);
+    this.#records = records;
     const closeTo = (part: string): void => {
       close();
       void this.#focus(`[part~=${part}]`);

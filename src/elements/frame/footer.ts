@@ -1,73 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { iconButton, textButton } from '../../views/buttons.js';
-import { ICONS } from '../../views/icons.js';
+import { textButton } from '../../views/buttons.js';
 import type { GameController } from '../game/controller.js';
-import { controlAfterEnd, press } from './controls.js';
 import { frameMessages } from '../shared/messages.js';
-import type { Action } from '../shared/narrator.js';
 import { outcomeFigures, outcomeTitle, placeText } from '../shared/outcome.js';
 
 /** More characters than fit beside a button in three lines on a phone. */
 const WORDY = 90;
 
-/** A finished game can be reviewed where there are hints, and otherwise watched where there is a menu. */
-function renderLookBack<T extends GameTypes>(controller: GameController<T>): unknown {
-  const { setup, session, language } = controller;
-  const name = setup.controls.has('hint') ? 'review' : 'watch';
-  const isOffered = name === 'review' || setup.controls.has('menu');
-  if (!isOffered || !session.phase.game!.result.moves) return nothing;
-  return iconButton({
-    name,
-    label: language.wording(frameMessages)(name),
-    path: name === 'review' ? ICONS.review : ICONS.play,
-    press: () => controller.attempt(() => controller.review(name === 'review')),
-  });
-}
-
-function renderBanner<T extends GameTypes>(
-  controller: GameController<T>,
-  status: string,
-): TemplateResult {
-  const text = controller.language.wording(frameMessages);
-  const { series, features } = controller;
-  const added = status === 'won' ? features.all.flatMap((each) => each.banner?.() ?? []) : [];
-  const isLast = added.some((each) => each.isLast) && !series.hasNextLevel;
-  const control = isLast ? null : controlAfterEnd(controller);
-  const figure = added.find((each) => each.figure)?.figure;
-  const label = text(series.hasNextLevel ? 'nextLevel' : 'playAgain');
-  const back = control === 'new' && goBackAction(controller);
-  const action = back || (control && { label, run: () => press(controller, control) });
-  const all = outcomeFigures(controller);
-  const shown = figure ? [all[0], figure] : all;
-  // A line may break between figures, not inside one.
-  const figures = shown.map((figure) => figure.replaceAll(' ', '\u00a0'));
-  const separator = text('separator').replace(/^ /, '\u00a0');
-  return html`<div class="line banner ${status} ${back ? 'leaving' : ''}" part="message ${status}">
-    <p>
-      <b .textContent=${outcomeTitle(controller)}></b>
-      <span .textContent=${figures.join(separator)}></span>
-    </p>
-    ${renderLookBack(controller)} ${added.map(({ button }) => button)}
-    ${action ? textButton(action.label, action.run) : nothing}
+/** The result in a line, for as long as the result card has not been fetched. */
+function renderPlainResult<T extends GameTypes>(controller: GameController<T>): TemplateResult {
+  const separator = controller.language.wording(frameMessages)('separator');
+  const text = `${outcomeTitle(controller)} ${outcomeFigures(controller).join(separator)}`;
+  return html`<div class="line news" part="message ${controller.snapshot.status}">
+    <p .textContent=${text}></p>
   </div>`;
-}
-
-/** "Back to my game", while that is on offer. */
-export function goBackAction<T extends GameTypes>(
-  controller: GameController<T>,
-): Action | undefined {
-  const { previous, series, setup, language, narrator } = controller;
-  const text = language.wording(frameMessages);
-  if (!previous.isOffered) {
-    // New leads out of a friend's game too, where there is New.
-    const isShutIn = series.isVisiting && !setup.controls.has('new');
-    return isShutIn
-      ? { label: text('takeBack'), run: () => series.reopen() }
-      : controller.features.with('wayBack')?.wayBack;
-  }
-  const accept = (): Promise<void> => previous.goBack().then(() => narrator.say(text('takenBack')));
-  return { label: text('takeBack'), run: () => controller.attempt(accept) };
 }
 
 function renderNote<T extends GameTypes>(controller: GameController<T>): TemplateResult {
@@ -83,10 +30,10 @@ function renderNote<T extends GameTypes>(controller: GameController<T>): Templat
   const { game } = session.phase;
   const { note } = controller.narrator;
   const caption = game
-    ? [placeText(game, wording), descriptor.caption(controller.snapshot.situation!)]
+    ? [placeText(controller), descriptor.caption(controller.snapshot.situation!)]
     : [];
   const separator = wording(frameMessages)('separator');
-  const action = note?.action ?? goBackAction(controller);
+  const action = note?.action ?? controller.wayBack;
   const text = note?.text ?? caption.filter(Boolean).join(separator);
   const looks = `${note ? 'news' : ''} ${action && text.length > WORDY ? 'wordy' : ''}`;
   return html`<div class="line note ${looks}" part="note">
@@ -95,19 +42,19 @@ function renderNote<T extends GameTypes>(controller: GameController<T>): Templat
   </div>`;
 }
 
-/** What stands below the board: the note, the banner at the end, or a replay's controls. */
+/** What stands below the board: the note, the result, or a replay's controls. */
 export function renderFooter<T extends GameTypes>(controller: GameController<T>): unknown {
   const { features, narrator, snapshot } = controller;
+  const { review, replay, card } = features;
   const isCovered = Boolean(controller.sheet);
-  const [replaced] = features.all.flatMap((each) => each.renderFooter?.(isCovered) ?? []);
+  const replaced = review.value?.renderProgress(isCovered) ?? replay.value?.render(isCovered);
   if (replaced) return replaced;
-  const { status } = snapshot;
-  const hasBanner = status === 'won' || status === 'lost';
+  const isOver = snapshot.status === 'won' || snapshot.status === 'lost';
   // A note on a finished game that has a button is one about a fault.
-  const hasNote = !hasBanner || narrator.note?.action;
+  const hasNote = !isOver || narrator.note?.action;
   return html`<div class="footer" ?inert=${isCovered}>
-    ${hasBanner ? renderBanner(controller, status) : nothing}
+    ${isOver ? (card.value?.render('footer') ?? renderPlainResult(controller)) : nothing}
     ${hasNote ? renderNote(controller) : nothing}
-    ${features.all.map((each) => each.renderBelow?.())}
+    ${controller.loaded.map((each) => each.renderBelow?.())}
   </div>`;
 }

@@ -208,85 +208,11 @@ export const frameStyles = css`
   .news {
     color: var(--_text);
   }
-  .banner {
-    --_banner: var(--_accent);
-    flex-wrap: wrap;
-    justify-content: end;
-    row-gap: 0;
-    padding-block: 1px;
-    background: var(--_banner);
-    color: var(--_on-accent);
-    font-size: 12px;
-    animation: rise 0.45s cubic-bezier(0.2, 0.9, 0.3, 1) 0.3s backwards;
-  }
-  /* An author's text colour suits their accent. It goes on the danger colour only if they have set that too. */
-  .banner.lost {
-    --_beside-own-danger: color-mix(in srgb, var(--pastimes-danger) 0%, var(--pastimes-on-accent));
-    --_banner: var(--_danger);
-    --_on-accent: var(--pastimes-on-danger, var(--_beside-own-danger, var(--_on-danger)));
-  }
-  .banner b {
-    display: block;
-    font-size: min(18px, 5.5cqw);
-  }
-  .banner .action {
-    margin-block: 4px;
-    background: var(--_on-accent);
-    color: var(--_banner);
-    font-size: 14px;
-    outline-color: var(--_on-accent);
-  }
-  .minor .icon {
-    display: none;
-  }
-  /* After a win on a phone, only the banner's last button has room for its words. */
-  @container (width < 480px) {
-    .banner {
-      column-gap: 6px;
-    }
-    .banner.won .minor:has(~ .action) {
-      display: grid;
-      place-content: center;
-      width: 38px;
-      padding: 0;
-      font-size: 0;
-    }
-    .won .minor:has(~ .action) .icon {
-      display: block;
-    }
-    .banner .action {
-      padding: 0 10px;
-    }
-  }
-  @container (width < 380px) {
-    .lost p span {
-      display: none;
-    }
-    .lost .minor ~ .action,
-    .minor ~ .minor ~ .action {
-      max-width: min-content;
-      line-height: 1.1;
-    }
-    /* "Back to my game" would take a line for each word. */
-    .leaving .minor ~ .minor ~ .action {
-      max-width: 80px;
-      padding: 0 6px;
-      font-size: 12px;
-    }
-  }
   progress {
     min-width: 0;
   }
   progress,
   input {
     accent-color: var(--_accent);
-  }
-  @keyframes rise {
-    from {
-      translate: 0 100%;
-    }
-  }
-  .still .banner {
-    animation: none;
   }
 `;

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import type { GameController } from '../game/controller.js';
-import { handleShortcut, press } from './controls.js';
+import { handleShortcut } from './shortcuts.js';
+import { endingOf } from '../shared/ending.js';
 import { shownTheme } from '../shared/guest-element.js';
 import type { Shape } from '../shared/descriptor.js';
 import { gameName } from '../shared/outcome.js';
-import { renderFooter, goBackAction } from './footer.js';
+import { renderFooter } from './footer.js';
 import { renderPanel } from './panel.js';
 import { Shield } from './shield.js';
 import { renderButton, renderToolbars } from './toolbar.js';
@@ -44,8 +45,8 @@ export class Frame<T extends GameTypes> {
     const { session, setup, view, features, sheet } = controller;
     const { name, game } = session.phase;
     const { tag, direction } = controller.language.speech;
-    const ending = controller.ending;
-    const authorsText = setup.texts[ending];
+    const { slot: ending, text: authorsText } = endingOf(controller);
+    const { status } = controller.snapshot;
     const [above, below] = renderToolbars(controller);
     return html`<div class="room">
         <div
@@ -61,25 +62,25 @@ export class Frame<T extends GameTypes> {
           <div class="sides">
             ${this.#renderHead()} ${above}
             <div
-              class="stage ${name === 'failed' ? name : ''}"
+              class="stage ${status === 'error' ? name : ''}"
               ?inert=${Boolean(sheet)}
               aria-busy=${name === 'waiting'}
-              @click=${() => features.all.forEach((each) => each.focus?.())}
+              @click=${() => features.replay.value?.focus()}
             >
               <div class="play ${name === 'paused' ? 'hidden' : ''}">${game && view.render()}</div>
-              ${renderPanel(controller)}
+              ${renderPanel(controller)} ${features.card.value?.render('stage')}
             </div>
             ${below} ${renderFooter(controller)}
           </div>
           ${sheet?.render(
-            () => press(controller, 'menu'),
-            goBackAction(controller),
+            () => controller.press('menu'),
+            controller.wayBack,
             (button) => renderButton(controller, button),
           )}
           <div class="unseen" role="status" .textContent=${controller.narrator.spoken}></div>
         </div>
       </div>
-      ${authorsText && html`<p class="outcome" part="text ${ending}" .textContent=${authorsText}></p>`}
+      ${authorsText && html`<p class="outcome" part="text ${status}" .textContent=${authorsText}></p>`}
       <slot name="won" ?hidden=${ending !== 'won'}></slot>
       <slot name="lost" ?hidden=${ending !== 'lost'}></slot>
       <slot name="fallback" hidden></slot>
@@ -109,36 +110,25 @@ export class Frame<T extends GameTypes> {
 
   /** The heading and the date have their room from the first, so that the page does not shift when the game comes. */
   #renderHead(): unknown {
-    const { setup, attached, sheet } = this.#controller;
+    const { setup, features, sheet } = this.#controller;
     const { heading, logo } = setup.authored;
-    const line = (name: string, part: string, content: unknown[]): TemplateResult =>
-      html`<div class=${name} part=${part}>${content}</div>`;
-    const lines = [
-      (givenText(heading) ?? givenText(logo)) &&
-        line(
-          'masthead',
-          'masthead',
-          attached.map((each) => each.renderMasthead?.()),
-        ),
-      setup.isDaily &&
-        line(
-          'dateline',
-          'date',
-          attached.map((each) => each.renderDateline?.()),
-        ),
-    ].filter(Boolean);
-    const notices = attached.flatMap((each) => each.renderNotice?.() || []);
-    if (!lines.length && !notices.length) return nothing;
+    const hasMasthead = givenText(heading) ?? givenText(logo);
+    const challenge = features.challenge.value?.render();
+    if (!hasMasthead && !setup.isDaily && !challenge) return nothing;
+    const titles = html`<div class="titles">
+      ${hasMasthead ? html`<div class="masthead" part="masthead">${features.brand.value?.render()}</div>` : nothing}
+      ${setup.isDaily ? html`<div class="dateline" part="date">${features.daily.value?.renderDateline()}</div>` : nothing}
+    </div>`;
     return html`<div class="head" ?inert=${Boolean(sheet)}>
-      ${lines.length ? html`<div class="titles">${lines}</div>` : nothing} ${notices}
+      ${hasMasthead || setup.isDaily ? titles : nothing} ${challenge}
     </div>`;
   }
 
   /** A `style` attribute would break a strict content security policy; `setProperty` does not. */
   #applyShape(): void {
     const { session, descriptor, setup, host } = this.#controller;
-    const { name, game } = session.phase;
-    const settings = game?.origin.settings ?? (name === 'failed' ? null : setup.plannedRules);
+    const hasFault = this.#controller.snapshot.status === 'error';
+    const settings = session.phase.game?.origin.settings ?? (hasFault ? null : setup.plannedRules);
     if (settings === this.#shaped) return;
     this.#shaped = settings;
     const shape = settings ? descriptor.shape(settings) : PLAIN_SHAPE;

@@ -1,14 +1,13 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
 import { OutdatedError } from '../../session/on-demand.js';
-import { awaitsStart } from '../../session/phase.js';
+import { awaitsStart, NotStartedError } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
 import type { GameController } from '../game/controller.js';
-import { press } from './controls.js';
 import { frameMessages } from '../shared/messages.js';
 import { clockText } from '../shared/outcome.js';
 
-/** What stands in place of the board: a pause, the cover of a timed game, or an error. */
+/** What stands in place of the board: a pause, the cover of a timed game, the first day's date, or an error. */
 export function renderPanel<T extends GameTypes>(controller: GameController<T>): unknown {
   const { phase, timeLimit } = controller.session;
   const text = controller.language.wording(frameMessages);
@@ -20,10 +19,12 @@ export function renderPanel<T extends GameTypes>(controller: GameController<T>):
       : text('paused');
     return html`<div class="panel" part="message paused">
       <b .textContent=${title}></b>
-      ${textButton(text(isUnseen ? 'start' : 'resume'), () => press(controller, 'pause'))}
+      ${textButton(text(isUnseen ? 'start' : 'resume'), () => controller.press('pause'))}
     </div>`;
   }
   if (phase.name !== 'failed') return nothing;
+  if (phase.error instanceof NotStartedError)
+    return controller.features.daily.value?.renderFirstDay(phase.error.day);
   const { message, attribute, code } = phase.error;
   const mayPass = attribute === 'src' || code === 'network';
   const retry =

@@ -4,7 +4,6 @@ import type { Button } from '../../session/options.js';
 import { toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import type { GameController } from '../game/controller.js';
-import { press } from './controls.js';
 import { frameMessages } from '../shared/messages.js';
 import { clockText } from '../shared/outcome.js';
 import { shownButtons } from '../shared/toolbar-buttons.js';
@@ -21,7 +20,7 @@ export function renderButton<T extends GameTypes>(
     disabled: name !== 'menu' && !controller.snapshot.can[name],
     press: () => {
       if (controller.sheet) void controller.cover(null);
-      press(controller, name);
+      controller.press(name);
     },
   });
 }
@@ -56,7 +55,7 @@ function renderCounters<T extends GameTypes>(controller: GameController<T>): unk
 export function renderToolbars<T extends GameTypes>(
   controller: GameController<T>,
 ): [above: unknown, below?: unknown] {
-  const { session, setup, language, sheet, view, attached, visibility } = controller;
+  const { session, setup, language, sheet, view, features, visibility } = controller;
   const { name, game } = session.phase;
   if (!setup.controls.size && !game) return [nothing];
   const names = shownButtons(controller);
@@ -64,11 +63,11 @@ export function renderToolbars<T extends GameTypes>(
     ${name === 'failed' ? nothing : renderCounters(controller)}
   </div>`;
   const buttons = html`<div class="buttons">
-    ${game && name !== 'replay' ? view.renderTools?.() : nothing}${attached.map((each) => each.renderTools?.())}${names.map((each) => renderButton(controller, each))}
+    ${game && name !== 'replay' ? view.renderTools?.() : nothing}${features.replay.value?.renderTools()}${names.map((each) => renderButton(controller, each))}
   </div>`;
   const toolbar = (looks: string, ...content: unknown[]): TemplateResult =>
     html`<div
-      class="toolbar ${looks} ${game || name === 'failed' ? '' : 'awaited'}"
+      class="toolbar ${looks} ${game || controller.snapshot.status === 'error' ? '' : 'awaited'}"
       part="toolbar"
       role="group"
       aria-label=${language.wording(frameMessages)('controls')}

@@ -1,27 +1,28 @@
 import { GameError } from '../../engine/errors.js';
 import type { Mark } from '../../engine/marks.js';
-import type { Result } from '../../engine/result.js';
 import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Attributes } from '../../engine/settings.js';
 import { Core } from '../../features/core.js';
-import { Hints } from '../../features/hints/hints.js';
+import { Hints, SOLUTION_SEEN, type SolutionSeen } from '../../features/hints/hints.js';
 import type { Saves } from '../../features/saves/saves.js';
 import { REAL_TIME } from '../../session/clock.js';
 import { OnDemand, OutdatedError } from '../../session/on-demand.js';
-import { canIn, isOpen, rearmost, statusIn, type Notice } from '../../session/phase.js';
+import type { Control } from '../../session/options.js';
+import { canIn, isOpen, statusIn, type Notice } from '../../session/phase.js';
 import { Setup } from '../../session/setup.js';
 import type { Theme } from '../../views/theme.js';
 import type { Scene, Surface, View } from '../../views/view.js';
-import type { Context, Feature, Host, Snapshot } from '../shared/context.js';
+import type { Commentary, Context, Feature, Host, Snapshot } from '../shared/context.js';
 import type { Descriptor, GameEvent, Sheet, Situation } from '../shared/descriptor.js';
 import { Language } from '../shared/language.js';
 import { frameMessages } from '../shared/messages.js';
-import { Narrator } from '../shared/narrator.js';
-import { errorEvent, eventsOf } from './events.js';
+import { Narrator, type Action } from '../shared/narrator.js';
+import { changeDetail, errorEvent, eventsOf } from './events.js';
 import { Features } from './features.js';
 import { Presenter } from './presenter.js';
 import { Visibility } from './visibility.js';
+import { wayBackToGame } from './way-back.js';
 
 const NO_MARKS: readonly Mark[] = [];
 
@@ -52,8 +53,6 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   #snapshot?: Snapshot<T>;
   /** What `game-change` last told the page. */
   #announced?: string;
-  /** The result at the moment when the game in hand was last won. */
-  #win?: Result;
 
   constructor(
     readonly host: Host,
@@ -64,12 +63,14 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     super(new Setup(descriptor.rules, readAttributes, warn, descriptor.odds?.option), REAL_TIME, {
       prepare: async (signal) => {
         await this.features.fetch('deal');
-        if (!signal.aborted) for (const feature of this.features.all) feature.prepare?.();
+        if (!signal.aborted) await this.features.persistence.value?.prepare();
       },
-      memory: () => this.saves?.memory,
-      makeReplay: (...wanted) => this.features.with('makeReplay')?.makeReplay!(...wanted),
+      memory: () => this.saves?.finder,
+      makeReplay: (...wanted) => this.features.solution.value?.makeReplay(...wanted),
+      address: () => location.pathname + location.search,
       warn,
     });
+    this.setup.lacksHints = Boolean(descriptor.lacksHints);
     this.language = new Language(
       host,
       () => this.refresh(),
@@ -79,7 +80,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     this.features = new Features(this, this.hints);
     this.view = descriptor.createView(this.#surface());
     this.#presenter = new Presenter(this, this.view);
-    this.session.subscribe((notice) => this.#hear(notice));
+    this.session.subscribe((notice) => this.#onNotice(notice));
   }
 
   get snapshot(): Snapshot<T> {
@@ -92,10 +93,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
       situation,
       scene:
         situation &&
-        Object.assign(
-          this.descriptor.compose(situation),
-          ...this.attached.map(({ marks }) => marks),
-        ),
+        Object.assign(this.descriptor.compose(situation), ...this.loaded.map(({ marks }) => marks)),
     }));
   }
 
@@ -104,8 +102,16 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     return this.#sheet;
   }
 
-  get attached(): Feature<T>[] {
-    return this.features.all;
+  get loaded(): Feature<T>[] {
+    return this.features.loaded;
+  }
+
+  get commentary(): Commentary | undefined {
+    return this.features.review.value?.commentary ?? this.features.solution.value?.commentary;
+  }
+
+  get wayBack(): Action | undefined {
+    return wayBackToGame(this) ?? this.features.replay.value?.wayBack;
   }
 
   get animated(): boolean {
@@ -117,36 +123,6 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     const { name, game } = this.session.phase;
     return (
       ((name === 'replay' ? game.moves[game.cursor - 1]?.at : game?.progress.elapsed) ?? 0) / 1000
-    );
-  }
-
-  get result(): Result {
-    const { result } = rearmost(this.session.phase).game!;
-    const win = [this.#win, this.saves?.entry.win].find((each) => each?.seconds === result.seconds);
-    return win && result.status === 'won' ? { ...result, assisted: win.assisted } : result;
-  }
-
-  /** Which of the author's texts and slots is due. That for a win waits for the last of their levels. */
-  get ending(): 'won' | 'lost' | '' {
-    const { status } = this.snapshot;
-    if ((status !== 'won' && status !== 'lost') || !this.#isAuthorsGame) return '';
-    const { authored } = this.session.phase.game!.origin;
-    return status === 'won' && authored && this.series.hasNextLevel ? '' : status;
-  }
-
-  /**
-   * Whether the author's texts and slots are for the game in hand. Where a time limit or the lack of
-   * New makes it a challenge, they are not for one whose rules the player has changed.
-   */
-  get #isAuthorsGame(): boolean {
-    const { setup, session } = this;
-    if (this.features.all.some(({ withholdsText }) => withholdsText)) return false;
-    // The same deal may have been won on a page that allowed more time.
-    if (this.seconds > session.timeLimit! / 1000) return false;
-    if (!session.phase.game || (!session.timeLimit && setup.controls.has('new'))) return true;
-    const level = session.phase.game.origin.level ?? 1;
-    return (
-      JSON.stringify(setup.plan(setup.choices, level)) === JSON.stringify(setup.plan({}, level))
     );
   }
 
@@ -180,7 +156,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     const { isConnected, ownerDocument } = this.host;
     this.session.setConditions({
       isAttended: isConnected && !ownerDocument.hidden && !this.#sheet,
-      isHelped: this.setup.isHelped || this.hints.isSolutionSeen,
+      isInView: this.visibility.isOnScreen,
+      isHelped: this.setup.isHelped,
       automaticMove: (...played) => this.descriptor.automaticMove?.(...played, this.setup.options),
     });
   }
@@ -192,6 +169,21 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
       if (isUnloaded && this.session.phase.game)
         this.#complain(() => this.attempt(action), error, false);
     });
+  }
+
+  press(control: Control): void {
+    const { session, series, previous, hints } = this;
+    const actions: Partial<Record<Control, () => Promise<unknown>>> = {
+      new: () => previous.leave(() => series.next()),
+      restart: () => previous.leave(() => session.step('restart')),
+      end: () => session.step('end'),
+      undo: () => session.step('undo'),
+      redo: () => session.step('redo'),
+      hint: () => hints.ask(),
+      pause: () => session.setPaused(session.phase.name !== 'paused'),
+      menu: () => this.cover(this.sheet ? null : 'menu'),
+    };
+    this.attempt(actions[control]!);
   }
 
   /** Covers the game with the menu or the level map; with `null`, uncovers it. */
@@ -214,8 +206,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
 
   /** Resolves `null` if the work is cut short, and for a replay without verdicts. */
   async review(isJudged: boolean): Promise<Review | null> {
-    await this.features.fetch('review');
-    const review = await this.features.with('review')!.review!(isJudged);
+    const [reviewing] = await Promise.all([this.features.review.get(), this.features.replay.get()]);
+    const review = await reviewing.review(isJudged);
     // On the slider, the arrow keys step and Escape closes.
     void this.host.updateComplete.then(() => this.host.matches(':focus-within') && this.focus());
     return review;
@@ -224,9 +216,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   /** In a replay, this stops and starts the playing. */
   setPaused(isPaused: boolean): Promise<void> {
     void this.session.setPaused(isPaused).catch(() => {});
-    return this.session.consult(() =>
-      this.features.all.forEach((each) => each.setPaused?.(isPaused)),
-    );
+    return this.session.consult(() => this.features.replay.value?.setPaused(isPaused));
   }
 
   connect(): void {
@@ -238,6 +228,9 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     });
     // A link may lead to this very page, with a challenge in its fragment.
     addEventListener('hashchange', () => this.refresh(), { signal });
+    addEventListener(SOLUTION_SEEN, (event) => this.#noteSolution(event as SolutionSeen), {
+      signal,
+    });
     this.features.connect(signal);
     this.catchUpClock();
     this.refresh();
@@ -256,13 +249,14 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
   update(): void {
     if (this.#connection) this.series.sync();
     this.catchUpClock();
+    if (this.visibility.isOnScreen && !this.host.ownerDocument.hidden) this.results.noteSight();
     if (this.session.phase.game) {
       this.features.fetchUnasked((error, retry) => {
         this.#complain(retry, error);
         this.warn(error);
       });
     }
-    for (const feature of this.features.all) feature.update?.();
+    for (const feature of this.loaded) feature.update?.();
     const { scene } = this.snapshot;
     if (scene) this.view.update(scene);
     this.narrator.speak();
@@ -290,40 +284,39 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
       authored: origin.authored,
       startLayout: origin.layout,
       source: origin,
-      flagMode: Boolean(authored.flagMode),
+      isSwitchOn: Boolean(authored[this.descriptor.ownSwitch!]),
       offersMap:
         controls.has('new') && controls.has('menu') && !!this.descriptor.map?.isOffered(origin),
     };
-    return Object.assign(situation, ...this.features.all.map((each) => each.situation?.(position)));
+    return Object.assign(situation, ...this.loaded.map((each) => each.situation?.(position)));
   }
 
-  /** The page hears last, when all else is in step with the game. */
-  #hear(notice: Notice<T>): void {
-    const features = this.features.all;
-    if (notice.type === 'arrived') this.#win = undefined;
-    if (notice.type === 'changed' && notice.game.outcome === 'won') this.#win = notice.game.result;
-    for (const feature of features) feature.hear?.(notice);
+  /** The page's listeners run last, when all else is in step with the game. */
+  #onNotice(notice: Notice<T>): void {
+    const { loaded } = this;
+    for (const feature of loaded) feature.beforeShow?.(notice);
     if (notice.type === 'tick') {
       this.#presenter.tick();
       return this.host.requestUpdate();
     }
     this.refresh();
-    const transition = this.#presenter.present(notice, this.ending);
-    for (const feature of features) feature.accompany?.(notice, transition);
+    const transition = this.#presenter.present(notice);
+    for (const feature of loaded) feature.afterShow?.(notice, transition);
     for (const event of eventsOf(notice, this.session.phase, this.descriptor)) this.#fire(event);
   }
 
+  #noteSolution({ detail: { game, origin } }: SolutionSeen): void {
+    if (game !== this.descriptor.rules.name) return;
+    this.results.noteSolution(origin);
+    this.features.persistence.value?.noteSolution(origin);
+    this.session.adjust(() => this.results.catchUp());
+  }
+
   #announce(): void {
-    const { phase, timeLimit } = this.session;
-    const flagMode = this.setup.authored.flagMode as boolean | undefined;
-    const detail = {
-      status: statusIn(phase),
-      can: canIn(phase, Boolean(timeLimit)),
-      flagMode: flagMode ?? null,
-    };
+    const detail = changeDetail(this);
     const [before, now] = [this.#announced, JSON.stringify(detail)];
     this.#announced = now;
-    if (before ? before !== now : phase.name !== 'waiting') this.#fire(['game-change', detail]);
+    if (before ? before !== now : detail.status !== 'loading') this.#fire(['game-change', detail]);
   }
 
   #fire([type, values]: GameEvent): void {
@@ -361,15 +354,15 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
           narrator.tell({ text: message });
           return false;
         }),
-      startAnew: () => void this.previous.leave(() => this.series.next()),
+      startAnew: () => this.press('new'),
       openMap: () => this.attempt(() => this.cover('map')),
-      setFlagMode: (flagMode) => {
-        Object.assign(host, { flagMode });
+      setSwitch: (isOn) => {
+        Object.assign(host, { [descriptor.ownSwitch!]: isOn });
         this.view.update(this.snapshot.scene!);
       },
       say: (text) => narrator.say(text),
       tell: (text) => narrator.tell({ text }),
-      refuse: () => this.features.all.forEach((each) => each.refuse?.()),
+      refuse: () => this.features.sound.value?.refuse(),
     };
   }
 }

@@ -1,8 +1,17 @@
 import type { ErrorCode, GameError } from '../../engine/errors.js';
 import type { Change, Game } from '../../engine/game.js';
 import type { Result } from '../../engine/result.js';
-import type { GameTypes, LossReason } from '../../engine/rules.js';
-import type { Can, Notice, Phase, Status } from '../../session/phase.js';
+import type { GameTypes } from '../../engine/rules.js';
+import {
+  canIn,
+  NotStartedError,
+  statusIn,
+  type Can,
+  type Notice,
+  type Phase,
+  type Status,
+} from '../../session/phase.js';
+import type { Context } from '../shared/context.js';
 import type { Descriptor, GameEvent } from '../shared/descriptor.js';
 
 export interface GameMoveDetail {
@@ -17,7 +26,8 @@ export interface GameWinDetail extends Result {
 }
 
 export interface GameLoseDetail extends GameWinDetail {
-  reason: LossReason;
+  /** `ended`, `time`, or a word of the game's own. */
+  reason: string;
 }
 
 export interface GameSeekDetail {
@@ -63,6 +73,20 @@ export function errorEvent({ message, attribute, code }: GameError): GameEvent {
   return ['game-error', { message, attribute, code }];
 }
 
+/** What `game-change` tells. The game's own switch is told under the name of its property. */
+export function changeDetail<T extends GameTypes>({
+  session,
+  setup,
+  descriptor: { ownSwitch },
+}: Context<T>): Omit<GameChangeDetail, 'game'> {
+  return {
+    status: statusIn(session.phase),
+    can: canIn(session.phase, Boolean(session.timeLimit)),
+    flagMode: null,
+    ...(ownSwitch && { [ownSwitch]: setup.authored[ownSwitch] }),
+  };
+}
+
 function changeEvents<T extends GameTypes>(
   game: Game<T>,
   { kind, move, first }: Change<T>,
@@ -86,7 +110,9 @@ export function eventsOf<T extends GameTypes>(
   descriptor: Descriptor<T>,
 ): GameEvent[] {
   if (notice.type === 'arrived') return [['game-ready', notice.game.result]];
-  if (notice.type === 'failed' || notice.type === 'refused') return [errorEvent(notice.error)];
+  if (notice.type === 'failed' || notice.type === 'refused') {
+    return notice.error instanceof NotStartedError ? [] : [errorEvent(notice.error)];
+  }
   if (notice.type === 'changed') {
     const { game, change } = notice;
     return changeEvents(game, change, descriptor.events?.(change.effects) ?? []);

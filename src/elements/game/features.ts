@@ -1,89 +1,112 @@
-// The list of features. Each is fetched when it is first wanted, and then attaches itself.
-
 import type { GameError } from '../../engine/errors.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { givenText, plainWords } from '../../engine/text.js';
+import { givenText } from '../../engine/text.js';
+import { NEEDS } from '../../session/needs.js';
 import { OnDemand } from '../../session/on-demand.js';
-import { readPersist } from '../../session/options.js';
 import type { Context, Feature } from '../shared/context.js';
 
-/** A feature comes before the game does, while it is played, after a win, with the menu or with a review. */
-type Moment = 'deal' | 'play' | 'win' | 'menu' | 'review';
+/** A feature is fetched before the game is dealt, while it is played, with the menu, or only when it is asked for. */
+type Moment = 'deal' | 'play' | 'menu' | 'asked';
 
-type Listed<T extends GameTypes> = [
-  when: Moment | `${Moment} ${Moment}`,
-  isWanted: (moment?: Moment) => unknown,
-  load: () => Promise<Feature<T>>,
-];
+/**
+ * The features of one element. Each is fetched when it is first wanted, and its `value` is there from
+ * then on. They get notices, and stand in the menu, in the order in which they are listed here.
+ */
+export class Features<T extends GameTypes> {
+  readonly #list: {
+    when: Moment;
+    isWanted(): unknown;
+    part: OnDemand<Feature<T>>;
+    isAsked?: boolean;
+  }[] = [];
+  #connection?: AbortSignal;
+  #isCardPutOff = false;
 
-/** In the order in which they hear notices and stand in the menu. */
-function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
-  const { setup, descriptor } = context;
-  const has = (name: string): unknown => givenText(setup.authored[name]);
-  return [
-    [
+  readonly persistence = this.#add(
+    'deal',
+    () => NEEDS.saves(this.#attributes),
+    async () => new (await import('../../features/saves/persistence.js')).Persistence(this.context),
+  );
+
+  readonly solution = this.#add(
+    'deal',
+    () => NEEDS.solution(this.#attributes),
+    async () => {
+      const [{ Solution }, own] = await Promise.all([
+        import('../../features/review/solution.js'),
+        this.context.descriptor.load.review(),
+      ]);
+      return new Solution(this.context, own);
+    },
+  );
+
+  readonly review = this.#add(
+    'asked',
+    () => false,
+    async () => new (await import('../../features/review/review.js')).Reviewing(this.context),
+  );
+
+  readonly replay = this.#add(
+    'deal',
+    () => NEEDS.replay(this.#attributes),
+    async () =>
+      new (await import('../../features/replay/controls.js')).ReplayControls(this.context),
+  );
+
+  readonly daily = this.#add(
+    'deal',
+    () => NEEDS.daily(this.#attributes),
+    async () => new (await import('../../features/daily/daily.js')).Daily(this.context),
+  );
+
+  readonly brand = this.#add(
+    'deal',
+    () => NEEDS.brand(this.#attributes),
+    async () => new (await import('../../features/brand/brand.js')).Brand(this.context),
+  );
+
+  readonly challenge = this.#add(
+    'deal',
+    () => globalThis.location?.hash.startsWith('#pastimes'),
+    async () => new (await import('../../features/share/challenge.js')).Challenge(this.context),
+  );
+
+  /** It comes with the first move, so that it is there for a win that is made offline. */
+  readonly card = this.#add(
+    'play',
+    () => this.#hasBegun,
+    async () => new (await import('../../features/result-card/card.js')).ResultCard(this.context),
+  );
+
+  readonly sound = this.#add(
+    'play',
+    () => this.context.setup.options.sound === 'on',
+    async () => {
+      const [{ Sound }, own] = await Promise.all([
+        import('../../features/sound/sound.js'),
+        this.context.descriptor.load.sounds(),
+      ]);
+      return new Sound(this.context, own);
+    },
+  );
+
+  constructor(
+    readonly context: Context<T>,
+    readonly builtIn: Feature<T>,
+  ) {
+    const { setup, descriptor } = context;
+    const has = (name: string): unknown => givenText(this.#attributes[name]);
+    this.#add(
       'deal',
-      () => readPersist(setup.authored.persist) !== null,
-      async () => new (await import('../../features/saves/persistence.js')).Persistence(context),
-    ],
-    [
-      'deal',
-      () => plainWords(setup.authored.replay) === 'solution',
-      async () => {
-        const [{ Solution }, own] = await Promise.all([
-          import('../../features/review/solution.js'),
-          descriptor.load.review(),
-        ]);
-        return new Solution(context, own);
-      },
-    ],
-    [
-      'review',
-      () => true,
-      async () => new (await import('../../features/review/review.js')).Reviewing(context),
-    ],
-    [
-      'deal review',
-      (moment) => has('replay') ?? moment === 'review',
-      async () => new (await import('../../features/replay/controls.js')).ReplayControls(context),
-    ],
-    [
-      'deal',
-      () => setup.isDaily,
-      async () => new (await import('../../features/daily/daily.js')).Daily(context),
-    ],
-    [
-      'deal',
-      () => has('heading') ?? has('logo') ?? has('brand'),
-      async () => new (await import('../../features/brand/brand.js')).Brand(context),
-    ],
-    [
-      'deal',
-      () => globalThis.location?.hash.startsWith('#pastimes'),
-      async () => new (await import('../../features/share/challenge.js')).Challenge(context),
-    ],
-    [
-      'win',
-      () => context.snapshot.status === 'won' && setup.controls.has('share'),
-      async () => new (await import('../../features/share/share.js')).Share(context),
-    ],
-    [
+      () => NEEDS.analytics(this.#attributes),
+      async () => new (await import('../../features/analytics/analytics.js')).Analytics(context),
+    );
+    this.#add(
       'play',
       () => has('scores'),
       async () => new (await import('../../features/scores/scores.js')).Scores(context),
-    ],
-    [
-      'play',
-      () => setup.options.sound === 'on',
-      async () => {
-        const [{ Sound }, own] = await Promise.all([
-          import('../../features/sound/sound.js'),
-          descriptor.load.sounds(),
-        ]);
-        return new Sound(context, own);
-      },
-    ],
-    [
+    );
+    this.#add(
       'play',
       () => setup.isHelped,
       async () => {
@@ -93,10 +116,10 @@ function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
         ]);
         return new Odds(context, own.searchOdds);
       },
-    ],
-    [
+    );
+    this.#add(
       'play',
-      () => has('highlight') ?? has('labels'),
+      () => descriptor.load.marks && (has('highlight') ?? has('labels')),
       async () => {
         const [{ Highlights }, own] = await Promise.all([
           import('../../features/highlights/highlights.js'),
@@ -104,51 +127,22 @@ function listFor<T extends GameTypes>(context: Context<T>): Listed<T>[] {
         ]);
         return new Highlights(context, own);
       },
-    ],
-    [
+    );
+    this.#add(
       'menu',
       () => setup.isDaily,
       async () => new (await import('../../features/daily/calendar.js')).Calendar(context),
-    ],
-    [
+    );
+    this.#add(
       'menu',
       () => context.saves,
-      async () =>
-        new (await import('../../features/saves/statistics.js')).StatisticsSection(context),
-    ],
-  ];
-}
-
-/** The features of one element. */
-export class Features<T extends GameTypes> {
-  readonly #list: {
-    when: string;
-    isWanted(moment?: Moment): unknown;
-    part: OnDemand<Feature<T>>;
-    isAsked?: boolean;
-  }[];
-  readonly #builtIn: Feature<T>;
-  #connection?: AbortSignal;
-
-  constructor(context: Context<T>, builtIn: Feature<T>) {
-    this.#builtIn = builtIn;
-    this.#list = listFor(context).map(([when, isWanted, load]) => {
-      const attach = (feature: Feature<T>): void => {
-        if (this.#connection?.aborted === false) feature.connect?.(this.#connection);
-        context.refresh();
-      };
-      return { when, isWanted, part: new OnDemand(load, attach) };
-    });
+      async () => new (await import('../../features/saves/menu-section.js')).SavesSection(context),
+    );
   }
 
-  /** Those that have come. */
-  get all(): Feature<T>[] {
-    return [this.#builtIn, ...this.#list.flatMap(({ part }) => part.value ?? [])];
-  }
-
-  /** The first of those that has something. */
-  with(name: keyof Feature<T>): Feature<T> | undefined {
-    return this.all.find((feature) => feature[name]);
+  /** The features that are loaded. */
+  get loaded(): Feature<T>[] {
+    return [this.builtIn, ...this.#list.flatMap(({ part }) => part.value ?? [])];
   }
 
   /** Resolves when one that is on its way has come or failed; `null` while there is none. */
@@ -158,25 +152,55 @@ export class Features<T extends GameTypes> {
 
   /** Fetches those that are wanted at a moment. */
   fetch(moment: Moment): Promise<unknown> {
-    const due = this.#list.filter(
-      ({ when, isWanted }) => when.includes(moment) && isWanted(moment),
-    );
+    const due = this.#list.filter(({ when, isWanted }) => when === moment && isWanted());
     return Promise.all(due.map(({ part }) => part.get()));
   }
 
-  /** Fetches those that are wanted by a game that is being played. After a failure, only `retry` asks again. */
+  /** Fetches those that a game in play has come to want. After a failure, only `retry` asks again. */
   fetchUnasked(onFailure: (error: GameError, retry: () => void) => void): void {
     for (const entry of this.#list) {
-      if (entry.isAsked || entry.when === 'menu' || entry.when === 'review' || !entry.isWanted())
-        continue;
+      if (entry.isAsked || entry.when === 'menu' || !entry.isWanted()) continue;
       entry.isAsked = true;
-      const ask = (): void => void entry.part.get().catch((error) => onFailure(error, ask));
+      const ask = (): void =>
+        void entry.part.get().catch((error) => {
+          // The card is not missed until the game is over, so it is asked for again then.
+          if (entry.part !== (this.card as unknown) || this.#isOver) return onFailure(error, ask);
+          this.#isCardPutOff = true;
+          entry.isAsked = false;
+        });
       ask();
     }
   }
 
   connect(signal: AbortSignal): void {
     this.#connection = signal;
-    for (const feature of this.all) feature.connect?.(signal);
+    for (const feature of this.loaded) feature.connect?.(signal);
+  }
+
+  get #attributes(): Context<T>['setup']['authored'] {
+    return this.context.setup.authored;
+  }
+
+  get #isOver(): boolean {
+    const { name, game } = this.context.session.phase;
+    return name === 'live' && game.outcome !== null;
+  }
+
+  get #hasBegun(): boolean {
+    const { name, game } = this.context.session.phase;
+    return this.#isOver || (name === 'live' && game.progress.hasStarted && !this.#isCardPutOff);
+  }
+
+  #add<Own extends Feature<T>>(
+    when: Moment,
+    isWanted: () => unknown,
+    load: () => Promise<Own>,
+  ): OnDemand<Own> {
+    const part = new OnDemand(load, (feature) => {
+      if (this.#connection?.aborted === false) feature.connect?.(this.#connection);
+      this.context.refresh();
+    });
+    this.#list.push({ when, isWanted, part: part as unknown as OnDemand<Feature<T>> });
+    return part;
   }
 }

@@ -7,9 +7,9 @@ import type { Hint } from '../../engine/result.js';
 import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Attributes } from '../../engine/settings.js';
-import type { Statistics } from '../../features/saves/ledger.js';
+import type { Statistics } from '../../features/results/statistics.js';
 import type { Messages } from '../../locales/wording.js';
-import { recordIn, type Can, type Status } from '../../session/phase.js';
+import { rearmost, recordIn, type Can, type Status } from '../../session/phase.js';
 import type { Session } from '../../session/session.js';
 import { themeStyles, type Theme } from '../../views/theme.js';
 import { GameController } from './controller.js';
@@ -24,7 +24,7 @@ import { GuestElement } from '../shared/guest-element.js';
 export type Given = string | number | null;
 
 /**
- * What the three games have in common.
+ * What all games have in common.
  *
  * @attr {string} lang - The language, inherited from the page. One that is not loaded or added gets English.
  *
@@ -43,12 +43,12 @@ export type Given = string | number | null;
  * @slot - Any other children, shown below the board.
  *
  * @csspart frame - The box around the toolbar, the board and the note.
- * @csspart toolbar - The row of counters and buttons.
+ * @csspart toolbar - The row of counters and buttons. On a phone there are two: the counters above the board, and the buttons below it.
  * @csspart button - Any button. Those that `controls` names also carry that name, as `button undo`, in the toolbar or the menu. So do `button review`, `button watch`, and `button more`, which unfolds the rarer settings.
  * @csspart counter - A labelled figure in the toolbar; the clock is `counter timer`.
  * @csspart board - The board.
  * @csspart note - The line below the board, which holds hints.
- * @csspart message - The banner (`message won`, `message lost`), the pause screen (`message paused`) and the error display (`message error`).
+ * @csspart message - The result card (`message won`, `message lost`), the pause screen (`message paused`), the date before the first day (`message closed`) and the error display (`message error`).
  * @csspart text - The `won-text` (`text won`) or the `lost-text` (`text lost`).
  * @csspart masthead - The line with the `logo` and the `heading`, which are parts of those names too.
  * @csspart logo - The picture that `logo` names.
@@ -70,10 +70,10 @@ export type Given = string | number | null;
  * @cssprop --pastimes-line - Borders and rules.
  * @cssprop --pastimes-text - Text and icons.
  * @cssprop --pastimes-muted - Labels and captions.
- * @cssprop --pastimes-accent - Main buttons, and the banner of a win.
+ * @cssprop --pastimes-accent - Main buttons, and the result card of a win.
  * @cssprop --pastimes-on-accent - Text on the accent colour, and on the danger colour if you set that.
- * @cssprop --pastimes-danger - Errors, and the banner of a loss.
- * @cssprop --pastimes-on-danger - Text on the banner of a loss.
+ * @cssprop --pastimes-danger - Errors, and the result card of a loss.
+ * @cssprop --pastimes-on-danger - Text on the result card of a loss.
  * @cssprop --pastimes-focus - The focus ring.
  * @cssprop --pastimes-hint - What a hint points at.
  *
@@ -83,6 +83,7 @@ export type Given = string | number | null;
  * @cssstate paused - The game is paused.
  * @cssstate won - The game is won.
  * @cssstate lost - The game is lost.
+ * @cssstate closed - The first day has yet to come.
  * @cssstate error - There is no game to show.
  */
 export abstract class GameElement<T extends GameTypes> extends GuestElement {
@@ -95,8 +96,12 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() timezone: string | null = null;
   /** With `seed="daily"`, rules by day: `mon-fri: difficulty=easy | 2027-12-25: draw=1`. A date beats a weekday, which beats the attributes. `week` goes from a gentle Monday to a hard Saturday. */
   @property() schedule: string | null = null;
-  /** The date of a daily game's first day, such as `2027-01-04`. The calendar starts there, and games are numbered from it. */
+  /** The date of a daily game's first day, such as `2027-01-04`. Games are numbered from it, and until then only that date shows. */
   @property({ attribute: 'first-day' }) firstDay: string | null = null;
+  /** The date of its last day. After that no new game is dealt, and the calendar offers the season's days. */
+  @property({ attribute: 'last-day' }) lastDay: string | null = null;
+  /** @internal The builder sets this date, which then stands in for today. */
+  @property({ attribute: false }) previewDay: string | null = null;
   /** Plain text to show above the board. It also leads what a reader shares. */
   @property() heading: string | null = null;
   /** The address of a picture to show beside the heading. */
@@ -123,7 +128,11 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property() notes: string | null = null;
   /** Side lines that leave a replay after a move: `3: open 2,2; open 2,3 (Why this fails) | 7: flag 1,1`. */
   @property() variations: string | null = null;
-  /** The address of a server for a leaderboard. After the win of a seeded or authored deal, the reader can send it their name and time. */
+  /** Tells the page's own Plausible, Umami, Fathom, Matomo or Google tag of each start, win and loss. It loads no script. */
+  @property() analytics: string | boolean | null = null;
+  /** The address that Share links to. By default it is the page's canonical address. */
+  @property({ attribute: 'share-url' }) shareUrl: string | null = null;
+  /** The address of a server for a leaderboard. After the win of a seeded or authored deal, the reader can send it their name and time. It turns `persist` on, unless that is `false`. */
   @property() scores: string | null = null;
   /** With `scores`, asks winners for an e-mail address too. The value is the text that they must agree to. */
   @property() contest: string | null = null;
@@ -131,13 +140,13 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   @property({ attribute: 'contest-closes' }) contestCloses: string | null = null;
   /** Keeps the reader's games, choices and results in their browser. Left empty or `true`, it uses one store for the whole site, and a name makes a store of its own. Without it, or with `false`, `off`, `no` or `0`, nothing is stored. */
   @property() persist: string | boolean | null = null;
-  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. Restart, End, Redo and Pause stand in the menu unless you list them, as in `all pause`. A win has Share unless this is `none` or holds `-share`. */
+  /** `all` (default), `none`, a list from `new restart end undo redo hint pause menu timer score`, or `all -undo -hint`. Restart, End, Redo and Pause stand in the menu unless you list them, as in `all pause`. On a phone, Redo has a button too. A win has Share unless this is `none` or holds `-share`. */
   @property() controls: string | null = null;
   /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
   @property() theme: string | null = null;
   /** `off` (default) or `on`. */
   @property() sound: string | null = null;
-  /** Plain text to show below the board after a win, or after the last of your levels. It is in the page's source, so use a `contest` for a prize. */
+  /** Plain text to show below the board after a win, or after the last of your levels. A daily game may have one for each date: `2027-12-01: Text | 2027-12-02: Text`. It is in the page's source, so use a `contest` for a prize. */
   @property({ attribute: 'won-text' }) wonText: string | null = null;
   /** Plain text to show below the board after a loss. */
   @property({ attribute: 'lost-text' }) lostText: string | null = null;
@@ -156,7 +165,7 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
     this.#frame = new Frame(this.#controller);
   }
 
-  /** `loading`, `ready`, `playing`, `paused`, `won`, `lost` or `error`. */
+  /** `loading`, `ready`, `playing`, `paused`, `won`, `lost`, `closed` (before `first-day`) or `error`. */
   get status(): Status {
     return this.#controller.snapshot.status;
   }
@@ -196,13 +205,13 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
 
   /** The `seconds` of the reader's first win of this deal, and whether it was `assisted`. It outlasts a restart. It is `null` until that win, and without `persist`. */
   get firstWin(): { seconds: number; assisted: boolean } | null {
-    const win = this.#controller.saves?.entry.win;
+    const win = this.#controller.saves && this.#controller.results.entry.win;
     return win ? { seconds: win.seconds, assisted: win.assisted } : null;
   }
 
   /** While a review shows, its sentences in the form of `notes`; otherwise `null`. */
   get reviewNotes(): string | null {
-    return this.#controller.features.with('reviewNotes')?.reviewNotes ?? null;
+    return this.#controller.features.review.value?.reviewNotes ?? null;
   }
 
   /** Makes a move. Resolves `false` for an illegal one, or while paused; rejects text that is no move. */
@@ -257,6 +266,18 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
   review(): Promise<Review | null> {
     this.#synced();
     return this.#controller.review(true);
+  }
+
+  /** Resolves what Share would send, or `null` unless the game is won. */
+  async shareText(): Promise<string | null> {
+    await this.#synced().pending;
+    const card = this.#isWon && (await this.#controller.features.card.get());
+    return card && this.#isWon ? card.shareText() : null;
+  }
+
+  /** After a win, does what Share does. Call it from a click, as browsers require. */
+  async share(): Promise<void> {
+    if (this.#isWon) await (await this.#controller.features.card.get()).share();
   }
 
   /** Opens the player's menu, whatever `controls` says. */
@@ -334,6 +355,11 @@ export abstract class GameElement<T extends GameTypes> extends GuestElement {
     const controller = this.#controller;
     while (!(await super.getUpdateComplete()) || controller.pending) await controller.pending;
     return true;
+  }
+
+  get #isWon(): boolean {
+    const { name, game } = rearmost(this.#controller.session.phase);
+    return name === 'live' && game.status === 'won';
   }
 
   /** Each property's value, under the name of its attribute if it has one. */

@@ -2,6 +2,7 @@ import type { GameTypes } from '../../engine/rules.js';
 import { leavesPosition, type Notice } from '../../session/phase.js';
 import type { Scene, Transition, View } from '../../views/view.js';
 import type { Context } from '../shared/context.js';
+import { endingOf } from '../shared/ending.js';
 import { frameMessages } from '../shared/messages.js';
 import { clockText, outcomeFigures, outcomeTitle, placeText } from '../shared/outcome.js';
 
@@ -21,9 +22,9 @@ export class Presenter<T extends GameTypes> {
     this.#view = view;
   }
 
-  /** Gives the transition that it has shown, if the notice made one. `ending` names the author's text that is due. */
-  present(notice: Notice<T>, ending: string): Transition<T> | null {
-    const { narrator, language, setup, host } = this.#context;
+  /** Gives the transition that it has shown, if the notice made one. */
+  present(notice: Notice<T>): Transition<T> | null {
+    const { narrator, language, host } = this.#context;
     const text = language.wording(frameMessages);
     if (leavesPosition(notice)) narrator.tell(null);
     // A pause allows no step back, so none is left on offer.
@@ -40,7 +41,7 @@ export class Presenter<T extends GameTypes> {
     this.#view.show(scene, transition);
     if (notice.type === 'arrived' && notice.isAsked && notice.how === 'dealt') {
       narrator.say(text('started'));
-      const place = placeText(notice.game, language.wording);
+      const place = placeText(this.#context);
       narrator.say(place && `${place}.`);
     }
     if (kind === 'undo' && !isAutomatic) narrator.say(text('undone'));
@@ -48,9 +49,10 @@ export class Presenter<T extends GameTypes> {
     narrator.say(this.#view.narrate(transition));
     if (notice.type === 'changed' && notice.game.outcome) {
       narrator.say(`${outcomeTitle(this.#context)} ${outcomeFigures(this.#context).join(', ')}`);
-      narrator.say(setup.texts[ending] ?? '');
+      const ending = endingOf(this.#context);
+      narrator.say(ending.text);
       for (const child of host.children)
-        if (ending && child.slot === ending) narrator.say(child.textContent);
+        if (ending.slot && child.slot === ending.slot) narrator.say(child.textContent);
     }
     return transition;
   }

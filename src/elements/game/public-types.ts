@@ -11,6 +11,6 @@ export type {
   GameWinDetail,
 } from './events.js';
 export type { Messages } from '../../locales/wording.js';
-export type { Statistics } from '../../features/saves/ledger.js';
+export type { Statistics } from '../../features/results/statistics.js';
 export type { Review, ReviewedMove } from '../../engine/review.js';
 export type { Verdict } from '../../engine/rules.js';

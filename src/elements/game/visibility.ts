@@ -2,13 +2,13 @@ import { MEASURES } from '../frame/measures.js';
 
 /** Knows whether anyone can see the game, on what kind of screen, and whether they want it to move. */
 export class Visibility {
-  #isOnScreen = false;
+  isOnScreen = false;
   #document?: Document;
   #reducedMotion?: MediaQueryList;
   #phone?: MediaQueryList;
 
   get animated(): boolean {
-    return this.#isOnScreen && !this.#document!.hidden && !this.#reducedMotion?.matches;
+    return this.isOnScreen && !this.#document!.hidden && !this.#reducedMotion?.matches;
   }
 
   get hasButtonsBelow(): boolean {
@@ -23,13 +23,13 @@ export class Visibility {
     this.#phone = view.matchMedia(MEASURES.split.media);
     this.#phone.addEventListener('change', onChange, { signal });
     const observer = new view.IntersectionObserver((entries) => {
-      this.#isOnScreen = entries.at(-1)!.isIntersecting;
+      this.isOnScreen = entries.at(-1)!.isIntersecting;
       onChange();
     });
     observer.observe(element);
     signal.addEventListener('abort', () => {
       observer.disconnect();
-      this.#isOnScreen = false;
+      this.isOnScreen = false;
     });
   }
 }

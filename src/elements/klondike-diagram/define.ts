@@ -1,4 +1,4 @@
-import { define } from '../shared/guest-element.js';
+import { define } from '../shared/registry.js';
 import { KlondikeDiagram } from './element.js';
 
 define('klondike-diagram', KlondikeDiagram);

@@ -1,4 +1,4 @@
-import { define } from '../shared/guest-element.js';
+import { defineGameTag } from '../shared/registry.js';
 import { KlondikeTable } from './element.js';
 
-define('klondike-table', KlondikeTable);
+defineGameTag('klondike-table', KlondikeTable);

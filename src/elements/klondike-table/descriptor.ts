@@ -25,6 +25,8 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
   },
   prefix: 'klondike',
   messages: klondikeMessages,
+  measure: 'moves',
+  celebrationMs: 2200,
   load: {
     hints: () => import('./hints.js'),
     review: () => import('./review.js'),

@@ -110,7 +110,18 @@ export const listStyles = css`
     min-height: 58px;
     background: var(--_raised);
   }
-  .minor .icon {
+  .uncopied {
+    display: grid;
+    gap: 4px;
+    padding: 0 14px 12px;
+    background: var(--_raised);
+    font-size: 13px;
+  }
+  .uncopied textarea {
+    font: inherit;
+    font-size: 16px;
+  }
+  .action .icon {
     display: none;
   }
   .action {

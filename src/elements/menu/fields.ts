@@ -24,7 +24,10 @@ function placeFields<T extends GameTypes>({ session, setup, levels }: Core<T>): 
   const { level, round } = game.origin;
   const field = (name: string, value: number | null, last: number): Field[] =>
     value && last > 1 ? [[name, { default: 1, range: [1, last] }, value]] : [];
-  return [...field('level', level, levels.highest), ...field('round', round, round!)];
+  return [
+    ...field('level', setup.isDaily ? null : level, levels.highest),
+    ...field('round', round, round!),
+  ];
 }
 
 export function menuFields<T extends GameTypes>(core: Core<T>): Field[] {

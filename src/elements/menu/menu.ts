@@ -12,7 +12,8 @@ import { frameMessages } from '../shared/messages.js';
 import type { Action } from '../shared/narrator.js';
 import { gameName } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
-import { copy, resultText } from '../shared/share.js';
+import { copy } from '../shared/share.js';
+import { resultText } from './result-text.js';
 import { RARER, SHORTCUTS, type Button } from '../../session/options.js';
 import { shownButtons } from '../shared/toolbar-buttons.js';
 import { commonMenuMessages } from './messages.js';
@@ -103,7 +104,7 @@ export class Menu<T extends GameTypes> implements Sheet {
         ${settings(true)}
         ${goBack ? textButton(goBack.label, () => (goBack.run(), close())) : nothing}
         ${fold('more', fields.some(([name]) => LEADING.includes(name)) ? frameText('more') : text('menu.settings'), [this.#renderGameSection(close), settings(false), this.#renderActions()])}
-        ${isNewcomer ? rules : nothing} ${context.attached.map((each) => each.renderMenu?.(close))}
+        ${isNewcomer ? rules : nothing} ${context.loaded.map((each) => each.renderMenu?.(close))}
         ${isNewcomer ? nothing : rules} ${fold('keys', text('menu.keys'), this.#renderKeys())}
       </div>
     </div>`;
@@ -183,7 +184,10 @@ export class Menu<T extends GameTypes> implements Sheet {
   /** The game's keys, one `keys: action` to a line, then the shortcuts that the author left in. */
   #keys(): Row[] {
     const { language, descriptor, setup } = this.#context;
-    const own = language.wording(this.#gameMessages)(`${descriptor.prefix}.keys`).split('\n');
+    const own = language
+      .wording(this.#gameMessages)(`${descriptor.prefix}.keys`)
+      .split('\n')
+      .filter(Boolean);
     const shortcuts = SHORTCUTS.filter(([, control]) => setup.controls.has(control));
     return [
       ...own.map((line) => line.split(': ', 2) as [string, string]),

@@ -24,5 +24,10 @@ function marksOf({ position, replayed }: MinesSituation): readonly HintSpot[] {
 
 /** A hint brings its own marks, page by page. */
 export function compose(situation: MinesSituation): MinesScene {
-  return { ...situation, marks: marksOf(situation), odds: oddsOf(situation) };
+  return {
+    ...situation,
+    flagMode: situation.isSwitchOn,
+    marks: marksOf(situation),
+    odds: oddsOf(situation),
+  };
 }

@@ -1,4 +1,4 @@
-import { define } from '../shared/guest-element.js';
+import { defineGameTag } from '../shared/registry.js';
 import { MineField } from './element.js';
 
-define('mine-field', MineField);
+defineGameTag('mine-field', MineField);

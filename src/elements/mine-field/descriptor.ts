@@ -19,6 +19,7 @@ export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
   prefix: 'mines',
   messages: minesMessages,
   hasHundredths: true,
+  ownSwitch: 'flagMode',
   load: {
     hints: () => import('./hints.js'),
     review: () => import('./review.js'),

@@ -10,7 +10,7 @@ import { readBoard, type Row } from '../../features/scores/ranking.js';
 import { SCORES_NEWS, SCORES_SOURCE, type Source } from '../../features/scores/source.js';
 import type { Messages } from '../../locales/wording.js';
 import { ListElement } from '../list/list-element.js';
-import { GAMES } from '../shared/guest-element.js';
+import { gamesIn } from '../shared/registry.js';
 import { frameMessages } from '../shared/messages.js';
 import { timeText } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
@@ -93,7 +93,7 @@ export class PastimesScores extends ListElement {
   }
 
   get #game(): Game | undefined {
-    const games = [...(this.getRootNode() as ParentNode).querySelectorAll(GAMES)];
+    const games = gamesIn(this.getRootNode());
     const id = givenText(this.for)?.replace(/^#/, '');
     if (id) return games.find((game) => game.id === id);
     const isBefore = (game: Element): number =>

@@ -1,4 +1,4 @@
-import { define } from '../shared/guest-element.js';
+import { define } from '../shared/registry.js';
 import { PastimesToday } from './element.js';
 
 define('pastimes-today', PastimesToday);

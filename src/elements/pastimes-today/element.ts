@@ -3,34 +3,27 @@ import { property } from 'lit/decorators/property.js';
 import { givenText } from '../../engine/text.js';
 import { dayStreak, shortDate } from '../../features/daily/days.js';
 import { dailyMessages } from '../../features/daily/messages.js';
-import { STANDING, type Standing } from '../../features/daily/standing.js';
+import { dailyGamesAround, type Standing } from '../../features/daily/standing.js';
 import type { Messages } from '../../locales/wording.js';
 import { icon } from '../../views/icons.js';
+import { followDailyGames } from '../list/daily-games.js';
 import { ListElement } from '../list/list-element.js';
-import { GAMES } from '../shared/guest-element.js';
 import { frameMessages } from '../shared/messages.js';
-import { clockText } from '../shared/outcome.js';
 import { shareMessages } from '../shared/share-messages.js';
-import { postAddress, ShareButton, TICK } from '../shared/share.js';
+import { postAddress, Sharing, TICK } from '../shared/share.js';
 import { todayMessages } from './messages.js';
 
 const SIGNS = { ready: '⬜', playing: '⏳', won: '✅', lost: '❌' };
-const MINUTE_MS = 60_000;
 const ENGLISH = { ...frameMessages, ...shareMessages, ...dailyMessages, ...todayMessages };
 
-type DailyGame = HTMLElement & { readonly status?: string; [STANDING]?(): Standing | undefined };
-type Row = Standing & { readonly game: HTMLElement };
-
 /** The days in a row on which every game was won on time. */
-function streakOf(rows: readonly Row[]): number {
-  const [{ wonDays, day: today }] = rows;
-  const days = Object.keys(wonDays).map((day) => [day, rows.every((row) => row.wonDays[day])]);
+function streakOf(rows: readonly Standing[]): number {
+  const [{ streakDays, day: today }] = rows;
+  const days = Object.keys(streakDays).map((day) => [
+    day,
+    rows.every((row) => row.streakDays[day]),
+  ]);
   return dayStreak(Object.fromEntries(days), today);
-}
-
-function goTo({ game, open }: Row): void {
-  game.scrollIntoView({ block: 'center' });
-  void open();
 }
 
 /**
@@ -53,6 +46,8 @@ function goTo({ game, open }: Row): void {
 export class PastimesToday extends ListElement {
   /** Plain text for the title, which also leads what a reader shares. By default, “Today’s games”. */
   @property() heading: string | null = null;
+  /** The address that Share links to. By default it is the page's canonical address. */
+  @property({ attribute: 'share-url' }) shareUrl: string | null = null;
   /** One CSS colour, as on a game. */
   @property() brand: string | null = null;
   /** `auto` (default: the page's `color-scheme`), `light`, `dark` or `classic`. */
@@ -60,29 +55,27 @@ export class PastimesToday extends ListElement {
   /** Strings that replace the built-in ones, by key. */
   @property({ attribute: false }) messages: Messages | null = null;
 
-  readonly #share = new ShareButton();
+  readonly #share = new Sharing(
+    this,
+    () => this.language.wording,
+    () => ({ text: this.#shared(), url: postAddress(this.shareUrl) }),
+    () => this.requestUpdate(),
+  );
 
   /** @internal */
   protected override watch(signal: AbortSignal): void {
-    const follow = (): void => {
+    followDailyGames(this, signal, () => {
       this.#share.reset();
       this.requestUpdate();
-    };
-    for (const type of ['game-ready', 'game-change', 'DOMContentLoaded', 'visibilitychange']) {
-      this.ownerDocument.addEventListener(type, follow, { signal, capture: true });
-    }
-    // A game that is over says nothing at midnight.
-    const timer = setInterval(() => this.requestUpdate(), MINUTE_MS);
-    signal.addEventListener('abort', () => clearInterval(timer));
-    follow();
+    });
   }
 
   /** @internal */
   protected override render(): TemplateResult {
     const { tag, wording } = this.language.speech;
     const text = wording(ENGLISH);
-    const games = this.#games();
-    const rows = games.flatMap(({ standing, game }) => (standing ? { ...standing, game } : []));
+    const games = dailyGamesAround(this);
+    const rows = games.flatMap(({ standing }) => standing ?? []);
     const coming = games.filter(({ standing }) => !standing);
     // A count that leaves out a game would be wrong.
     const [first] = coming.length ? [] : rows;
@@ -90,15 +83,11 @@ export class PastimesToday extends ListElement {
     const result = first
       ? [text('today.count', { won, games: rows.length }), this.#streak(rows)]
       : [];
-    const shared = (): { text: string; url: string } => ({
-      text: this.#shared(rows),
-      url: postAddress(),
-    });
     const list = html`<ul>
         ${rows.map(
           (row) =>
             html`<li>
-              <button class=${row.status} part="game ${row.status}" @click=${() => goTo(row)}>
+              <button class=${row.status} part="game ${row.status}" @click=${() => row.open()}>
                 ${icon(TICK)}
                 <span class="name" .textContent=${row.name}></span>
                 <span
@@ -116,8 +105,9 @@ export class PastimesToday extends ListElement {
           role="status"
           .textContent=${result.filter(Boolean).join(text('separator'))}
         ></b>
-        ${won && first ? this.#share.render(wording, shared, () => this.requestUpdate()) : nothing}
-      </div>`;
+        ${won && first ? this.#share.renderButton() : nothing}
+      </div>
+      ${this.#share.renderUncopied()}`;
     return this.renderFrame(this.#title, first ? shortDate(first.day, tag) : '', list);
   }
 
@@ -125,30 +115,19 @@ export class PastimesToday extends ListElement {
     return givenText(this.heading) ?? this.language.wording(ENGLISH)('today.title');
   }
 
-  /** The page's daily games. One that is still on its way has no standing yet. */
-  #games(): { game: HTMLElement; standing?: Standing }[] {
-    const games = (this.getRootNode() as ParentNode).querySelectorAll<DailyGame>(GAMES);
-    return [...games].flatMap((game) => {
-      const standing = game[STANDING]?.();
-      const isComing =
-        (game.status ?? 'loading') === 'loading' && game.matches('[seed=daily i]:not([replay])');
-      return standing || isComing ? { game, standing } : [];
-    });
-  }
-
-  #figures({ win }: Row): string[] {
-    const { figure, wording } = this.language.speech;
+  #figures({ win, measure }: Standing): string[] {
     return win
-      ? [figure(clockText(win.seconds)), ...(win.assisted ? [wording(ENGLISH)('assisted')] : [])]
+      ? [measure, ...(win.assisted ? [this.language.wording(ENGLISH)('assisted')] : [])]
       : [];
   }
 
-  #streak(rows: readonly Row[]): string {
+  #streak(rows: readonly Standing[]): string {
     const count = streakOf(rows);
     return count ? this.language.wording(ENGLISH)('daily.streak', { count }) : '';
   }
 
-  #shared(rows: readonly Row[]): string {
+  #shared(): string {
+    const rows = dailyGamesAround(this).flatMap(({ standing }) => standing ?? []);
     const separator = this.language.wording(ENGLISH)('separator');
     const streak = this.#streak(rows);
     return [

@@ -2,14 +2,13 @@
 
 import type { ReactiveElement } from 'lit';
 import type { GameError } from '../../engine/errors.js';
-import type { Result } from '../../engine/result.js';
 import type { Review } from '../../engine/review.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Core } from '../../features/core.js';
 import type { Saves } from '../../features/saves/saves.js';
 import type { Messages } from '../../locales/wording.js';
-import type { Dealer } from '../../session/dealer.js';
-import type { Arrival, Can, Notice, Status } from '../../session/phase.js';
+import type { Control } from '../../session/options.js';
+import type { Can, Notice, Status } from '../../session/phase.js';
 import type { Scene, Transition } from '../../views/view.js';
 import type { Descriptor, Situation } from './descriptor.js';
 import type { Language } from './language.js';
@@ -33,14 +32,18 @@ export interface Context<T extends GameTypes> extends Core<T> {
   readonly language: Language;
   readonly narrator: Narrator;
   readonly snapshot: Snapshot<T>;
-  /** The result to tell others. A review after a win counts as a hint, but the win came without it. */
-  readonly result: Result;
   readonly view: { readonly isTurned?: boolean };
   readonly visibility: { readonly hasButtonsBelow: boolean };
-  /** The player's results; `undefined` while nothing is stored. Only the feature that stores them sets it. */
+  /** `undefined` while nothing is stored. Only the feature that stores games sets it. */
   saves: Saves<T> | undefined;
-  /** Those that have come. */
-  readonly attached: readonly Feature<T>[];
+  /** The features that are loaded. */
+  readonly loaded: readonly Feature<T>[];
+  /** What a review or a solution says along the replay that shows. */
+  readonly commentary: Commentary | undefined;
+  /** Leads back to the game or the replay that the player has left, while that is on offer. */
+  readonly wayBack: Action | undefined;
+  /** Does what one of the frame's buttons does. */
+  press(control: Control): void;
   /** Has a new snapshot made and drawn. */
   refresh(): void;
   /** Gives the focus to the board, or to what covers it. */
@@ -72,51 +75,21 @@ export interface Commentary {
   readonly isFinal?: boolean;
 }
 
-/** A feature has those of these that it needs. */
+/** The hooks that features have in common. What only one of them does is a member of its own class. */
 export interface Feature<T extends GameTypes> {
-  /** Runs before each game is looked for. */
-  prepare?(): void;
   /** Runs when the element joins a page, which lasts until the signal aborts. */
   connect?(signal: AbortSignal): void;
   /** Runs before each drawing. */
   update?(): void;
-  /** Hears a notice before the snapshot is made of it. */
-  hear?(notice: Notice<T>): void;
-  /** Hears it again once the view has been shown what it changed. */
-  accompany?(notice: Notice<T>, transition: Transition<T> | null): void;
-  /** The player has tried a move that is not allowed. */
-  refuse?(): void;
-  setPaused?(isPaused: boolean): void;
-  /** The player has clicked the board. */
-  focus?(): void;
-  makeReplay?(dealer: Dealer<T>, signal: AbortSignal): Promise<Arrival<T>> | undefined;
-  /** Shows the game in hand as a replay, with verdicts or without. */
-  review?(isJudged: boolean): Promise<Review | null>;
-
+  /** Gets a notice before the snapshot is made. */
+  beforeShow?(notice: Notice<T>): void;
+  /** Gets it again once the view has been shown what it changed. */
+  afterShow?(notice: Notice<T>, transition: Transition<T> | null): void;
   /** What it adds to the snapshot of a game. */
   situation?(position: T['position']): Partial<Situation<T, unknown>>;
   /** What it changes in the view's scene. */
   readonly marks?: object;
-  readonly wayBack?: Action;
-  readonly commentary?: Commentary;
-  /** The sentences of a review, as `notes` are written. */
-  readonly reviewNotes?: string;
-  /** Whether the game in hand is not the one that the author's `won-text` is for. */
-  readonly withholdsText?: boolean;
-  /** The name and the number under which the game in hand is shared, and a streak to boast of. */
-  readonly edition?: { readonly name: string; readonly streak: string };
-  renderMasthead?(): unknown;
-  /** Buttons for the toolbar. */
-  renderTools?(): unknown;
-  renderDateline?(): unknown;
-  /** A line above the toolbar that has no room kept for it. */
-  renderNotice?(): unknown;
-  /** Takes the place of the note and the banner. */
-  renderFooter?(isCovered: boolean): unknown;
-  /** Stands below the note or the banner. */
+  /** Stands below the line under the board. */
   renderBelow?(): unknown;
-  /** For the banner of a win: a further button, a figure in place of the finer ones, and whether play ends here. */
-  banner?():
-    { readonly button?: unknown; readonly figure?: string; readonly isLast?: boolean } | undefined;
   renderMenu?(close: () => void): unknown;
 }

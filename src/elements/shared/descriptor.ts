@@ -58,8 +58,8 @@ export interface Situation<T extends GameTypes, Odds = never> extends Scene<T> {
   readonly authored: boolean;
   readonly startLayout: string | null;
   readonly source: Provenance<T['settings']>;
-  /** Whether a tap or a click plants a flag, in a game that has flags. */
-  readonly flagMode: boolean;
+  /** Whether the game's `ownSwitch` is on. */
+  readonly isSwitchOn: boolean;
   /** Whether this game has a level map, and `controls` let the player use it. */
   readonly offersMap: boolean;
 }
@@ -162,11 +162,20 @@ export interface Descriptor<
 > {
   /** Without an adviser. Their `name` is the tag. */
   readonly rules: Rules<T>;
-  /** What the game's message keys start with, as in `mines.name`. */
+  /** What the game's message keys start with, as in `<prefix>.name`. */
   readonly prefix: string;
   /** The English that play needs, with `<prefix>.name` and `lost.<reason>` among it. */
   readonly messages: Messages;
 
+  /** What its players compare their wins by. By default it is the time. */
+  readonly measure?: 'time' | 'moves';
+  /** How long a win is celebrated before the result card covers the board. */
+  readonly celebrationMs?: number;
+  /** The element's property that holds the state of the game's own switch in the toolbar. */
+  readonly ownSwitch?: string;
+  /** Whether it has no hints, and no review. Their buttons are then left out. */
+  readonly lacksHints?: boolean;
+  readonly lacksReview?: boolean;
   /** Whether finished and best times show hundredths, as the fans of a game of speed expect. */
   readonly hasHundredths?: boolean;
 
@@ -200,9 +209,9 @@ export interface Descriptor<
   seemsLost?(position: T['position']): boolean;
   /** The move that makes itself after the last one under these options, as text, if there is one. */
   automaticMove?(position: T['position'], last: string, options: T['options']): string | undefined;
-  /** How long the game was, in words, if its players count something other than moves. */
-  movesText?(position: T['position'], wording: Wording): string;
-  /** The game's own figures for the banner of a win, of those that `controls` let it show. */
+  /** The number that `rules.countMoves` gives, in words. */
+  movesText?(count: number, wording: Wording): string;
+  /** The game's own figures for a game that is over, of those that `controls` let it show. */
   figures?(
     result: Result<T['settings']>,
     situation: Situation<T, Odds>,

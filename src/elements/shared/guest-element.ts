@@ -5,15 +5,6 @@ import type { Messages } from '../../locales/wording.js';
 import { meantBy } from './spelling.js';
 import { adoptStyles } from './styles.js';
 
-/** Defines a tag, unless another copy of the script has, or there is no page to define it in. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  const registry = globalThis.customElements as CustomElementRegistry | undefined;
-  if (registry && !registry.get(tag)) registry.define(tag, element);
-}
-
-/** Finds the games of a page. */
-export const GAMES = 'mine-field,klondike-table,bubble-grid';
-
 let isDarkened: boolean | undefined;
 
 /**

@@ -1,8 +1,7 @@
-// How a game stands, in words: for the banner, for a screen reader and for sharing.
+// How a game stands, in words: for the result card, for a screen reader and for sharing.
 
-import type { Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
-import type { Wording } from '../../locales/wording.js';
+import type { Messages } from '../../locales/wording.js';
 import type { Context } from './context.js';
 import { frameMessages } from './messages.js';
 
@@ -25,17 +24,18 @@ export function outcomeTitle<T extends GameTypes>(context: Context<T>): string {
   const { outcome } = context.session.phase.game!;
   const { wording } = context.language;
   if (outcome === 'won') return wording(frameMessages)('won');
-  return outcome === 'ended' || outcome === 'time'
-    ? wording(frameMessages)(`lost.${outcome}`)
-    : wording(context.descriptor.messages)(`lost.${outcome}`);
+  const english: Messages = { ...frameMessages, ...context.descriptor.messages };
+  return wording(english)(`lost.${outcome}` in english ? `lost.${outcome}` : 'lost');
 }
 
-/** The level, and the round if it is past the first: that is no longer the day's own game. */
-export function placeText<T extends GameTypes>({ origin }: Game<T>, wording: Wording): string {
-  const { level, levels, round } = origin;
-  const text = wording(frameMessages);
+/** The level, and the round if it is past the first: that is no longer the day's own game. A day's board is no level of a campaign. */
+export function placeText<T extends GameTypes>({ session, series, language }: Context<T>): string {
+  const { level, levels, round } = session.phase.game!.origin;
+  const text = language.wording(frameMessages);
   return [
-    level && text(levels ? 'levelOf' : 'level', { level, levels: levels ?? '' }),
+    level &&
+      !series.seedDate &&
+      text(levels ? 'levelOf' : 'level', { level, levels: levels ?? '' }),
     round! > 1 && text('round', { round: round! }),
   ]
     .filter(Boolean)
@@ -43,17 +43,17 @@ export function placeText<T extends GameTypes>({ origin }: Game<T>, wording: Wor
 }
 
 /** The moves that were made, as the game counts them. */
-export function movesText<T extends GameTypes>({
-  session,
-  descriptor,
-  language,
-}: Context<T>): string {
+export function movesMade<T extends GameTypes>({ session, descriptor }: Context<T>): number {
   const { position, result } = session.phase.game!;
-  return (
-    descriptor.movesText?.(position, language.wording) ??
-    language.wording(frameMessages)('moves', { count: result.moves })
-  );
+  return descriptor.rules.countMoves?.(position) ?? result.moves;
 }
+
+export const movesText = <T extends GameTypes>(
+  { descriptor, language }: Context<T>,
+  count: number,
+): string =>
+  descriptor.movesText?.(count, language.wording) ??
+  language.wording(frameMessages)('moves', { count });
 
 /** A game against the clock shows its time, whatever `controls` says. */
 export const showsTime = <T extends GameTypes>({ setup, session }: Context<T>): boolean =>
@@ -66,7 +66,7 @@ export function outcomeFigures<T extends GameTypes>(context: Context<T>): string
   const shows = { timer: showsTime(context), score: setup.controls.has('score') };
   return [
     ...(shows.timer ? [language.speech.figure(timeText(result.seconds, descriptor))] : []),
-    ...(result.moves ? [movesText(context)] : []),
+    ...(result.moves ? [movesText(context, movesMade(context))] : []),
     ...(descriptor.figures?.(result, context.snapshot.situation!, shows) ?? []),
   ];
 }

@@ -22,3 +22,8 @@ export interface DiagramRoom {
 
 export const longest = (rows: readonly string[]): number =>
   Math.max(...rows.map(({ length }) => length));
+
+export interface ListRoom {
+  /** In CSS pixels, going by the page's daily games. */
+  height(dailyGames: readonly Element[]): number;
+}

@@ -1,37 +1,22 @@
-import { html, type TemplateResult } from 'lit';
-import type { GameTypes } from '../../engine/rules.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { givenText } from '../../engine/text.js';
 import type { Wording } from '../../locales/wording.js';
 import { iconButton } from '../../views/buttons.js';
-import type { Context } from './context.js';
-import { frameMessages } from './messages.js';
-import { gameName, outcomeFigures, placeText } from './outcome.js';
 import { shareMessages } from './share-messages.js';
 
 const SHARE_ICON = 'M12 15V4M8 8l4-4 4 4M6 12v8h12v-8';
 export const TICK = 'm6 12.5 4 4 8-8';
 
-/** A result to post. It tells nothing of the board. */
-export function resultText<T extends GameTypes>(context: Context<T>): string {
-  const game = context.session.phase.game!;
-  const { wording } = context.language;
-  const text = wording(shareMessages);
-  const separator = wording(frameMessages)('separator');
-  const { status, seed, score, hints, undos, assisted } = context.result;
-  const mark = status === 'won' ? '🏆' : status === 'lost' ? '❌' : '⏳';
-  const lines = [
-    [gameName(context), seed, placeText(game, wording)],
-    [
-      `${mark} ${outcomeFigures(context).join(separator)}`,
-      status === 'won' && assisted && text('assisted'),
-    ],
-    [
-      score !== null && `${text('score')} ${context.language.speech.figure(score)}`,
-      text('hints', { count: hints }),
-      text('undos', { count: undos }),
-    ],
-  ];
-  return lines.map((line) => line.filter(Boolean).join(separator)).join('\n');
+/** The parameters that advertising and mailing services add to a link, some of which identify its reader. */
+const TRACKING =
+  /^(utm_\w+|\w*clid|[gw]braid|gad_\w+|_g[al]|mc_[ce]id|_hs\w+|__hs\w+|igsh\w*|mkt_tok|srsltid|ck_subscriber_id|ml_subscriber\w*|vero_\w+|oly_\w+|_kx)$/i;
+
+export interface Shared {
+  readonly text: string;
+  readonly url: string;
 }
+
+export const wholeText = ({ text, url }: Shared): string => `${text}\n${url}`;
 
 /** Gives whether the page was allowed the clipboard. */
 export async function copy(text: string): Promise<boolean> {
@@ -43,50 +28,80 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
-/** The post's own address where it gives one, since a reader may have come by a tracking link. */
-export const postAddress = (): string =>
-  (document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href ?? location.href).split(
-    '#',
-  )[0];
+/**
+ * The address that the author gave, or else the post's canonical one, without anything that tracks the
+ * reader. It has a fragment only under a hash router, where that names the page.
+ */
+export function postAddress(given?: unknown): string {
+  const canonical = document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href;
+  const link = Object.assign(document.createElement('a'), {
+    href: givenText(given) ?? canonical ?? location.href,
+  });
+  const isRoute = (hash: string): boolean => /^#!?\//.test(hash);
+  const untracked = (query: string): string =>
+    query.replace(/\?.*/, (all) => {
+      const kept = all
+        .slice(1)
+        .split('&')
+        .filter((pair) => !TRACKING.test(pair.split('=')[0]));
+      return kept.length ? `?${kept.join('&')}` : '';
+    });
+  const route = [link.hash, givenText(given) ? '' : location.hash].find(isRoute) ?? '';
+  return untracked(link.href.split('#')[0]) + untracked(route);
+}
 
-/** A Share button. It opens the system's share sheet, or else copies, or else shows the text to copy by hand. */
-export class ShareButton {
-  /** What came of pressing it, if there is something to tell. */
+/** Opens the system's share sheet, or else copies, or else shows the text to copy by hand. */
+export class Sharing {
+  /** What came of the last try, if there is something to tell. */
   #outcome: { uncopied?: string } | null = null;
+
+  /** `tell` gets a sentence to say, and must have the element drawn again. */
+  constructor(
+    readonly host: Element,
+    readonly wording: () => Wording,
+    readonly shared: () => Shared,
+    readonly tell: (sentence: string) => void,
+  ) {}
 
   reset(): void {
     this.#outcome = null;
   }
 
-  /** `tell` gets a sentence to say, and must have the button drawn again. */
-  render(
-    wording: Wording,
-    shared: () => { text: string; url: string },
-    tell: (sentence: string) => void,
-  ): TemplateResult {
-    const text = wording(shareMessages);
+  async share(): Promise<void> {
+    const data = this.shared();
+    try {
+      return await navigator.share(data);
+    } catch (error) {
+      // The reader closed the sheet. Any other failure means that there is none to be had here.
+      if ((error as Error).name === 'AbortError') return;
+    }
+    const isCopied = await copy(wholeText(data));
+    this.#outcome = isCopied ? {} : { uncopied: wholeText(data) };
+    this.tell(this.wording()(shareMessages)(isCopied ? 'menu.copied' : 'menu.copyThis'));
+    requestAnimationFrame(() => {
+      const field = this.host.shadowRoot?.querySelector<HTMLTextAreaElement>('.uncopied textarea');
+      field?.focus({ preventScroll: true });
+      field?.select();
+    });
+  }
+
+  renderButton(): TemplateResult {
+    const isCopied = this.#outcome && !this.#outcome.uncopied;
+    const label = this.wording()(shareMessages)(isCopied ? 'menu.copied' : 'daily.share');
+    return iconButton({
+      name: 'share',
+      label,
+      path: isCopied ? TICK : SHARE_ICON,
+      press: () => void this.share(),
+    });
+  }
+
+  renderUncopied(): unknown {
     const uncopied = this.#outcome?.uncopied;
-    if (uncopied)
-      return html`<textarea
-        readonly
-        aria-label=${text('menu.copyThis')}
-        .value=${uncopied}
-      ></textarea>`;
-    const share = async (): Promise<void> => {
-      const data = shared();
-      try {
-        return await navigator.share(data);
-      } catch (error) {
-        // The reader closed the sheet. Any other failure means that there is none to be had here.
-        if ((error as Error).name === 'AbortError') return;
-      }
-      const whole = `${data.text}\n${data.url}`;
-      const isCopied = await copy(whole);
-      this.#outcome = isCopied ? {} : { uncopied: whole };
-      tell(text(isCopied ? 'menu.copied' : 'menu.copyThis'));
-    };
-    const label = text(this.#outcome ? 'menu.copied' : 'daily.share');
-    const path = this.#outcome ? TICK : SHARE_ICON;
-    return iconButton({ name: 'share', label, path, press: share });
+    if (!uncopied) return nothing;
+    return html`<label class="uncopied">
+      <span .textContent=${this.wording()(shareMessages)('menu.copyThis')}></span>
+      <textarea readonly rows="4" .value=${uncopied}></textarea>
+    </label>`;
   }
 }

@@ -1,4 +1,3 @@
-import type { LossReason } from '../rules.js';
 import type { Board, Cell } from './board.js';
 import type { Bubble, Point } from './geometry.js';
 import type { BubbleMove } from './moves.js';
@@ -19,7 +18,7 @@ export interface BubblePosition {
   readonly score: number;
   /** Whether clearing the board wins. */
   readonly hasGoal: boolean;
-  readonly outcome: 'won' | LossReason | null;
+  readonly outcome: 'won' | 'overflow' | 'shots' | 'ended' | null;
 }
 
 /** A bomb that goes off, or a bubble that one takes with it. A chain's waves count from 0. */

@@ -45,6 +45,8 @@ export const bubblesRules: Rules<BubbleTypes> = {
   giveUp: (position) => ({ ...position, outcome: 'ended' }),
   outcome: (position) => position.outcome,
   score: (position) => position.score,
+  countMoves: ({ turns }) => turns,
+  par: parOf,
   stars(origin, { turns }) {
     const par = parOf(origin);
     return par && starsFor(turns, par);

@@ -22,7 +22,7 @@ const styles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
     overflow: hidden;
-    font-size: clamp(14px, 4.6cqw, 17px);
+    font-size: 16px;
     line-height: 1.12;
     letter-spacing: -0.01em;
     overflow-wrap: anywhere;
@@ -55,7 +55,7 @@ export class Brand<T extends GameTypes> implements Feature<T> {
     this.#sheet.paint(setup.cosmetic('brand', readBrand), setup.options.theme);
   }
 
-  renderMasthead(): unknown {
+  render(): unknown {
     const { setup, host } = this.#context;
     const logo = setup.cosmetic('logo', givenText);
     const heading = setup.cosmetic('heading', (given) => String(given ?? '').trim());

@@ -52,6 +52,7 @@ export function paletteOf([own, chroma, hue]: Color): Record<
     tone(Math.min(Math.max(own, least), greatest));
   // Darkened, a pale colour such as yellow turns to mud. It keeps its own lightness, and takes dark ink.
   const isPale = own > 0.68;
+  const isReddish = chroma > 0.04 && hue > -25 && hue < 65;
   const ink = tone(0.22, 0.03);
   return {
     brand: [tone(own), within(0.5, 1)],
@@ -61,6 +62,8 @@ export function paletteOf([own, chroma, hue]: Color): Record<
     text: [tone(0.26, 0.025), tone(0.96, 0.008)],
     muted: [tone(0.47, 0.025), tone(0.78, 0.025)],
     accent: [isPale ? tone(0.33, 0.04) : within(0.25, 0.5), within(0.76, 0.92)],
+    // Beside a reddish brand, a loss is slate grey, so that it does not look like a win.
+    ...(isReddish && { danger: ['#3f4654', '#c3c9d6'] as const }),
     'on-accent': ['#fff', tone(0.2, 0.02)],
     tile: isPale
       ? [within(0.72, 0.9), within(0.72, 0.9)]

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
-import { addDays, dateText, readFirstDay } from './days.js';
+import { addDays, dateText } from './days.js';
 import { toolButton } from '../../views/buttons.js';
 import { ICONS } from '../../views/icons.js';
 import { claim, plainKey } from '../../views/keys.js';
 import type { Context, Feature } from '../../elements/shared/context.js';
 import { dailyMessages } from './messages.js';
+import { wonDays } from './standing.js';
 
 const STEPS: Record<string, number | undefined> = {
   arrowleft: -1,
@@ -45,13 +46,12 @@ export class Calendar<T extends GameTypes> implements Feature<T> {
   }
 
   renderMenu(close: () => void): unknown {
-    const { series, previous, language, saves } = this.#context;
+    const { series, previous, language, saves, results } = this.#context;
     const { seedDate: shown } = series;
     if (!shown) return nothing;
-    const won = saves?.wonDays ?? {};
+    const won = wonDays(results, saves?.data.totals.values());
     const pick = (day: string): void => {
-      const isShown = day === shown && this.#context.session.phase.game!.origin.round === 1;
-      if (!isShown) void previous.leave(() => series.goToSeed(day));
+      if (day !== results.current?.day) void previous.leave(() => series.goToSeed(day));
       close();
     };
     const text = language.wording(dailyMessages);
@@ -105,13 +105,10 @@ export class Calendar<T extends GameTypes> implements Feature<T> {
       </div>`;
   }
 
-  /** From the first day until today. */
+  /** From the first day until today, or until the last. */
   #isOffered(day: string): boolean {
     const { series, setup } = this.#context;
-    return (
-      day === series.today ||
-      (day < series.today && day >= (setup.cosmetic('first-day', readFirstDay) ?? ''))
-    );
+    return day <= series.latestDay && day >= (setup.season.first ?? '');
   }
 
   #moveTo(day: string): void {

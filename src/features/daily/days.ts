@@ -1,30 +1,13 @@
 // Arithmetic and words for dates such as `2027-03-01`. They are counted in UTC, where every day is as long as
 // the next, so daylight saving cannot put a streak out.
 
-import { dateInUtc, isDate } from '../../engine/day.js';
-import { settingError } from '../../engine/settings.js';
-import { givenText, plainWords } from '../../engine/text.js';
-import type { GameTypes } from '../../engine/rules.js';
-import type { Core } from '../core.js';
+import { dateInUtc } from '../../engine/day.js';
 
 const DAY_MS = 86_400_000;
 const MINUTE_MS = 60_000;
 
 export const addDays = (day: string, count: number): string =>
   dateInUtc(Date.parse(day) + count * DAY_MS);
-
-/** Takes `2027-01-04`, and `2027/1/4` too. With the year last, the day and the month could be either. */
-export function readDay(name: string, given: unknown): string | null {
-  if (!givenText(given)) return null;
-  const day = plainWords(given)
-    .split(/[-/. ]+/)
-    .map((part) => part.padStart(2, '0'))
-    .join('-');
-  if (isDate(day)) return day;
-  throw settingError(name, given, 'a date with the year first, such as 2027-01-04');
-}
-
-export const readFirstDay = (given: unknown): string | null => readDay('first-day', given);
 
 /** From 1; less before the first day, and 0 without one. */
 export const dayNumber = (first: string | null, day: string): number =>
@@ -86,18 +69,4 @@ export function shortDate(day: string, language: string): string {
         month: 'short',
         year: 'numeric',
       });
-}
-
-/** For how long after the player last acted an earlier day's game still comes before today's. */
-export const SAME_SITTING_MS = 2 * 3_600_000;
-
-/** Today's game takes the place of an earlier day's that midnight found untouched, or that has lain idle for a sitting. */
-export function turnOver<T extends GameTypes>(core: Core<T>, idleMs = 0): void {
-  const { session, series, previous } = core;
-  const { name, game } = session.phase;
-  if (name === 'waiting' || !series.seedDate || series.seedDate === series.today) return;
-  const { today } = series;
-  const isUntouched = !game!.progress.hasStarted && !game!.progress.elapsed;
-  if (isUntouched && !series.isSeedPicked) series.reopen({ seed: today });
-  else if (idleMs >= SAME_SITTING_MS) void previous.leave(() => series.goToSeed(today));
 }

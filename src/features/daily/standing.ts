@@ -1,20 +1,102 @@
-// What a daily game tells `<pastimes-today>`, which may come from another of our files.
+// How a daily game stands on each day, as the ledger has it.
 
+import { gamesIn } from '../../elements/shared/registry.js';
+import type { Season } from '../../engine/day.js';
 import type { GameStatus } from '../../engine/result.js';
+import type { GameTypes } from '../../engine/rules.js';
+import { digest, type Entry, type Win } from '../results/entry.js';
+import type { Results } from '../results/results.js';
+import type { Totals } from '../results/statistics.js';
 import type { WonDays } from './days.js';
 
-/** The name of a method that each daily game has. */
-export const STANDING = Symbol.for('pastimes.standing.1');
+export interface DayResult {
+  readonly status: GameStatus;
+  readonly win?: Win;
+}
 
-/** How today's game stands. */
-export interface Standing {
+/**
+ * Another daily game on the same page has days of its own. Any other day counts for the streak, as a
+ * site may well give each day a post with other rules.
+ */
+function entriesForStreak<T extends GameTypes>(results: Results<T>): [string, Entry][] {
+  const own = results.series;
+  const others = results.otherSeries().filter((series) => series !== own);
+  return [...results.ledger.entries()].filter(
+    ([, { day, series }]) => day && !others.includes(series!),
+  );
+}
+
+/** The days of this very game, through any edit of its rules on the same page. */
+function ownEntries<T extends GameTypes>(results: Results<T>): [string, Entry][] {
+  const [ownSeries, ownPage] = [results.series, digest(results.address())];
+  return entriesForStreak(results).filter(
+    ([key, { series = ownSeries, page }]) =>
+      series === ownSeries || page === ownPage || key === results.current?.key,
+  );
+}
+
+/** A day that was won on time stays so. */
+function wonDaysIn(entries: [string, Entry][], totals: readonly Totals[]): WonDays {
+  const days: Record<string, boolean> = {};
+  for (const [day, isOnTime] of totals.flatMap((each) => Object.entries(each.days ?? {})))
+    days[day] ||= isOnTime;
+  for (const [, { day, win }] of entries) if (win) days[day!] ||= !win.isLate;
+  return days;
+}
+
+/** The marks of the calendar. */
+export const wonDays = <T extends GameTypes>(
+  results: Results<T>,
+  totals: readonly Totals[] = [],
+): WonDays => wonDaysIn(ownEntries(results), totals);
+
+export const streakDays = <T extends GameTypes>(
+  results: Results<T>,
+  totals: readonly Totals[] = [],
+): WonDays => wonDaysIn(entriesForStreak(results), totals);
+
+/** A win stands, whatever the player has done since. A day has several deals if the author has changed its game. */
+export function resultOn<T extends GameTypes>(results: Results<T>, day: string): DayResult {
+  const entries = ownEntries(results).flatMap(([, entry]) => (entry.day === day ? entry : []));
+  const win = entries.find((entry) => entry.win)?.win;
+  if (win) return { status: 'won', win };
+  const { current } = results;
+  if (current?.day === day) return { status: current.game.status };
+  const isAny = (wanted: string): boolean => entries.some(({ status }) => status === wanted);
+  return { status: isAny('playing') ? 'playing' : isAny('lost') ? 'lost' : 'ready' };
+}
+
+/** The name of a method that each daily game has. The lists that call it may come from another of our files. */
+export const STANDING = Symbol.for('pastimes.standing.2');
+
+/** What a daily game tells those lists of its newest day. */
+export interface Standing extends DayResult {
   readonly name: string;
   /** Its number in words, where the author has given a first day. */
   readonly edition: string;
   readonly day: string;
-  readonly status: GameStatus;
-  readonly win?: { readonly seconds: number; readonly assisted: boolean };
+  /** The win in the game's own measure, as words. */
+  readonly measure: string;
+  /** The day whose game is in hand. */
+  readonly shownDay?: string;
+  readonly season: Season;
   readonly wonDays: WonDays;
-  /** Brings that game, and gives it the focus. */
-  open(): Promise<void>;
+  readonly streakDays: WonDays;
+  /** Brings a day's game into view, by default the newest, and gives it the focus. */
+  open(day?: string): Promise<void>;
+}
+
+export type DailyGame = HTMLElement & {
+  readonly status?: string;
+  [STANDING]?(): Standing | undefined;
+};
+
+/** The daily games around an element. One that is still on its way has no standing yet. */
+export function dailyGamesAround(element: Element): { game: HTMLElement; standing?: Standing }[] {
+  return gamesIn<DailyGame>(element.getRootNode()).flatMap((game) => {
+    const standing = game[STANDING]?.();
+    const isComing =
+      (game.status ?? 'loading') === 'loading' && game.matches('[seed=daily i]:not([replay])');
+    return standing || isComing ? { game, standing } : [];
+  });
 }

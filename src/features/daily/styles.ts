@@ -18,8 +18,14 @@ export const dailyStyles = css`
   }
   .dateline b {
     flex: auto;
+    min-width: 0;
+    overflow: hidden;
     font-weight: 400;
+    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .dateline:has(.titled) span {
+    display: none;
   }
   .dateline span {
     text-align: end;
@@ -40,9 +46,10 @@ export const dailyStyles = css`
     white-space: nowrap;
   }
   .masthead + .dateline b {
-    flex: none;
+    flex: 0 1 auto;
+    max-width: 170px;
   }
-  .masthead + .dateline:has(span) b {
+  .masthead + .dateline:has(span) b:not(.titled) {
     display: none;
   }
   .masthead + .dateline:has(.action) {

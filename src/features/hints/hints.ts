@@ -20,8 +20,6 @@ export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature
   /** The page of a hint that the player has turned to. */
   #page: HintPage | null = null;
   #wasTurned?: boolean;
-  /** The start layouts of the solutions that the reader has seen on this page. */
-  readonly #solved = new Set<string | null>();
 
   constructor(context: Context<T>) {
     const { session, time, descriptor, host } = context;
@@ -43,25 +41,16 @@ export class Hints<T extends GameTypes> extends HintSearch<T> implements Feature
     return this.#page?.scene;
   }
 
-  get isSolutionSeen(): boolean {
-    return this.#solved.has(this.#context.session.phase.game?.startLayout ?? null);
-  }
-
   connect(signal: AbortSignal): void {
     signal.addEventListener('abort', () => this.cancel());
-    const note = (event: Event): void => {
-      this.#solved.add((event as SolutionSeen).detail.origin.layout);
-      this.#context.refresh();
-    };
-    addEventListener(SOLUTION_SEEN, note, { signal });
   }
 
-  override hear(notice: Notice<T>): void {
-    super.hear(notice);
+  override beforeShow(notice: Notice<T>): void {
+    super.beforeShow(notice);
     if (leavesPosition(notice)) this.#page = null;
   }
 
-  accompany({ type }: Notice<T>, transition: Transition<T> | null): void {
+  afterShow({ type }: Notice<T>, transition: Transition<T> | null): void {
     const { session, descriptor } = this.#context;
     if (transition && this.advice) this.#present(this.advice);
     if (!transition && type !== 'resumed' && type !== 'branched') return;

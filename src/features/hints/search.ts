@@ -3,14 +3,14 @@ import { hintOf, type Hint } from '../../engine/result.js';
 import type { Advice, Adviser, GameTypes, Rules } from '../../engine/rules.js';
 import { runSliced } from '../../engine/search.js';
 import { Job } from '../../session/job.js';
-import { leavesPosition, type Notice, type Subscriber } from '../../session/phase.js';
+import { leavesPosition, type Notice } from '../../session/phase.js';
 import type { Session } from '../../session/session.js';
 import type { Time } from '../../session/clock.js';
 
 const CUT_SHORT: Hint = { move: null, certainty: 'guess' };
 
 /** Searches for hints beside the session's commands, so that a move never waits for one. */
-export class HintSearch<T extends GameTypes> implements Subscriber<T> {
+export class HintSearch<T extends GameTypes> {
   readonly #session: Session<T>;
   readonly #rules: Rules<T>;
   readonly #createAdviser: () => Promise<Adviser<T>>;
@@ -74,7 +74,7 @@ export class HintSearch<T extends GameTypes> implements Subscriber<T> {
     this.#job.cancel();
   }
 
-  hear(notice: Notice<T>): void {
+  beforeShow(notice: Notice<T>): void {
     const { type } = notice;
     if (type === 'arrived') this.#adviser = undefined;
     if (leavesPosition(notice)) this.#advice = this.#sequel(notice);

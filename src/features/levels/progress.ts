@@ -7,10 +7,10 @@ import type { Series } from '../../session/series.js';
 import type { Session } from '../../session/session.js';
 import type { Setup } from '../../session/setup.js';
 
-/** Named numbers that only ever rise, so that two sets of them merge without loss. The names are stored. */
-export type Peaks = Readonly<Record<string, number>>;
+/** The highest level, stars and score reached, by name. They only rise, so two sets merge without loss. The names are stored. */
+export type LevelRecords = Readonly<Record<string, number>>;
 
-export function mergePeaks(all: readonly (Peaks | undefined)[]): Peaks {
+export function mergeRecords(all: readonly (LevelRecords | undefined)[]): LevelRecords {
   const merged: Record<string, number> = {};
   for (const [name, value] of all.flatMap((each) => Object.entries(each ?? {}))) {
     merged[name] = Math.max(value, merged[name] ?? 0);
@@ -18,14 +18,14 @@ export function mergePeaks(all: readonly (Peaks | undefined)[]): Peaks {
   return merged;
 }
 
-/** The peak of an author's level. Added to the level's index, it gives the highest level that is open. */
+/** The record for an author's level. Added to the level's index, it gives the highest level that is open. */
 const OPENED = 1;
 const WON = 2;
 
 /** Marks a layout that was won as a puzzle by itself. In a pack, it opens the next level once it is reached. */
 const ALONE = 'alone:';
 
-/** A peak that holds for every seed and pack of a game's first campaign. */
+/** A highest level that holds for every seed and pack of a game's first campaign. */
 export const ANY_SERIES = '*';
 
 /** What a level is known by: its place, or for one of an author's its layout. */
@@ -50,7 +50,7 @@ export class LevelProgress<T extends GameTypes> {
   readonly #session: Session<T>;
   readonly #setup: Setup<T>;
   readonly #series: Series<T>;
-  #peaks: Peaks = {};
+  #records: LevelRecords = {};
 
   constructor(session: Session<T>, setup: Setup<T>, series: Series<T>) {
     this.#session = session;
@@ -58,13 +58,14 @@ export class LevelProgress<T extends GameTypes> {
     this.#series = series;
     session.subscribe((notice) => {
       const isWin = notice.type === 'changed' && notice.game.outcome === 'won';
-      const isVisit = notice.type === 'arrived' && notice.how !== 'replay';
-      if (isWin || isVisit) this.merge(this.peaksOf(notice.game));
+      const isOpened = notice.type === 'arrived' && notice.how !== 'replay';
+      // A friend's challenge may be to any level, and opens none of the player's own.
+      if ((isWin || isOpened) && !series.isVisiting) this.merge(this.recordsOf(notice.game));
     });
   }
 
-  get peaks(): Peaks {
-    return this.#peaks;
+  get records(): LevelRecords {
+    return this.#records;
   }
 
   /** The highest open level of the series that the game in hand is from. */
@@ -87,12 +88,12 @@ export class LevelProgress<T extends GameTypes> {
     );
   }
 
-  merge(peaks: Peaks): void {
-    this.#peaks = mergePeaks([this.#peaks, peaks]);
+  merge(records: LevelRecords): void {
+    this.#records = mergeRecords([this.#records, records]);
   }
 
   /** What a game shows of the player's progress. */
-  peaksOf(game: Game<T>): Peaks {
+  recordsOf(game: Game<T>): LevelRecords {
     const { origin, progress, result } = game;
     const { authored, level, settings, seed } = origin;
     if (!level)
@@ -114,33 +115,33 @@ export class LevelProgress<T extends GameTypes> {
   /** Whether this is a level of an author's that repeats a layout, and is not yet won in this place. */
   isUnwonRepeat(origin: Level, pack?: Pack): boolean {
     const name = origin.authored ? this.#nameOf(origin, pack) : '';
-    return name.includes(' ') && this.#peak(name) < WON;
+    return name.includes(' ') && this.#record(name) < WON;
   }
 
   /** Both are 0 until the level is won, and stars stay so without a par. */
   winnings(level: Level): { stars: number; score: number } {
     const name = this.#nameOf(level);
-    return { stars: this.#peak(`stars ${name}`), score: this.#peak(`score ${name}`) };
+    return { stars: this.#record(`stars ${name}`), score: this.#record(`score ${name}`) };
   }
 
   #highest(settings: Partial<T['settings']>, seed: string | null, pack?: Pack): number {
     const { levels } = this.#setup.rules;
-    const least = Math.max(1, levels?.campaign(settings) ? 0 : this.#peak(ANY_SERIES));
+    const least = Math.max(1, levels?.campaign(settings) ? 0 : this.#record(ANY_SERIES));
     if (pack) {
       const names = namesIn(pack);
-      const last = names.findLastIndex((name) => this.#peak(name));
-      let highest = Math.max(least, last < 0 ? 1 : last + this.#peak(names[last]));
-      while (this.#peak(ALONE + names[highest - 1])) highest++;
+      const last = names.findLastIndex((name) => this.#record(name));
+      let highest = Math.max(least, last < 0 ? 1 : last + this.#record(names[last]));
+      while (this.#record(ALONE + names[highest - 1])) highest++;
       return Math.min(highest, pack.length);
     }
-    const usual = this.#peak(this.#seriesOf(settings, seed));
-    const changed = this.#peak(this.#seriesOf(settings, seed, true));
+    const usual = this.#record(this.#seriesOf(settings, seed));
+    const changed = this.#record(this.#seriesOf(settings, seed, true));
     const planned = changed && this.#setup.plan(this.#setup.choices, changed);
     return Math.max(least, usual, planned && !levels!.isUsual(planned, changed) ? changed : 0);
   }
 
-  #peak(name: string): number {
-    return this.#peaks[name] ?? 0;
+  #record(name: string): number {
+    return this.#records[name] ?? 0;
   }
 
   /** Wins under changed rules open levels only for play under changed rules. */

@@ -66,8 +66,8 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
     slider?.focus({ preventScroll: true });
   }
 
-  accompany(notice: Notice<T>): void {
-    this.#playback.hear(notice);
+  afterShow(notice: Notice<T>): void {
+    this.#playback.onNotice(notice);
     const { session, narrator } = this.#context;
     const { phase } = session;
     if (notice.type !== 'sought' || phase.name !== 'replay') return;
@@ -96,7 +96,7 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
       const [label, press] = [this.#text('close'), () => session.leaveLine()];
       return toolButton({ name: 'close', label, path: ICONS.close, press });
     }
-    if (!setup.controls.has('hint') || context.attached.some((each) => each.commentary))
+    if (!setup.controls.has('hint') || context.descriptor.lacksReview || context.commentary)
       return nothing;
     return toolButton({
       name: 'review',
@@ -106,7 +106,7 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
     });
   }
 
-  renderFooter(isCovered: boolean): TemplateResult | undefined {
+  render(isCovered: boolean): TemplateResult | undefined {
     const { session, language } = this.#context;
     const { phase } = session;
     if (phase.name !== 'replay') return undefined;
@@ -191,7 +191,7 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
 
   /** A side line has its caption all along. The author's notes come before a solution's own. */
   get #commentary(): Commentary {
-    const { session, attached } = this.#context;
+    const { session, commentary: own } = this.#context;
     const phase = session.phase as Replay<T>;
     if (phase.fork !== undefined) {
       const { fork, length } = phase;
@@ -200,7 +200,6 @@ export class ReplayControls<T extends GameTypes> implements Feature<T> {
       const moves = Array.from({ length: length - fork }, (_, step) => fork + step + 1);
       return { remarks: new Map(moves.map((move) => [move, remark])) };
     }
-    const own = attached.findLast((each) => each.commentary)?.commentary;
     if (phase.behind) return own ?? { remarks: new Map() };
     const remarks = new Map(own?.remarks);
     for (const [move, remark] of this.#annotations?.remarks ?? [])

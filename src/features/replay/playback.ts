@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../engine/rules.js';
-import { leavesPosition, type Notice, type Subscriber } from '../../session/phase.js';
+import { leavesPosition, type Notice } from '../../session/phase.js';
 import type { Session } from '../../session/session.js';
 import type { Time } from '../../session/clock.js';
 
@@ -22,7 +22,7 @@ export function readingTime(note: string): number {
 }
 
 /** Steps through a replay by itself. Any step that is not its own stops it. */
-export class Playback<T extends GameTypes> implements Subscriber<T> {
+export class Playback<T extends GameTypes> {
   readonly #session: Session<T>;
   readonly #time: Time;
   readonly #noteAt: (move: number) => string | undefined;
@@ -63,7 +63,7 @@ export class Playback<T extends GameTypes> implements Subscriber<T> {
     this.#stopTimer = this.#awaited = null;
   }
 
-  hear(notice: Notice<T>): void {
+  onNotice(notice: Notice<T>): void {
     if (notice.type === 'sought' && notice.game.cursor === this.#awaited) this.#schedule();
     else if (leavesPosition(notice) || notice.type === 'waiting') this.stop();
   }

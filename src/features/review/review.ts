@@ -73,7 +73,7 @@ export class Reviewing<T extends GameTypes> implements Feature<T> {
     signal.addEventListener('abort', () => this.#job.cancel());
   }
 
-  hear(notice: Notice<T>): void {
+  beforeShow(notice: Notice<T>): void {
     if (leavesPosition(notice)) this.#page = undefined;
     if (leavesPosition(notice) || notice.type === 'waiting') this.#job.cancel();
   }
@@ -100,7 +100,7 @@ export class Reviewing<T extends GameTypes> implements Feature<T> {
     return findings ? reviewOf(descriptor.rules, played, findings) : null;
   }
 
-  renderFooter(isCovered: boolean): unknown {
+  renderProgress(isCovered: boolean): unknown {
     if (!this.#job.isSlow) return undefined;
     const text = this.#context.language.wording(reviewMessages);
     return html`<div class="footer" ?inert=${isCovered}>

@@ -2,18 +2,19 @@ import type { Commentary, Context, Feature, Remark } from '../../elements/shared
 import type { HintPage, ReviewModule } from '../../elements/shared/descriptor.js';
 import { frameMessages } from '../../elements/shared/messages.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
-import { calendarIn, isDaily } from '../../engine/day.js';
+import { calendarIn, isDaily, readDay } from '../../engine/day.js';
 import { isFixed } from '../../engine/deal.js';
 import { GameError } from '../../engine/errors.js';
 import type { Game } from '../../engine/game.js';
 import type { Advice, Adviser, GameTypes } from '../../engine/rules.js';
 import { runSliced, type Search } from '../../engine/search.js';
-import { plainWords } from '../../engine/text.js';
+import type { Attributes } from '../../engine/settings.js';
+import { givenText, plainWords } from '../../engine/text.js';
 import type { Wording } from '../../locales/wording.js';
 import type { Dealer } from '../../session/dealer.js';
 import type { Arrival, Notice } from '../../session/phase.js';
 import { asReplay } from '../../session/records.js';
-import { addDays, readFirstDay, shortDate } from '../daily/days.js';
+import { addDays, shortDate } from '../daily/days.js';
 import { SOLUTION_SEEN } from '../hints/hints.js';
 import { reviewMessages } from './messages.js';
 
@@ -73,7 +74,20 @@ export class Solution<T extends GameTypes> implements Feature<T> {
     return isAsked ? this.#make(dealer, signal) : undefined;
   }
 
-  hear(notice: Notice<T>): void {
+  /** A page that is left open over midnight moves on to the next solution, unless the reader is in the midst of this one. */
+  connect(signal: AbortSignal): void {
+    const { session, series, host } = this.#context;
+    const look = (): void => {
+      const { game, day } = this.#solved ?? {};
+      const isAtRest = game === session.phase.game && (!game?.cursor || game.outcome);
+      if (day && isAtRest && day !== this.#dayIn(this.#attributes)) series.reopen();
+    };
+    const timer = setInterval(look, 60_000);
+    host.ownerDocument.addEventListener('visibilitychange', look, { signal });
+    signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  beforeShow(notice: Notice<T>): void {
     const { game } = this.#context.session.phase;
     if (this.#isSeen || !game?.cursor || game !== this.#solved?.game || notice.type === 'waiting')
       return;
@@ -82,18 +96,55 @@ export class Solution<T extends GameTypes> implements Feature<T> {
     dispatchEvent(new CustomEvent(SOLUTION_SEEN, { detail }));
   }
 
-  async #make(dealer: Dealer<T>, signal: AbortSignal): Promise<Arrival<T>> {
-    const { setup, time } = this.#context;
+  /** A daily solution that sets no rules of its own follows the page's daily game, and so can never show today's board. */
+  get #attributes(): Attributes {
+    const { setup, host } = this.#context;
     const { given, rules } = setup;
-    const day = isDaily(given.seed)
-      ? addDays(calendarIn(given.timezone)(time.date()), -1)
-      : undefined;
-    const game = await dealer.dealUnplayed(day, signal);
+    const others = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)];
+    const games = others.filter(
+      (each) => isDaily(Reflect.get(each, 'seed')) && !Reflect.get(each, 'replay'),
+    );
+    const game =
+      games.findLast(
+        (each) => each.compareDocumentPosition(host) & Node.DOCUMENT_POSITION_FOLLOWING,
+      ) ?? games[0];
+    const ruling = [...Object.keys(rules.settings), 'schedule', 'layout', 'src', 'level'];
+    const hasRules = ruling.some((name) => givenText(given[name]));
+    if (!game || !(isDaily(given.seed) || (!givenText(given.seed) && !hasRules))) return given;
+    const inherited = [
+      'seed',
+      'timezone',
+      'first-day',
+      'last-day',
+      ...(hasRules ? [] : ruling),
+    ].map((name) => [name, given[name] ?? game.getAttribute(name) ?? Reflect.get(game, name)]);
+    return { ...given, ...Object.fromEntries(inherited) };
+  }
+
+  /** Yesterday, or the last day of a season that is over. */
+  #dayIn(given: Attributes): string | undefined {
+    if (!isDaily(given.seed)) return undefined;
+    const today =
+      givenText(given.previewDay) ?? calendarIn(given.timezone)(this.#context.time.date());
+    const [yesterday, last] = [addDays(today, -1), readDay('last-day', given['last-day'])];
+    return last && last < yesterday ? last : yesterday;
+  }
+
+  async #make(dealer: Dealer<T>, signal: AbortSignal): Promise<Arrival<T>> {
+    const { setup, host } = this.#context;
+    const { rules } = setup;
+    // The daily game may stand further down the page.
+    if (host.ownerDocument.readyState === 'loading') {
+      await new Promise((done) => host.ownerDocument.addEventListener('DOMContentLoaded', done));
+    }
+    const given = this.#attributes;
+    const day = this.#dayIn(given);
+    const game = await dealer.dealUnplayed(given, day, signal);
     if (!isFixed(rules, game.origin)) {
       const message = 'replay="solution" needs a seed or a layout, to say which game it solves.';
       throw new GameError('setting', message, 'replay');
     }
-    const isEarly = day! < setup.cosmetic('first-day', readFirstDay)!;
+    const isEarly = day! < readDay('first-day', given['first-day'])!;
     const steps = isEarly ? [] : await runSliced(solve(game, this.#own.createAdviser()), signal);
     [this.#solved, this.#worded, this.#isSeen] = [{ game, steps, day, isEarly }, undefined, false];
     return asReplay(game, given);

@@ -1,29 +1,17 @@
-// Storage formats 1 and 2 kept everything under one key. They are read as they stand and never
-// written, so a tab that still runs an earlier release can go on beside this one.
+// Reads storage formats 1 and 2, which kept everything for a page under one key. Only convert.ts uses this.
 
 import { isDate } from '../../engine/day.js';
 import { hash } from '../../engine/random.js';
 import { readRecordHead } from '../../engine/record-reader.js';
 import type { Progress } from '../../engine/record.js';
-import { fromOrigin } from '../../engine/restore.js';
-import type { GameTypes, Rules } from '../../engine/rules.js';
+import type { Rules } from '../../engine/rules.js';
 import { readSettings, type Attributes } from '../../engine/settings.js';
 import { givenText } from '../../engine/text.js';
 import type { LeftGame } from '../../session/phase.js';
-import { sift, type Choices, type Setup } from '../../session/setup.js';
-import { ANY_SERIES, type Peaks } from '../levels/progress.js';
-import {
-  addTallies,
-  countsOf,
-  dealOf,
-  digest,
-  mergeEntries,
-  NO_TALLY,
-  rulesText,
-  tallyName,
-  type Entry,
-  type Tally,
-} from './entry.js';
+import { sift, type Choices } from '../../session/setup.js';
+import { ANY_SERIES, type LevelRecords } from '../levels/progress.js';
+import { digest, tallyName } from '../results/entry.js';
+import { addTallies, NO_TALLY, type Tally, type Totals } from '../results/statistics.js';
 
 interface Format1 {
   readonly version: 1;
@@ -33,7 +21,7 @@ interface Format1 {
   readonly statistics: Record<string, Tally & { undecided: boolean }>;
 }
 
-interface Format2 {
+export interface Format2 {
   readonly version: 2;
   readonly games: readonly {
     /** A digest of the attributes, and for a daily game its date. */
@@ -42,34 +30,13 @@ interface Format2 {
     readonly playedAt: number;
     readonly isPlaying?: boolean;
     readonly isPaused?: boolean;
-    readonly begunOn?: string;
     readonly aside?: LeftGame & { readonly progress: Progress };
   }[];
   readonly options: Choices;
   /** By a digest of the page's attributes, or under `*` for any page. */
   readonly rules: Readonly<Record<string, Choices>>;
-  readonly reached: Peaks;
+  readonly reached: LevelRecords;
   readonly statistics: Record<string, Tally & { last: string; days: Record<string, boolean> }>;
-}
-
-export interface OldGame extends Omit<Format2['games'][number], 'aside'> {
-  readonly deal: string;
-  readonly day?: string;
-  /** Its rules, if it was dealt at random. */
-  readonly rules?: string;
-  readonly previous?: LeftGame;
-}
-
-export interface OldStore extends Pick<Format2, 'options' | 'rules'> {
-  /** What `persist` said, or else a page's address or a post's number. */
-  readonly name: string;
-  readonly games: readonly OldGame[];
-  readonly entries: Readonly<Record<string, Entry>>;
-  readonly tallies: Readonly<Record<string, Tally>>;
-  readonly days: readonly [day: string, isOnTime: boolean][];
-  readonly peaks: Peaks;
-  /** Why a record in it could not be read. */
-  readonly fault?: Error;
 }
 
 /** Whether a name is one that a bare `persist` was given, by the element or by a host. */
@@ -111,7 +78,7 @@ function toFormat2(old: Format1, isRule: (name: string) => boolean): Format2 {
   ]);
   return {
     version: 2,
-    games: old.game ? [{ ...old.game, playedAt: 0, begunOn: day }] : [],
+    games: old.game ? [{ ...old.game, playedAt: 0 }] : [],
     options: sift(choices, (name) => !isRule(name)),
     rules: { '*': sift(choices, isRule) },
     reached: {
@@ -123,7 +90,7 @@ function toFormat2(old: Format1, isRule: (name: string) => boolean): Format2 {
   };
 }
 
-function talliesOf(rules: Rules, { statistics }: Format2): OldStore['tallies'] {
+function talliesOf(rules: Rules, { statistics }: Format2): Totals['tallies'] {
   const tallies: Record<string, Tally> = {};
   for (const [
     text,
@@ -148,54 +115,20 @@ function talliesOf(rules: Rules, { statistics }: Format2): OldStore['tallies'] {
 }
 
 /** Throws for what is in neither format. */
-export function readOldStore<T extends GameTypes>(
-  setup: Setup<T>,
-  name: string,
-  data: unknown,
-): OldStore {
-  const { rules } = setup;
-  const old = data as Format1 | Format2;
-  const stored = old.version === 1 ? toFormat2(old, (each) => setup.isRule(each)) : old;
-  if (stored.version !== 2) throw new Error('it is not in our format');
-  const entries: Record<string, Entry> = {};
-  let fault: Error | undefined;
-
-  const enter = (record: string, more: Entry): Pick<OldGame, 'deal' | 'day' | 'rules'> => {
-    const { origin: recorded, progress } = readRecordHead(record);
-    const origin = fromOrigin(rules, recorded, (checked) => checked);
-    const { seed, authored, settings } = origin;
-    const deal = dealOf(rules, origin);
-    const { elapsed, hints, losses, hasStarted: oldPlayed, hasWon: oldWon } = progress;
-    const win = oldWon ? { seconds: elapsed / 1000, assisted: hints + losses > 0 } : undefined;
-    const entry = { ...countsOf(progress), oldPlayed, oldWon, win };
-    entries[deal] = [entry, more].reduce<Entry>(mergeEntries, entries[deal] ?? {});
-    const day = seed && isDate(seed) ? seed : undefined;
-    return { deal, day, rules: seed === null && !authored ? rulesText(settings) : undefined };
-  };
-  const games = stored.games.flatMap(({ aside, ...game }) => {
-    try {
-      if (aside) enter(aside.record, countsOf(aside.progress));
-      const previous = aside && {
-        record: aside.record,
-        layout: aside.layout,
-        choices: aside.choices,
-      };
-      return { ...game, ...enter(game.record, { begunOn: game.begunOn }), previous };
-    } catch (error) {
-      fault = error as Error;
-      return [];
-    }
-  });
-  const days = Object.values(stored.statistics).flatMap((each) => Object.entries(each.days));
+export function readOldStore(rules: Rules, text: string): Format2 & { readonly totals: Totals } {
+  const old: Format1 | Format2 = JSON.parse(text);
+  const stored = old.version === 1 ? toFormat2(old, (name) => name in rules.settings) : old;
+  if (stored.version !== 2 || !Array.isArray(stored.games))
+    throw new Error('it is not in our format');
+  const days: Record<string, boolean> = {};
+  for (const [day, isOnTime] of Object.values(stored.statistics).flatMap((each) =>
+    Object.entries(each.days),
+  )) {
+    if (isDate(day)) days[day] ||= isOnTime;
+  }
+  const at = stored.games[0]?.playedAt ?? 0;
   return {
-    name,
-    games,
-    entries,
-    fault,
-    tallies: talliesOf(rules, stored),
-    days: days.filter(([day]) => isDate(day)),
-    peaks: { ...stored.reached },
-    options: { ...stored.options },
-    rules: { ...stored.rules },
+    ...stored,
+    totals: { tallies: talliesOf(rules, stored), levels: { ...stored.reached }, days, at },
   };
 }

@@ -1,162 +1,144 @@
 import { isDate } from '../../engine/day.js';
 import { isFixed } from '../../engine/deal.js';
-import type { Change, Game } from '../../engine/game.js';
+import type { Game } from '../../engine/game.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { givenText } from '../../engine/text.js';
-import { isOpen, type Notice } from '../../session/phase.js';
+import { whenFetched } from '../../session/on-demand.js';
+import type { Notice } from '../../session/phase.js';
 import type { Choices } from '../../session/setup.js';
 import type { Core } from '../core.js';
-import type { WonDays } from '../daily/days.js';
-import { ANY_SERIES } from '../levels/progress.js';
-import { countsOf, dealOf, tallyName, type Entry } from './entry.js';
-import { lineOf, MAX_GAMES, versionOf, type Bookmark } from './games.js';
-import { isOnTime, type Statistics } from './ledger.js';
-import type { StoredMemory } from './memory.js';
+import { bestDayStreak, dayStreak } from '../daily/days.js';
+import { streakDays } from '../daily/standing.js';
+import { tallyOf, type Statistics, type Tally } from '../results/statistics.js';
+import { GameFinder } from './finder.js';
+import type { PageKeys, Surroundings } from './page-keys.js';
+import { movesDigestOf, versionOf } from './saved-games.js';
+import type { StoredData } from './stored-data.js';
 
 /** A record takes as long to write as the game is long, so a long game is written at intervals. */
 const LONG_GAME_MOVES = 300;
 const LONG_GAME_DELAY_MS = 1000;
 
-/** The game in hand, with what it came under: the attributes may have moved on since. */
-interface Held<T extends GameTypes> {
+/** Where the game in hand is saved. It is worked out when the game comes, since the attributes may change. */
+interface Slot<T extends GameTypes> {
   readonly game: Game<T>;
-  readonly deal: string;
   readonly key: string;
-  readonly bookmark: Bookmark;
-  readonly tally: string;
-  /** Its seed, if that is a date, and whether the page is a daily one. */
-  readonly date?: string;
-  readonly isDaily: boolean;
-  /** That date, if this is the day's own game: its first, and not played ahead of time. */
-  readonly day?: string;
-  /** Whether it is outside the page's series, and so must not become the game that the page opens. */
-  readonly isVisit: boolean;
-  /** What the running total of an earlier format holds of it. */
-  readonly oldScore?: number;
+  readonly page: PageKeys;
   readonly choices: Choices;
-  /** Its saved game, and the latest game of its series, as this element last read or wrote them. */
+  /** On a daily page, the date of the game. */
+  readonly day?: string;
+  /** Whether it is a friend's game, which must not become the one that the page opens. */
+  readonly isVisit: boolean;
+  /** The version of its save, and the key of the page's latest game, as this element last read or wrote them. */
   version?: string;
   latest?: string;
-  hasActed?: boolean;
 }
 
 /**
- * Writes what the player does: the ledger first, and then the game. It never writes over a game that
- * it has not seen. A tab that is behind catches up instead, and its hints, losses and wins still count.
+ * Saves one element's games and choices, and stores its ledger. It never writes over a game that it
+ * has not seen: a tab that is behind catches up instead, and its hints, losses and wins still count.
  */
 export class Saves<T extends GameTypes> {
+  readonly finder: GameFinder<T>;
   readonly #core: Core<T>;
-  readonly #window = Math.random().toString(36).slice(2);
-  #held?: Held<T>;
-  /** The page whose choices were last brought back. */
-  #recalled?: string;
-  #stopTimer?: () => void;
+  #slot?: Slot<T>;
+  /** The key of the choices that were last restored. */
+  #restoredChoices?: string;
+  #cancelDelayedSave?: () => void;
 
   constructor(
     core: Core<T>,
-    readonly memory: StoredMemory<T>,
+    readonly data: StoredData,
+    surroundings: Surroundings,
   ) {
     this.#core = core;
-    memory.store.makeRoom = () => memory.games.giveWay(this.#held?.key, false);
+    this.finder = new GameFinder(core, data, surroundings);
+    core.results.ledger = data.ledger;
+    core.results.isOutdated = () => this.#isOutdated;
   }
 
   /** Under the present game's rules. */
   get statistics(): Statistics | null {
-    const held = this.#held;
-    return held ? this.memory.ledger.statistics(held.tally, this.#core.series.today) : null;
+    const { results, series } = this.#core;
+    if (!results.current) return null;
+    const { played, won, streak, bestTime, bestScore } = this.#tally;
+    const days = streakDays(results, this.data.totals.values());
+    const streaks = {
+      dayStreak: dayStreak(days, series.today),
+      bestDayStreak: bestDayStreak(days),
+    };
+    return { played, won, streak, bestTime, bestScore, ...streaks };
   }
 
   /** `undefined` unless the present game's rules keep a running total. */
   get totalScore(): number | undefined {
-    if (!this.#hasRunningTotal) return undefined;
-    return this.memory.ledger.tally(this.#held!.tally).totalScore ?? 0;
+    const { results, setup } = this.#core;
+    const settings = results.current?.game.origin.settings;
+    return settings && setup.rules.hasRunningTotal?.(settings)
+      ? (this.#tally.totalScore ?? 0)
+      : undefined;
   }
 
-  get wonDays(): WonDays {
-    return this.memory.ledger.wonDays;
+  /** Runs before each game is looked for. On coming to a page, it restores the player's choices and levels. */
+  async prepare(): Promise<void> {
+    const { setup, levels } = this.#core;
+    const { data, finder } = this;
+    const converter = data.needsConversion ? await whenFetched(import('./convert.js')) : undefined;
+    converter?.convert(data, setup);
+    const page = finder.pageKeys();
+    converter?.claimChoices(data, setup, page);
+    const [own, shared] = [page.choices[0], page.choices.at(-1)];
+    if (this.#restoredChoices !== shared) {
+      this.#restoredChoices = shared;
+      const stored = ['options', own, `options ${shared}`].map((key) => data.choices.get(key));
+      setup.setChoices(Object.assign({}, ...stored));
+      levels.merge(data.levels);
+    }
+    converter?.claimGames(data, setup, finder.pageKeys(), finder.surroundings);
   }
 
-  /** What the ledger holds of the deal in hand. */
-  get entry(): Entry {
-    return this.#held ? this.memory.ledger.entry(this.#held.deal) : {};
-  }
-
-  /** Whether the deal in hand was won on its own day, or still can be. */
-  get isOnTime(): boolean {
-    const { entry } = this;
-    return Boolean(entry.day) && isOnTime(entry, entry.win?.on ?? this.#core.series.today);
-  }
-
-  /** Brings back the player's choices and levels, on coming to a page. Only a game's source calls this. */
-  recall(): void {
-    const bookmark = this.memory.bookmark();
-    if (this.#recalled === bookmark.pages.at(-1)) return;
-    this.#recalled = bookmark.pages.at(-1);
-    this.#core.setup.setChoices({ ...this.memory.options(), ...this.memory.choicesFor(bookmark) });
-    this.#recallLevels(bookmark);
-  }
-
-  /** Keeps the session's present game from now on. Nothing is written until the player acts. */
-  hold(game: Game<T>, isVisit = false): void {
-    const { memory } = this;
-    const { rules, isDaily, authored } = this.#core.setup;
-    const { seed, round, level } = game.origin;
-    const bookmark = memory.bookmark();
-    const deal = dealOf(rules, game.origin);
-    const key = bookmark.keyOf(deal);
-    const date = seed && isDate(seed) ? seed : undefined;
-    const isFirst = round === 1 && (level ?? 1) === Number(givenText(authored.level) ?? 1);
-    const day = date && isFirst && date <= this.#core.series.today ? date : undefined;
-    const version =
-      memory.handed.get(game)?.version ??
-      versionOf(memory.games.find(key, bookmark.oldName) ?? { line: lineOf(game) });
-    const latest = memory.latest(bookmark, isDaily ? date : undefined);
-    const [tally, choices] = [this.#tallyOf(game), this.#core.setup.ruleChoices];
-    const { oldPlayed, score } = memory.ledger.entry(deal);
-    const oldScore = oldPlayed && score === undefined ? game.score! : undefined;
-    this.#held = {
+  /** Saves the ledger's current game from now on. It is first written when the player acts. */
+  track(): void {
+    const { results, series, setup } = this.#core;
+    const { game, key: deal } = results.current!;
+    const page = this.finder.pageKeys();
+    const key = page.gameKey(deal);
+    const day = series.seedDate;
+    this.#slot = {
       game,
-      deal,
       key,
-      bookmark,
-      tally,
-      date,
-      isDaily,
+      page,
+      choices: setup.ruleChoices,
       day,
-      isVisit,
-      oldScore,
-      choices,
-      version,
-      latest,
+      isVisit: series.isVisiting,
+      version:
+        this.finder.versions.get(game) ??
+        versionOf(this.data.games.get(key) ?? { movesDigest: movesDigestOf(game) }),
+      latest: this.finder.latest(page, day),
     };
-    this.#recalled = bookmark.pages.at(-1);
+    this.#restoredChoices = page.choices.at(-1);
   }
 
-  hear(notice: Notice<T>): void {
-    const { session } = this.#core;
-    if (notice.type === 'adjusted' && notice.chosen) return this.#keepOption(notice.chosen);
-    if (notice.type === 'arrived') this.hold(notice.game, notice.isVisit);
-    if (notice.type === 'failed') this.#held = undefined;
-    if (!this.#held) return;
-    const { game } = this.#held;
+  onNotice(notice: Notice<T>): void {
+    const { results } = this.#core;
+    if (notice.type === 'adjusted' && notice.chosen) return this.#saveOption(notice.chosen);
+    if (!results.current) return void (this.#slot = undefined);
+    if (notice.type === 'arrived') this.track();
+    if (!this.#slot) return;
     switch (notice.type) {
       case 'arrived':
-        return notice.isAsked && !notice.isLook ? this.#acted() : this.#catchUp();
-      case 'changed':
-        // Another tab's hint counts, even if no word of it has come yet.
-        game.absorb(this.entry);
-        return this.#acted(
-          this.#newsOf(notice.change),
-          !game.outcome && game.moves.length >= LONG_GAME_MOVES,
-        );
+        return notice.isAsked && !notice.isLook ? this.#save() : this.#catchUp();
+      case 'changed': {
+        const { game, change } = notice;
+        if (!game.outcome && game.moves.length >= LONG_GAME_MOVES) {
+          this.#cancelDelayedSave ??= this.#core.time.after(LONG_GAME_DELAY_MS, () => this.#save());
+        } else this.#save();
+        if (change.first.move) this.data.sumUp(results.current.tally);
+        return;
+      }
       case 'resumed':
       case 'paused':
       case 'hinted':
-        return this.#acted();
-      case 'helped':
-        return game.startLayout ? this.#note() : undefined;
-      case 'tick':
-        return session.timeLimit && isOpen(session.phase) ? this.#note() : undefined;
+        return this.#save();
       case 'waiting':
         return this.flush();
     }
@@ -164,179 +146,109 @@ export class Saves<T extends GameTypes> {
 
   /** Writes moves that are waiting, and the time on the clock. Call it when the player leaves. */
   flush(): void {
-    if (!this.#held?.hasActed) return;
-    // A tab that has lain idle must not put its choices back over those of another.
-    const wasInUse = this.#held.game.progress.elapsed > (this.entry.elapsed ?? 0);
-    this.#note();
-    if (this.#stopTimer) this.#save();
-    else if (wasInUse) this.#saveChoices();
+    const slot = this.#slot;
+    if (!slot) return;
+    this.#core.results.note();
+    if (this.#cancelDelayedSave) return this.#save();
+    // Time alone is no move, so it changes neither the page's latest game nor its choices.
+    const saved = this.data.games.get(slot.key);
+    if (saved?.isPlaying && saved.movesDigest && !this.#isOutdated) {
+      this.data.games.set(slot.key, { ...saved, record: slot.game.save() });
+    }
   }
 
-  /** Takes in what another tab or element has written to a key, or else to any. */
-  follow(key?: string | null): void {
-    const { session, setup } = this.#core;
-    this.memory.reread(key);
-    if (key && !key.startsWith('pastimes:3:')) this.memory.ledger.keepOld();
+  /** Whether a write to a key of storage can change what this element shows. A page may have many games. */
+  isAffectedBy(key: string): boolean {
+    const { games, ledger } = this.data;
+    const slot = this.#slot;
+    if (key.startsWith(games.prefix)) {
+      const id = key.slice(games.prefix.length);
+      const lastUsed = games.get(id)?.lastUsed ?? {};
+      return id === slot?.key || Boolean(slot?.page.series.some((series) => series in lastUsed));
+    }
+    if (!key.startsWith(ledger.prefix)) return true;
+    const id = key.slice(ledger.prefix.length);
+    const { win, score } = ledger.get(id) ?? {};
+    return Boolean(win) || score !== undefined || id.split('-')[0] === slot?.key.split(/[- ]/)[0];
+  }
+
+  /** Shows what another tab or element has written. */
+  follow(): void {
+    const { session, setup, levels, results } = this.#core;
     this.#catchUp();
-    const held = this.#held;
-    if (!held || session.phase.name === 'waiting') return;
+    if (!this.#slot || session.phase.name === 'waiting') return;
     session.adjust(() => {
-      setup.setChoices({ ...setup.choices, ...this.memory.options() });
-      this.#recallLevels(held.bookmark);
-      if (held === this.#held) held.game.absorb(this.entry);
+      setup.setChoices({ ...setup.choices, ...this.data.choices.get('options') });
+      levels.merge(this.data.levels);
+      results.catchUp();
     });
   }
 
-  get #hasRunningTotal(): boolean {
-    const settings = this.#held?.game.origin.settings;
-    return Boolean(settings && this.#core.setup.rules.hasRunningTotal?.(settings));
+  get #tally(): Tally {
+    return tallyOf(this.#core.results.current!.tally, this.data.ledger, this.data.totals.values());
   }
 
-  /** A game that has given way to others leaves nothing to catch up with. */
-  get #isBehind(): boolean {
-    const { key, bookmark, version } = this.#held!;
-    return (versionOf(this.memory.games.find(key, bookmark.oldName)) ?? version) !== version;
-  }
-
-  #tallyOf({ origin }: Game<T>): string {
-    const { rules, givenRules, plannedRules } = this.#core.setup;
-    if (origin.authored) return tallyName(rules, { layout: 'authored', ...givenRules });
-    // Later levels differ in size or colours, and still count together with the first.
-    if (origin.level) return tallyName(rules, plannedRules);
-    return tallyName(rules, rules.countedUnder?.(origin.settings) ?? origin.settings);
-  }
-
-  #recallLevels({ oldName }: Bookmark): void {
-    const own = this.memory.old.find(({ name }) => name === oldName);
-    this.#core.levels.merge({
-      ...this.memory.ledger.peaks,
-      [ANY_SERIES]: own?.peaks[ANY_SERIES] ?? 0,
-    });
+  /** True if another tab changed this save; false if it was evicted. */
+  get #isOutdated(): boolean {
+    const { key = '', version } = this.#slot ?? {};
+    return (versionOf(this.data.games.get(key)) ?? version) !== version;
   }
 
   /** Opens the game again if it was played or uncovered elsewhere, or the one that has followed it there. */
   #catchUp(): void {
-    const { session, series } = this.#core;
-    const held = this.#held;
-    if (!held || session.phase.name === 'waiting') return;
-    const { key, bookmark, isDaily, date } = held;
-    const seed = isDaily ? date : undefined;
-    const latest = this.memory.latest(bookmark, seed);
-    const isFollowed = !held.isVisit && latest && latest !== held.latest && latest !== key;
-    const isShownElsewhere =
-      session.timeLimit && isOpen(session.phase) && this.entry.window !== this.#window;
-    if (!isFollowed && !isShownElsewhere && !this.#isBehind) return;
-    this.memory.wanted = isFollowed ? latest : key;
-    series.reopen({ seed });
-  }
-
-  /** Only a move made with no hint, and no loss before it, sets a best. */
-  #newsOf({ kind, first }: Change<T>): Entry {
-    const { game, date } = this.#held!;
-    const { status, seconds, score, hints, losses, assisted } = game.result;
-    const { played, win } = this.entry;
-    const isMove = kind === 'play';
-    const setsBest = isMove && !hints && losses <= Number(status === 'lost');
-    const isTurn = (isMove && !played) || (!win && (first.win || status === 'lost'));
-    const on = date && this.#core.series.today;
-    return {
-      played: isMove,
-      at: isTurn ? this.memory.games.stamp(this.#core.time.date()) : undefined,
-      win: first.win ? { seconds, assisted, isAfterLoss: losses > 0 || undefined, on } : undefined,
-      bestTime: setsBest && status === 'won' ? seconds : undefined,
-      bestScore: setsBest ? (score ?? undefined) : undefined,
-    };
-  }
-
-  #acted(news: Entry = {}, mayWait = false): void {
-    const held = this.#held!;
-    const { played } = this.entry;
-    held.hasActed = true;
-    const isCurrent = !this.#isBehind || news.win;
-    if (this.#hasRunningTotal && isCurrent && (played || news.played)) {
-      news = { ...news, score: held.game.score!, oldScore: held.oldScore };
-    }
-    const { phase, timeLimit } = this.#core.session;
-    if (timeLimit && isOpen(phase)) {
-      const at = news.at ?? this.entry.at ?? this.memory.games.stamp(this.#core.time.date());
-      news = { ...news, at, window: this.#window };
-    }
-    this.#note(news);
-    if (mayWait) this.#stopTimer ??= this.#core.time.after(LONG_GAME_DELAY_MS, () => this.#save());
-    else this.#save();
-    if (news.played && !played)
-      this.memory.ledger.fold(held.tally, (deal) => this.memory.games.holds(deal));
-  }
-
-  /** A deal gets its entry once there is something to remember of it. */
-  #note(news: Entry = {}): void {
-    const { levels, series, setup } = this.#core;
-    const { game, deal, tally, day } = this.#held!;
-    const { origin, progress, outcome } = game;
-    const counts = countsOf(progress);
-    if (!news.played && !news.window && !Object.keys(counts).length) return;
-    const showsProgress = origin.authored || (origin.level && outcome === 'won');
-    this.memory.ledger.note(deal, {
-      ...counts,
-      ...news,
-      tally,
-      day,
-      begunOn: day && series.today,
-      peaks: showsProgress ? levels.peaksOf(game) : undefined,
-      isRandom: !isFixed(setup.rules, origin),
-      outAt: outcome === 'time' ? progress.elapsed : undefined,
-      limitFrom: this.memory.handed.get(game)?.limitFrom || undefined,
-    });
+    const { session, series, results } = this.#core;
+    const slot = this.#slot;
+    if (!slot || session.phase.name === 'waiting') return;
+    const latest = this.finder.latest(slot.page, slot.day);
+    const hasSuccessor = !slot.isVisit && latest && latest !== slot.latest && latest !== slot.key;
+    if (!hasSuccessor && !results.isShownElsewhere && !this.#isOutdated) return;
+    this.finder.wanted = hasSuccessor ? latest : slot.key;
+    series.reopen({ seed: slot.day }, slot.isVisit);
   }
 
   #save(): void {
-    this.#stopTimer?.();
-    this.#stopTimer = undefined;
-    const held = this.#held;
-    if (!held) return;
-    if (this.#isBehind) return this.#catchUp();
+    this.#cancelDelayedSave?.();
+    this.#cancelDelayedSave = undefined;
+    const slot = this.#slot;
+    if (!slot) return;
+    if (this.#isOutdated) return this.#catchUp();
     const { session, setup, previous, time } = this.#core;
-    const { games } = this.memory;
-    const { game, key, bookmark, date } = held;
+    const { games, choices, store } = this.data;
+    const { game, key, page } = slot;
     const { phase, timeLimit } = session;
-    const stamp = games.stamp(time.date());
+    const { seed } = game.origin;
+    const usedAt = games.nextTime(time.date());
+    const series = slot.isVisit ? ['visit'] : page.series;
     // Against a limit, a game is under way from the first look at it, and always comes back covered.
     const isSeen = timeLimit && (phase.name === 'live' || game.progress.elapsed);
+    store.makeRoom = () => games.evict(key, false);
     games.set(key, {
       record: game.save(),
-      // It must come after the game of an earlier format, even if the clock has been set back.
-      playedAt: Math.max(time.date(), games.find(key, bookmark.oldName)?.playedAt ?? 0),
+      playedAt: time.date(),
       isPlaying: !game.outcome && (game.status === 'playing' || Boolean(isSeen)),
       isPaused: (!timeLimit && phase.name === 'paused') || undefined,
       isRandom: !isFixed(setup.rules, game.origin) || undefined,
       recipe: game.recipe,
-      line: lineOf(game),
-      day: date,
+      movesDigest: movesDigestOf(game),
+      day: seed && isDate(seed) ? seed : undefined,
       previous: previous.left ?? undefined,
-      bookmarks: {
-        ...games.get(key)?.bookmarks,
-        ...Object.fromEntries(
-          (held.isVisit ? ['visit'] : bookmark.series).map((name) => [name, stamp]),
-        ),
+      lastUsed: {
+        ...games.get(key)?.lastUsed,
+        ...Object.fromEntries(series.map((name) => [name, usedAt])),
       },
     });
-    while (games.values.size > MAX_GAMES) games.giveWay(key, true);
-    held.version = versionOf(games.find(key, bookmark.oldName));
-    held.latest = key;
-    this.#saveChoices();
+    while (games.isOverfull) games.evict(key, true);
+    slot.version = versionOf(games.get(key));
+    slot.latest = key;
+    if (Object.keys(slot.choices).length || choices.get(page.choices[0])) {
+      for (const id of page.choices) choices.set(id, slot.choices);
+    }
   }
 
   /** An option that gives hints belongs to its page, or else it would spoil every deal on the site. */
-  #keepOption(name: string): void {
+  #saveOption(name: string): void {
     const { choices, hintOption } = this.#core.setup;
-    const id = name === hintOption ? `options ${this.memory.bookmark().pages.at(-1)}` : 'options';
-    this.memory.choices.set(id, { ...this.memory.choices.get(id), [name]: choices[name] });
-  }
-
-  #saveChoices(): void {
-    const { bookmark, choices } = this.#held!;
-    const { choices: folder, old } = this.memory;
-    const isDue = Object.keys(choices).length || old.length || folder.get(bookmark.pages[0]);
-    if (isDue) for (const page of bookmark.pages) folder.set(page, choices);
+    const id = name === hintOption ? `options ${this.finder.pageKeys().choices.at(-1)}` : 'options';
+    this.data.choices.set(id, { ...this.data.choices.get(id), [name]: choices[name] });
   }
 }

@@ -1,113 +1,126 @@
 // JSON under many keys of `localStorage`. Each thing has a key of its own, so a write costs the same
 // however much is stored, and two tabs that write different things cannot undo each other.
 
+import type { Table } from '../results/entry.js';
+
 /** `unsaved`: storage is full or switched off. `damaged`: a stored text cannot be read. */
 export type StorageFault = 'unsaved' | 'damaged';
 
 export interface StorageAccess {
   /** It may throw, and so may all that it gives. */
   storage(): Storage;
-  /** Hears of the first fault of each kind. */
+  /** Called for the first fault of each kind. */
   onFault(fault: StorageFault, cause: Error): void;
   onWrite(key: string): void;
 }
 
-const DAMAGED = 'pastimes:3:damaged:';
+/** This event on the window tells the page's games that the store has changed under them. */
+export const STORE_CHANGED = 'pastimes-store';
+
+const DAMAGED = 'pastimes:damaged:';
 
 export const isPlainObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** The values under the keys that start alike. What cannot be written still holds until the page is left. */
-export class Folder<Value> {
-  readonly values = new Map<string, Value>();
-
+/** The values whose keys share a prefix. A value that cannot be written still holds until the page is left. */
+export class Folder<Value> implements Table<Value> {
+  readonly #values = new Map<string, Value>();
   readonly #store: Store;
-  readonly #prefix: string;
-  readonly #check: (data: Value, id: string) => Value | false;
-  readonly #has: (id: string) => boolean;
-  /** As storage last held them. */
+  /** The text of each value, as storage last held it. */
   readonly #texts = new Map<string, string | null>();
 
-  /** `check` gives the value for what was parsed, and `false` or an error if that is damaged. */
+  /** `isValid` says whether parsed JSON is such a value. It may throw if not. */
   constructor(
     store: Store,
-    prefix: string,
-    check: (data: Value, id: string) => Value | false,
-    has = (id: string): boolean => id !== '',
+    readonly prefix: string,
+    readonly isValid: (data: Value) => boolean = isPlainObject,
   ) {
     this.#store = store;
-    this.#prefix = prefix;
-    this.#check = check;
-    this.#has = has;
-    store.folders.push(this);
+    store.folders.push(this as Folder<unknown>);
   }
 
-  /** Takes in what others have written to some keys; by default, to those that it has read. */
-  reread(keys = [...this.#texts.keys()].map((id) => this.#prefix + id)): void {
-    for (const key of keys) {
-      const id = key.slice(this.#prefix.length);
-      if (key.startsWith(this.#prefix) && this.#has(id)) this.get(id);
-    }
+  entries(): MapIterator<[string, Value]> {
+    return this.#values.entries();
+  }
+
+  values(): Value[] {
+    return [...this.#values.values()];
+  }
+
+  /** Reads some keys of storage again; by default, those that it has read before. */
+  reread(keys = [...this.#texts.keys()].map((id) => this.prefix + id)): void {
+    for (const key of keys)
+      if (key.startsWith(this.prefix)) this.get(key.slice(this.prefix.length));
   }
 
   /** Reads storage, not a copy from earlier: another tab may have written since. */
   get(id: string): Value | undefined {
-    const text = this.#store.read(this.#prefix + id);
+    const text = this.#store.read(this.prefix + id);
     if (text !== (this.#texts.get(id) ?? null)) {
-      this.#store.cancel(this.#prefix + id);
+      this.#store.cancel(this.prefix + id);
       this.#texts.set(id, text);
-      this.values.delete(id);
+      this.#values.delete(id);
       try {
-        const value = text === null ? null : this.#check(JSON.parse(text), id);
-        if (value === false) throw new Error('it is not in our format');
-        if (value) this.values.set(id, value);
+        const value = text === null ? undefined : JSON.parse(text);
+        if (text !== null && !this.isValid(value)) throw new Error('it is not in our format');
+        if (value) this.#values.set(id, value);
       } catch (error) {
         this.setAside(id, error as Error);
       }
     }
-    return this.values.get(id);
+    return this.#values.get(id);
   }
 
-  /** Gives whether it has reached storage. */
+  /** Gives whether the value has reached storage. */
   set(id: string, value: Value): boolean {
     const text = JSON.stringify(value);
     const isStored = (): boolean => text === this.#texts.get(id);
     this.get(id);
-    this.values.set(id, value);
-    if (!isStored()) this.#store.write(this.#prefix + id, text, () => this.#texts.set(id, text));
+    this.#values.set(id, value);
+    if (isStored()) this.#store.cancel(this.prefix + id);
+    else this.#store.write(this.prefix + id, text, () => this.#texts.set(id, text));
     return isStored();
   }
 
   remove(id: string): void {
-    this.values.delete(id);
+    this.#values.delete(id);
     this.#texts.delete(id);
-    this.#store.remove(this.#prefix + id);
+    this.#store.remove(this.prefix + id);
   }
 
   setAside(id: string, cause: Error): void {
-    this.values.delete(id);
-    this.#store.setAside(this.#prefix + id, cause);
+    this.#values.delete(id);
+    this.#store.setAside(this.prefix + id, cause);
   }
 }
 
-/** All of an element's folders. It never throws. */
+/** Reads and writes storage for some folders. It never throws. */
 export class Store {
-  readonly folders: Pick<Folder<unknown>, 'reread'>[] = [];
+  readonly folders: Folder<unknown>[] = [];
   /** Removes something that can be spared, and gives whether there was any. */
   makeRoom = (): boolean => false;
 
   readonly #access: StorageAccess;
   readonly #reported = new Set<StorageFault>();
-  /** By key. What does not fit is tried again with the next write. */
+  /** The writes that did not fit, by key. They are tried again with the next one. */
   readonly #waiting = new Map<string, { text: string; done?(): void }>();
 
   constructor(access: StorageAccess) {
     this.#access = access;
   }
 
-  /** Takes in what has been written to a key, or else to any. */
+  /** Whether something has not reached storage, and would be lost by a reload. */
+  get isBehind(): boolean {
+    return this.#waiting.size > 0;
+  }
+
+  keys(): string[] {
+    return this.#attempt(Object.keys) ?? [];
+  }
+
+  /** Reads a key again that another tab has written; without one, all keys. */
   reread(key?: string | null): void {
-    const keys = key ? [key] : (this.#attempt(Object.keys) ?? []);
+    const keys = key ? [key] : this.keys();
     for (const folder of this.folders) {
       if (!key) folder.reread();
       folder.reread(keys);
@@ -129,17 +142,19 @@ export class Store {
     this.#access.onWrite(key);
   }
 
-  write(key: string, text: string, done: () => void): void {
+  write(key: string, text: string, done?: () => void): void {
     this.#waiting.set(key, { text, done });
     for (const waiting of this.#waiting.keys()) this.#flush(waiting);
   }
 
-  /** Keeps a copy of a damaged text, ahead of the next write. One that has a copy has been reported. */
-  setAside(key: string, cause: Error): void {
+  /** Copies a damaged text to a key of its own, and reports it unless it has been copied before. Gives whether the copy is stored. */
+  setAside(key: string, cause: Error): boolean {
     const text = this.read(key);
-    if (text === null || text === this.read(DAMAGED + key)) return;
-    this.#waiting.set(DAMAGED + key, { text });
+    const isCopied = (): boolean => text === null || text === this.read(DAMAGED + key);
+    if (isCopied()) return true;
     this.#report('damaged', cause);
+    this.write(DAMAGED + key, text!);
+    return isCopied();
   }
 
   #flush(key: string): void {

@@ -1,15 +1,15 @@
 import { html, nothing } from 'lit';
 import type { Context, Feature } from '../../elements/shared/context.js';
+import { isAuthorsGame } from '../../elements/shared/ending.js';
 import { timeText } from '../../elements/shared/outcome.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
-import { calendarIn } from '../../engine/day.js';
+import { calendarIn, readDay } from '../../engine/day.js';
 import { isFixed } from '../../engine/deal.js';
 import { keyOf } from '../../engine/proof.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import { rearmost, type Notice } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
-import { readDay } from '../daily/days.js';
 import { scoresMessages } from './messages.js';
 import { MAX_NAME, readAddress, sendEntry } from './protocol.js';
 import { SCORES_NEWS, SCORES_SOURCE, type Source } from './source.js';
@@ -19,7 +19,7 @@ import { Wins, type Win } from './wins.js';
 /** Keeps the first win of a deal, and offers to send it. Nothing is sent until the reader presses the button. */
 export class Scores<T extends GameTypes> implements Feature<T> {
   readonly #context: Context<T>;
-  readonly #wins = new Wins(() => this.#context.saves?.memory.scores);
+  readonly #wins = new Wins(() => this.#context.saves?.data.scores);
   /** What came of the last try at sending, and for which deal. */
   #answer?: { deal: string; text: string };
   #isSending = false;
@@ -34,7 +34,7 @@ export class Scores<T extends GameTypes> implements Feature<T> {
   }
 
   /** The record is taken at once, since a review would add a hint to it. */
-  hear(): void {
+  beforeShow(): void {
     const { session, setup } = this.#context;
     const { name, game } = session.phase;
     const source = name !== 'replay' && game?.outcome === 'won' && this.#source;
@@ -54,14 +54,14 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     });
   }
 
-  accompany(notice: Notice<T>): void {
+  afterShow(notice: Notice<T>): void {
     const source = notice.type === 'changed' && notice.game.outcome === 'won' && this.#source;
     const win = source && this.#wins.find(source.address, source.deal);
     if (win && win.state !== 'sent') this.#context.narrator.say(this.#invitation(win));
   }
 
   update(): void {
-    this.hear();
+    this.beforeShow();
     // Reading it now tells the author of a slip before anyone has won.
     void this.#consent;
     const source = this.#source;
@@ -133,12 +133,10 @@ export class Scores<T extends GameTypes> implements Feature<T> {
 
   /** A contest is for the game that the author set: its first round, and its last level. */
   get #endsContestGame(): boolean {
-    const { session, setup, attached } = this.#context;
+    const { session, setup } = this.#context;
     const { round, level, levels } = session.phase.game!.origin;
     const last = levels ?? Number(givenText(setup.authored.level) ?? 1);
-    return (
-      (round ?? 1) === 1 && (level ?? last) === last && !attached.some((each) => each.withholdsText)
-    );
+    return (round ?? 1) === 1 && (level ?? last) === last && isAuthorsGame(this.#context);
   }
 
   get #source(): Source | null {

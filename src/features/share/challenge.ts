@@ -35,11 +35,6 @@ export class Challenge<T extends GameTypes> implements Feature<T> {
     adoptStyles(context.host, styles);
   }
 
-  /** The author's texts are not for rules that a friend has chosen. */
-  get withholdsText(): boolean {
-    return this.#isInHand && Object.keys((this.#invitation as Invitation).choices).length > 0;
-  }
-
   update(): void {
     const context = this.#context;
     const { session, series, previous } = context;
@@ -50,6 +45,7 @@ export class Challenge<T extends GameTypes> implements Feature<T> {
     if (!read) return;
     [this.#invitation, this.#isInHand] = [isDealOpen(context) ? read : 'broken', false];
     const invitation = this.#invitation;
+    context.host.scrollIntoView({ block: 'center' });
     if (invitation === 'broken') return context.narrator.say(this.#sentence());
     const visit = (): Promise<void> =>
       series.visit((dealer, signal) => this.#deal(invitation, dealer, signal));
@@ -59,23 +55,23 @@ export class Challenge<T extends GameTypes> implements Feature<T> {
     });
   }
 
-  hear(notice: Notice<T>): void {
+  beforeShow(notice: Notice<T>): void {
     if (notice.type === 'changed' && this.#invitation === 'broken') this.#invitation = null;
     if (notice.type !== 'arrived' || this.#fragment === undefined) return;
-    const isLeft = this.#isInHand && !notice.isVisit && !this.#isSame(notice.game);
-    this.#isInHand = this.#isSame(notice.game);
+    const isLeft = this.#isInHand && !notice.isVisit;
+    this.#isInHand = Boolean(notice.isVisit);
     if (!isLeft) return;
     // Otherwise a reload would bring the challenge back.
     this.#invitation = null;
     history.replaceState(history.state, '', location.pathname + location.search);
   }
 
-  accompany(notice: Notice<T>): void {
+  afterShow(notice: Notice<T>): void {
     const isWin = notice.type === 'changed' && notice.game.status === 'won';
     if (isWin && this.#isInHand) this.#context.narrator.say(this.#sentence());
   }
 
-  renderNotice(): unknown {
+  render(): unknown {
     if (!this.#isInHand && this.#invitation !== 'broken') return undefined;
     return html`<div class="line challenge" part="challenge">
       <p .textContent=${this.#sentence()}></p>
@@ -118,7 +114,7 @@ export class Challenge<T extends GameTypes> implements Feature<T> {
     if (invitation === 'broken') return text('challenge.broken');
     const time = (seconds: number, isAssisted = false): string =>
       language.speech.figure(clockText(seconds)) + (isAssisted ? ` (${text('assisted')})` : '');
-    const { status, seconds, assisted } = this.#context.result;
+    const { status, seconds, assisted } = this.#context.results.result;
     if (status !== 'won')
       return text('challenge.beat', { time: time(invitation.seconds, invitation.assisted) });
     const lead = Math.floor(invitation.seconds) - Math.floor(seconds);

@@ -1,14 +1,17 @@
-// A challenge in a link's fragment: `#pastimes=` and these, with dots between.
+// A challenge in a link's fragment. It is `#pastimes-` and then, in base64url, these fields with dots
+// between. Some themes use a fragment as a selector, and throw on any other sign. Release 3's links
+// have `#pastimes=` and the plain fields.
 //
 //   which element · generator state · first move · level · chosen rules · tenths of a second ·
 //   assisted · digest of the deal · checksum
 
 import type { Context } from '../../elements/shared/context.js';
-import { GAMES } from '../../elements/shared/guest-element.js';
+import { gamesIn } from '../../elements/shared/registry.js';
 import type { Game } from '../../engine/game.js';
 import { hash } from '../../engine/random.js';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
+import { rearmost } from '../../session/phase.js';
 import { FIXING, type Choices } from '../../session/setup.js';
 
 export interface Invitation {
@@ -21,8 +24,6 @@ export interface Invitation {
   readonly assisted: boolean;
   readonly digest: string;
 }
-
-const PREFIX = '#pastimes=';
 
 const short = (text: string): string => hash(text).toString(36).slice(-4);
 
@@ -38,28 +39,38 @@ export function isDealOpen<T extends GameTypes>({ setup }: Context<T>): boolean 
   );
 }
 
-/** The tag's first letter, and the element's place among its kind. */
-function nameOf(element: Element): string {
+/** The element's place among its kind, after a digest of its tag or, in release 3's links, after the tag's first letter. */
+function namesOf(element: Element): string[] {
   const { localName, ownerDocument } = element;
-  return (
-    localName[0] + Math.max(0, [...ownerDocument.querySelectorAll(localName)].indexOf(element))
-  );
+  const place = Math.max(0, [...ownerDocument.querySelectorAll(localName)].indexOf(element));
+  return [short(localName) + place, localName[0] + place];
+}
+
+/** A site may have added its own parameters after the challenge. */
+function fieldsIn(fragment: string): string {
+  const [, packed = '', plain] =
+    /^#pastimes(?:-([\w-]+)|(?:=|%3d)([\w.-]+))/i.exec(fragment.slice(0, 400)) ?? [];
+  try {
+    return plain?.replace(/\.+$/, '') ?? atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
+  } catch {
+    return '';
+  }
 }
 
 /** Empty where the game in hand cannot be dealt again. */
 export function writeChallenge<T extends GameTypes>(context: Context<T>): string {
   const { session, setup, host } = context;
-  const game = session.phase.game!;
+  const game = rearmost(session.phase).game!;
   if (!game.recipe || !isDealOpen(context)) return '';
   const [state, ...move] = game.recipe.split(' ');
-  const { settings, level, seconds, assisted } = context.result;
+  const { settings, level, seconds, assisted } = context.results.result;
   const usual = setup.plan({}, level ?? 1);
   const open = setup.open.map(([name]) => name);
   const rules = Object.entries(settings).map(([name, value]) =>
     open.includes(name) && value !== usual?.[name] ? value : null,
   );
   const fields = [
-    nameOf(host),
+    namesOf(host)[0],
     state,
     move.join('_').replace(',', '-'),
     level,
@@ -68,7 +79,8 @@ export function writeChallenge<T extends GameTypes>(context: Context<T>): string
     +assisted,
     digestOf(game),
   ].join('.');
-  return `${PREFIX}${fields}.${short(fields)}`;
+  const packed = btoa(`${fields}.${short(fields)}`);
+  return `#pastimes-${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
 /**
@@ -79,18 +91,16 @@ export function readChallenge<T extends GameTypes>(
   { host, setup }: Context<T>,
   fragment: string,
 ): Invitation | 'broken' | null {
-  if (!fragment.startsWith(PREFIX.slice(0, -1))) return null;
-  const fields = fragment
-    .slice(PREFIX.length, PREFIX.length + 200)
-    .replace(/[.,)]+$/, '')
-    .split('.');
+  // A heading's own anchor, such as `#pastimes-for-winter`, is no challenge.
+  if (!fragment.startsWith('#pastimes') || /^#pastimes(-[a-z\d-]*)?$/.test(fragment)) return null;
+  const fields = fieldsIn(fragment).split('.');
   const [name, state, move, level, rules, tenths, assisted, digest, check] = fields;
-  const games = [...host.ownerDocument.querySelectorAll(GAMES)];
-  const addressee = games.find((game) => nameOf(game) === name) ?? games[0] ?? host;
+  const games = gamesIn(host.ownerDocument);
+  const addressee = games.find((game) => namesOf(game).includes(name)) ?? games[0] ?? host;
   if (addressee !== host) return null;
   if (
     fields.length !== 9 ||
-    name !== nameOf(host) ||
+    !namesOf(host).includes(name) ||
     check !== short(fields.slice(0, -1).join('.'))
   )
     return 'broken';

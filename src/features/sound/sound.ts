@@ -20,7 +20,7 @@ export class Sound<T extends GameTypes> implements Feature<T> {
     signal.addEventListener('abort', () => this.#speaker.close());
   }
 
-  accompany(notice: Notice<T>, transition: Transition<T> | null): void {
+  afterShow(notice: Notice<T>, transition: Transition<T> | null): void {
     if (!transition) return;
     const outcome = notice.type === 'changed' && notice.game.outcome;
     this.#play(this.#sounds.tonesOf(transition, this.#context.snapshot.situation!));

@@ -8,10 +8,12 @@ export type Tag = {
   [Name in keyof HTMLElementTagNameMap]: HTMLElementTagNameMap[Name] extends Ours ? Name : never;
 }[keyof HTMLElementTagNameMap];
 
-export type EventName = Extract<
-  keyof GlobalEventHandlersEventMap,
-  `game-${string}` | `mine-${string}` | `bubble-${string}`
->;
+/** Each event of ours says in its `detail` which game it is from. */
+export type EventName = {
+  [
+    Name in keyof GlobalEventHandlersEventMap
+  ]: GlobalEventHandlersEventMap[Name] extends CustomEvent<{ game: string }> ? Name : never;
+}[keyof GlobalEventHandlersEventMap];
 
 export type Listener<Name extends EventName> = (event: GlobalEventHandlersEventMap[Name]) => void;
 

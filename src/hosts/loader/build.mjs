@@ -9,30 +9,28 @@ import { digestOf } from '../../build/sources.mjs';
 export const DIGEST = digestOf();
 const TAGS = elements().map(({ tagName }) => tagName);
 const BOARD_TAGS = TAGS.filter((tag) => !tag.startsWith('pastimes-'));
+const KIT = 'dist/lib/kit/exports.js';
 const entryOf = (tag) => `dist/lib/elements/${tag}/define.js`;
 
-/**
- * The modules that a game will ask for, by what its tag looks like, so that they come with it. Each
- * pattern is held against the opening tag, in the loader. A miss only costs a round trip.
- */
-const PREFETCHED = {
-  ' persist': ['features/saves/persistence'],
-  'seed="daily': ['features/daily/daily'],
-  ' (layout|src)=': ['engine/pack-reader'],
-  ' schedule=|(?=.*seed="daily).* (layout|src)=': ['engine/day-plan'],
-  ' (heading|logo|brand)=': ['features/brand/brand'],
-  '^<m.* (logic|schedule)=': ['engine/mines/graded'],
-  ' src=': ['session/level-file'],
-  ' replay=': ['session/records', 'features/replay/controls'],
-  'replay="solution': ['features/review/solution'],
-  '^<k.*(="(hard|any)| deal=| schedule=)|^<k(?!.*(difficulty|guarantee="n)).* seed=': [
-    'engine/klondike/dealer',
-  ],
-  '="arcade|^<b.* schedule=': ['engine/bubbles/arcade/rulebook'],
+/** The modules behind each name in session/needs.ts. A game's own needs are named by their module. */
+const MODULES = {
+  saves: ['features/saves/persistence'],
+  daily: ['features/daily/daily'],
+  levels: ['engine/pack-reader'],
+  levelFile: ['session/level-file'],
+  dayPlan: ['engine/day-plan'],
+  brand: ['features/brand/brand'],
+  analytics: ['features/analytics/analytics'],
+  replay: ['session/records', 'features/replay/controls'],
+  solution: ['features/review/solution'],
 };
+for (const tag of GAME_TAGS) {
+  const { needs } = await import(`../../../dist/lib/elements/${tag}/needs.js`);
+  for (const name of Object.keys(needs)) MODULES[name] = [name];
+}
 
 /** The parts' names, with spaces between. Filled in by the parts' build, which runs before the loader's. */
-const PLAN = { byTag: {}, byPattern: {} };
+const PLAN = { byTag: {}, byNeed: {} };
 
 /** @type {(fileName: string) => string} */
 const partName = (fileName) => fileName.slice(`${DIGEST}-`.length, -'.js'.length);
@@ -41,7 +39,7 @@ const partName = (fileName) => fileName.slice(`${DIGEST}-`.length, -'.js'.length
 const SMALL = /lit-html.directives?\b(.guard)?\.js$|engine.(limits|layout-text)\.js$/;
 
 /** Likewise for what stored games and daily games share. */
-const DAYS = /daily.(days|standing|messages)\.js$|saves.messages\.js$/;
+const DAYS = /daily.(days|standing|messages|edition)\.js$|results.measure\.js$/;
 
 /** What each module is needed by, through imports that are not `import()`. */
 let tagsByModule;
@@ -68,8 +66,10 @@ function partOf(id, { getModuleIds, getModuleInfo }) {
 
 /** @type {import('rollup').RollupOptions} */
 export const PARTS = {
+  preserveEntrySignatures: 'exports-only',
   input: Object.fromEntries([
     ...TAGS.map((tag) => [tag, entryOf(tag)]),
+    ['kit', KIT],
     ...LANGUAGES.map((code) => [code, `dist/lib/locales/${code}.js`]),
   ]),
   output: {
@@ -101,10 +101,11 @@ export const cutIntoParts = {
       return [fileName, ...imports].map(partName);
     };
     for (const tag of TAGS) PLAN.byTag[tag] = partsFor(entryOf(tag)).join(' ');
+    PLAN.kit = partsFor(KIT).join(' ');
     const ofGames = new Set(GAME_TAGS.flatMap((tag) => partsFor(entryOf(tag))));
-    for (const [pattern, modules] of Object.entries(PREFETCHED)) {
+    for (const [need, modules] of Object.entries(MODULES)) {
       const parts = new Set(modules.flatMap((name) => partsFor(`dist/lib/${name}.js`)));
-      PLAN.byPattern[pattern] = [...parts].filter((name) => !ofGames.has(name)).join(' ');
+      PLAN.byNeed[need] = [...parts].filter((name) => !ofGames.has(name)).join(' ');
     }
     for (const chunk of [...ofGames].map((name) => bundle[`${DIGEST}-${name}.js`])) {
       chunk.code = await minifyFurther(chunk.code);
@@ -115,9 +116,10 @@ export const cutIntoParts = {
 /** @returns {object} The values of the names that loader.ts and the files that it imports declare. */
 export const loaderConstants = () => ({
   DIGEST,
+  GAME_TAGS,
   LANGUAGES,
   PARTS_BY_TAG: PLAN.byTag,
-  PARTS_BY_PATTERN: PLAN.byPattern,
+  PARTS_BY_NEED: PLAN.byNeed,
 });
 
 /** @type {(tag: string) => object} The same for entry.ts. */
@@ -126,8 +128,11 @@ export const entryConstants = (tag) => ({
   LANGUAGES,
   TAG: tag,
   PARTS: PLAN.byTag[tag],
-  PARTS_BY_PATTERN: PLAN.byPattern,
+  PARTS_BY_NEED: PLAN.byNeed,
 });
+
+/** @returns {object} The same for kit.ts. */
+export const kitConstants = () => ({ DIGEST, LANGUAGES, PARTS: PLAN.kit, PARTS_BY_NEED: {} });
 
 /** @type {(tag?: string) => import('rollup').Plugin} Finishes the loader, or a game's own file, which gets that game's parts as they were written. */
 export const finishEntry = (tag) => ({

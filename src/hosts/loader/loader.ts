@@ -1,12 +1,14 @@
 // dist/auto/pastimes.js: keeps room for each of our tags, and fetches it when one nears the window.
 
+import { gameTags } from '../../elements/shared/registry.js';
 import { isInCharge, loadNamed, prefetch, shared } from './parts.js';
 import { languageOf, offerLanguages, partsFor } from './prefetch.js';
-import { OUTLINE, roomStyles } from './room.js';
+import { listStyles, roomStyles } from './room.js';
 import { WORDS } from './words.js';
 
-/** The build fills these in: its digest, and the parts that each tag needs. */
+/** The build fills these in: its digest, the tags that are games, and the parts that each tag needs. */
 declare const DIGEST: string;
+declare const GAME_TAGS: string[];
 declare const PARTS_BY_TAG: Record<string, string>;
 
 /** A game that comes sooner than this needs no sign that it is on its way. */
@@ -15,8 +17,6 @@ const SLOW_MS = 1500;
 /** A tag is fetched when it is this many pixels from the window. */
 const NEAR = 600;
 
-/** In CSS pixels: the day's list without its rows, one of those, and an empty leaderboard. */
-const LIST = { frame: 112, row: 46, scores: 112 };
 const DAILY = '[seed=daily i]:not([replay])';
 
 const sheet = new CSSStyleSheet();
@@ -103,14 +103,11 @@ function keepRooms(unseen: Element[]): void {
   for (const element of unseen.filter((each) => !isInSentence(each))) {
     rooms.add(roomStyles(element.localName, (name) => element.getAttribute(name)));
   }
-  const list = (tag: string, height: number): string =>
-    `${tag}:not(:defined,[hidden]){display:block;box-sizing:border-box;height:${height}px;margin-bottom:16px;${OUTLINE}}`;
   sheet.replaceSync(
     `${WAITING}>[slot]:not([slot=fallback]){display:none}@media screen{` +
       `${WAITING}>[slot]:not([aria-live]){display:none}` +
       `${WAITING}:not(${TAGS.filter((tag) => tag.endsWith('diagram'))})>[aria-live]{position:absolute;inset:25% 0 auto;text-align:center}${WAITING}{position:relative}` +
-      list('pastimes-today', LIST.frame + LIST.row * document.querySelectorAll(DAILY).length) +
-      list('pastimes-scores', LIST.scores) +
+      listStyles([...document.querySelectorAll(DAILY)]) +
       `${[...rooms].join('')}}`,
   );
 }
@@ -124,11 +121,12 @@ function look(): void {
     // The observer would tell only after the next frame. A hidden element has no box at all.
     const [box] = element.getClientRects();
     const isNear = box && box.top < innerHeight + NEAR && box.bottom > -NEAR;
-    // The day's list and a leaderboard read their games, however far away those stand.
+    // The day's list, a calendar and a leaderboard read their games, however far away those stand.
     const isEager = element.matches(
-      `[loading=eager i],pastimes-today,:has(pastimes-today) ${DAILY},:has(pastimes-scores) [scores]`,
+      `[loading=eager i],pastimes-today,:has(pastimes-today,pastimes-calendar) ${DAILY},:has(pastimes-scores) [scores]`,
     );
-    if (isNear || isEager) fetchTag(element);
+    // Any game may be the one that a friend's challenge is for.
+    if (isNear || isEager || location.hash.startsWith('#pastimes')) fetchTag(element);
     else nearing.observe(element);
   }
   // Printing cannot wait for a fetch, so diagrams come once the page has. Those in sight tell of a failure.
@@ -144,6 +142,7 @@ if (shared.loader !== DIGEST) {
   // Unlike a style element, a constructed sheet is allowed under a strict security policy.
   document.adoptedStyleSheets.push(sheet);
   offerLanguages();
+  for (const tag of GAME_TAGS) gameTags().add(tag);
   for (const type of ['load', 'error']) {
     document.addEventListener(type, ({ target }) => finished.add(target!), true);
   }

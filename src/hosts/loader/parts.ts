@@ -17,7 +17,7 @@ interface Shared {
   /** The loader sets this. It waits for the games' own files that the page is fetching, which hold parts. */
   ownFiles?(): Promise<unknown>;
   /** The address of the first of our files to run. A module has none. */
-  readonly source?: string;
+  source?: string;
   readonly parts: Record<string, { needs: string[]; factory: Factory; exports?: Exports }>;
 }
 

@@ -1,11 +1,13 @@
 // Asks for the parts that a tag's attributes call for, so that they come while its own code does.
 
+import ownNeeds from 'each:needs';
 import { localeRegistry, plainTag, wordsFor } from '../../locales/registry.js';
+import { NEEDS, type Need } from '../../session/needs.js';
 import { loadNamed } from './parts.js';
 
-/** The build fills these in: the languages that have a part, and the parts that go with a pattern for a tag's markup. */
+/** The build fills these in: the languages that have a part, and the parts that go with each need. */
 declare const LANGUAGES: string[];
-declare const PARTS_BY_PATTERN: Record<string, string>;
+declare const PARTS_BY_NEED: Record<string, string>;
 
 export const languageOf = (element: Element): string =>
   wordsFor(plainTag(element.closest<HTMLElement>('[lang]')?.lang ?? ''));
@@ -13,10 +15,13 @@ export const languageOf = (element: Element): string =>
 /** The names of the parts that a tag will ask for, besides its own code. */
 export function partsFor(element: Element): string[] {
   const language = languageOf(element);
-  const patterns = element.localName.endsWith('diagram') ? [] : Object.keys(PARTS_BY_PATTERN);
-  return patterns
-    .filter((pattern) => new RegExp(pattern, 'is').test(element.outerHTML))
-    .map((pattern) => PARTS_BY_PATTERN[pattern])
+  const own = ownNeeds[element.localName] as Record<string, Need> | undefined;
+  const attributes = Object.fromEntries(
+    [...element.attributes].map(({ name, value }) => [name, value]),
+  );
+  return Object.entries<Need>(own ? { ...NEEDS, ...own } : {})
+    .filter(([, isNeeded]) => isNeeded(attributes))
+    .map(([name]) => PARTS_BY_NEED[name])
     .concat(LANGUAGES.includes(language) ? language : []);
 }
 

@@ -3,7 +3,7 @@
 
 import rooms from 'each:room';
 import { MEASURES } from '../../elements/frame/measures.js';
-import type { DiagramRoom, GameRoom, ReadAttribute } from '../../elements/shared/room.js';
+import type { DiagramRoom, GameRoom, ListRoom, ReadAttribute } from '../../elements/shared/room.js';
 import { readControls, toolbarButtons } from '../../session/options.js';
 import { attributeReader, firstLevel, rowsIn } from './attributes.js';
 
@@ -15,7 +15,7 @@ const REPLAY_CONTROLS = 82;
 const REPLAY_NOTES = 46;
 
 /** Grey suits light and dark pages alike. */
-export const OUTLINE = 'border:1px solid #8884;border-radius:16px;background:#8881';
+const OUTLINE = 'border:1px solid #8884;border-radius:16px;background:#8881';
 
 /** `&` stands for the tag's selector, here and below. */
 function gameStyles(room: GameRoom, read: ReadAttribute): string {
@@ -68,8 +68,8 @@ function diagramStyles(room: DiagramRoom, layout: string): string {
  * values for the attributes that decide its size.
  */
 export function roomStyles(tag: string, attribute: (name: string) => string | null): string {
-  const room = rooms[tag] as GameRoom | DiagramRoom | undefined;
-  if (!room) return '';
+  const room = rooms[tag] as GameRoom | DiagramRoom | ListRoom | undefined;
+  if (!room || 'height' in room) return '';
   const tests = new Set<string>();
   const noting = (name: string): string | null => {
     const value = attribute(name);
@@ -89,6 +89,16 @@ export function roomStyles(tag: string, attribute: (name: string) => string | nu
     () => `${tag}${[...tests].join('')}:is(:not(:defined),:state(unsized)):not([hidden])`,
   );
 }
+
+/** The styles for the lists that stand beside games. */
+export const listStyles = (dailyGames: readonly Element[]): string =>
+  Object.entries(rooms as Record<string, Partial<ListRoom>>)
+    .map(([tag, { height }]) =>
+      height
+        ? `${tag}:not(:defined,[hidden]){display:block;box-sizing:border-box;height:${height(dailyGames)}px;margin-bottom:${MEASURES.gap}px;${OUTLINE}}`
+        : '',
+    )
+    .join('');
 
 /** For styles that are written ahead of time: the declarations that fit them to each weekday's board, from Sunday on. */
 export function dayShapes(tag: string, attribute: (name: string) => string | null): string[] {

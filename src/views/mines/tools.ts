@@ -46,5 +46,5 @@ export const renderFlagSwitch = (scene: MinesScene, surface: Surface<MinesTypes>
     label: scene.wording(minesMessages)('mines.flagMode'),
     path: FLAG_ICON,
     pressed: scene.flagMode,
-    press: () => surface.setFlagMode(!scene.flagMode),
+    press: () => surface.setSwitch(!scene.flagMode),
   });

@@ -1,43 +1,10 @@
-// The toolbar's buttons, the banner's and the shortcuts: what each does.
+// The keys that work anywhere in the frame.
 
 import type { GameTypes } from '../../engine/rules.js';
-import { SHORTCUTS, type Control } from '../../session/options.js';
+import { SHORTCUTS } from '../../session/options.js';
 import { isOpen, type Can } from '../../session/phase.js';
 import { claim, keyName, plainKey } from '../../views/keys.js';
 import type { GameController } from '../game/controller.js';
-
-export function press<T extends GameTypes>(controller: GameController<T>, control: Control): void {
-  const { session, series, previous, hints } = controller;
-  const actions: Partial<Record<Control, () => Promise<unknown>>> = {
-    new: () => previous.leave(() => series.next()),
-    restart: () => previous.leave(() => session.step('restart')),
-    end: () => session.step('end'),
-    undo: () => session.step('undo'),
-    redo: () => session.step('redo'),
-    hint: () => hints.ask(),
-    pause: () => session.setPaused(session.phase.name !== 'paused'),
-    menu: () => controller.cover(controller.sheet ? null : 'menu'),
-  };
-  controller.attempt(actions[control]!);
-}
-
-/**
- * What the banner's button does, if there is to be one. The day's own game, or a friend's, is played
- * again from its start. Without `new`, no button leads to a further round of it, or to a fresh time limit.
- * A game against the clock gets a second try only where `controls` has `restart`.
- */
-export function controlAfterEnd<T extends GameTypes>(
-  controller: GameController<T>,
-): Control | null {
-  const { session, series, setup } = controller;
-  const { outcome } = session.phase.game!;
-  const mayRestart = !session.timeLimit || setup.controls.has('restart');
-  const canRetry = outcome !== 'won' && outcome !== 'time' && mayRestart;
-  if ((setup.isDaily || series.isVisiting) && canRetry) return 'restart';
-  const isOnlyGo = (setup.isDaily || session.timeLimit) && !setup.controls.has('new');
-  if (series.hasNextLevel || !isOnlyGo) return 'new';
-  return canRetry ? 'restart' : null;
-}
 
 /** Command stands for Ctrl, and Ctrl+Shift+Z for Ctrl+Y. */
 function controlFor(event: KeyboardEvent): keyof Can | undefined {
@@ -64,11 +31,12 @@ export function handleShortcut<T extends GameTypes>(
     if (event.key === 'Escape') {
       // Unless it is claimed, a dialog of the page's closes too.
       claim(event);
-      press(controller, 'menu');
+      controller.press('menu');
     }
     if (event.key !== 'Tab') event.stopPropagation();
     return;
   }
+  if (event.key === 'Escape' && controller.features.card.value?.putAside()) return claim(event);
   if (isNative(event)) return event.stopPropagation();
 
   const control = controlFor(event);
@@ -81,5 +49,5 @@ export function handleShortcut<T extends GameTypes>(
   claim(event);
   const mayRepeat = control === 'undo' || control === 'redo';
   const canAct = session.phase.name !== 'replay' && snapshot.can[control];
-  if (canAct && (mayRepeat || !event.repeat)) press(controller, control);
+  if (canAct && (mayRepeat || !event.repeat)) controller.press(control);
 }

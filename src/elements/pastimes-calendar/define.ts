@@ -1,0 +1,4 @@
+import { define } from '../shared/registry.js';
+import { PastimesCalendar } from './element.js';
+
+define('pastimes-calendar', PastimesCalendar);

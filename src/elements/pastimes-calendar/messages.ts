@@ -1,0 +1,3 @@
+export const doorMessages = {
+  'calendar.locked': '{date}: not yet open',
+};

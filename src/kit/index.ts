@@ -1,0 +1,5 @@
+// `pastimes/kit`, for a bundler or Node. Whatever is exported here is kept in every later release.
+
+import '../elements/game/all-features.js';
+
+export * from './exports.js';
