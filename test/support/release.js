@@ -4,11 +4,23 @@
 /** Deals each game, plays a fixed walk through its legal moves, and gives where that led. */
 async function playPinned(engine, pinned) {
   const rules = [engine.mines, engine.klondike, engine.bubbles];
+  // The fixtures pin the games of release 3's week, which has changed since.
+  const release3Weeks = {
+    'mine-field': `
+      mon: difficulty=beginner logic=easy
+      tue: difficulty=beginner logic=medium
+      wed: rows=12 columns=12 mines=22 logic=medium
+      thu: difficulty=intermediate logic=medium
+      fri: difficulty=intermediate logic=hard
+      sat: difficulty=intermediate mines=54 logic=hard
+      sun: difficulty=intermediate logic=easy`,
+  };
   const played = [];
   for (const { attributes } of pinned) {
+    const schedule = attributes.schedule === 'week' && release3Weeks[attributes.game];
     const game = await engine.createGame(
       rules.find(({ name }) => name === attributes.game),
-      attributes,
+      schedule ? { ...attributes, schedule } : attributes,
     );
     for (let step = 1; step <= 25 && game.legalMoves().length; step++) {
       const moves = game.legalMoves().sort();
