@@ -22,7 +22,16 @@ function marksOf({ position, replayed }: MinesSituation): readonly HintSpot[] {
   return marks;
 }
 
+/** Until the player plants a flag. A puzzle with targets needs none. */
+export const teaches = ({ playable, position: { board, minesLeft } }: MinesSituation): boolean =>
+  playable && !board.targets.size && minesLeft >= board.mineCount - board.flags.size;
+
 /** A hint brings its own marks, page by page. */
 export function compose(situation: MinesSituation): MinesScene {
-  return { ...situation, marks: marksOf(situation), odds: oddsOf(situation) };
+  return {
+    ...situation,
+    marks: marksOf(situation),
+    odds: oddsOf(situation),
+    teaches: teaches(situation),
+  };
 }

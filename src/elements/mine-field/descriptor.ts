@@ -29,7 +29,8 @@ export const descriptor: Descriptor<MinesTypes, MinesScene, Percents | null> = {
   odds: { option: 'odds', load: () => import('./odds.js') },
 
   shape,
-  createView: (surface) => new MinesView(surface),
+  createView: (surface) =>
+    new MinesView(surface, async () => (await import('./aids.js')).createAids),
   compose,
   counters,
   caption,

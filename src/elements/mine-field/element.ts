@@ -18,7 +18,7 @@ import { descriptor } from './descriptor.js';
  * @csspart flag-mode - The switch that makes a tap or a click plant a flag.
  * @csspart face - The face of the `classic` theme, which starts a new game.
  *
- * @cssprop --pastimes-min-cell - How small cells may get before the board scrolls: `16px` with a mouse, `24px` with touch.
+ * @cssprop --pastimes-min-cell - How small cells may get before the board scrolls: `16px` with a mouse. With touch, cells shrink to `14px` to show the whole width.
  * @cssprop --pastimes-tile - A covered cell.
  * @cssprop --pastimes-flagged-tile - A cell with a flag.
  * @cssprop --pastimes-on-tile - Flagpoles and question marks.

@@ -2,6 +2,7 @@ import '../game/all-features.js';
 // With these imported outright, a bundler keeps the descriptor's `import()`s in the one file.
 import '../../engine/mines/graded.js';
 import '../../views/mines/confetti.js';
+import './aids.js';
 import './hints.js';
 import './marks.js';
 import './menu.js';

@@ -5,7 +5,7 @@ import type { MinesScene } from './scene.js';
 import type { Tile } from './tile.js';
 import type { Tiles } from './tiles.js';
 
-/** What mouse, finger and keys can do to a tile. Whether a move is legal is the engine's affair. */
+/** What mouse, finger and keys can do to a tile. The engine decides whether a move is legal. */
 export class Actions {
   /** The tiles that look pushed in. */
   pressed: Tile[] = [];
@@ -25,6 +25,11 @@ export class Actions {
     return this.#scene().playable;
   }
 
+  /** Whether flag mode is on. */
+  get tapFlags(): boolean {
+    return this.#scene().flagMode;
+  }
+
   /** Opens a covered tile, or chords on a number. */
   open(tile: Tile): void {
     void this.#play(isCovered(tile.symbol) ? 'open' : 'chord', tile);
@@ -42,7 +47,7 @@ export class Actions {
 
   /** A tap opens and a long press flags; flag mode turns that round. Either chords on a number. */
   tap(tile: Tile, isLong = false): void {
-    if (this.#scene().flagMode !== isLong && isCovered(tile.symbol)) this.flag(tile);
+    if (this.tapFlags !== isLong && isCovered(tile.symbol)) this.flag(tile);
     else this.open(tile);
   }
 
@@ -59,7 +64,7 @@ export class Actions {
     if (!tile || !this.allowed || tile.symbol === FLAG) this.pressed = [];
     else this.pressed = canOpen(tile.symbol) ? [tile] : this.#tiles.openableAround(tile);
     show(true);
-    // The face watches.
+    // The classic theme's face looks tense during a press.
     const isIdle = !this.pressed.length;
     if (isIdle !== wasIdle && this.#scene().theme === 'classic') this.#surface.redraw();
   }

@@ -15,6 +15,10 @@ export const MINE_PICTURE: Picture = {
   gleam: 'M10 10h.01',
 };
 
+const CIRCLE = 'M12 2a10 10 0 1 1-.01 0';
+/** The progress of a long press. */
+export const RING_PICTURE: Picture = { track: CIRCLE, progress: CIRCLE };
+
 const SVG = 'http://www.w3.org/2000/svg';
 
 const originals = new Map<Picture, Node>();

@@ -12,6 +12,7 @@ export class Cursor {
   constructor(
     tiles: Tiles,
     readonly onTurn: () => void,
+    readonly onLayout: () => void,
   ) {
     this.#tiles = tiles;
   }
@@ -39,7 +40,7 @@ export class Cursor {
 
   /**
    * Scrolls a large board, but never the page, until the cursor is in sight. It does so again if the
-   * board is turned with the phone.
+   * board is turned with the phone. `onLayout` hears of that, and of every change of size.
    */
   reveal(): void {
     const tiles = this.#tiles;
@@ -51,14 +52,18 @@ export class Cursor {
     let wasTurned: boolean | undefined;
     this.#observer = new window.ResizeObserver(() => {
       const { isTurned } = tiles;
-      if (isTurned === wasTurned || !this.tile.element.offsetHeight) return;
-      // New words may change the game's height, which an observer must not do within its own frame.
-      if (isTurned !== tiles.wasTurned) window.requestAnimationFrame(this.onTurn);
-      tiles.wasTurned = wasTurned = isTurned;
-      tiles.label(this.tile);
-      this.#scroll();
+      if (!this.tile.element.offsetHeight) return;
+      if (isTurned !== wasTurned) {
+        // New words may change the game's height, which an observer must not do within its own frame.
+        if (isTurned !== tiles.wasTurned) window.requestAnimationFrame(this.onTurn);
+        tiles.wasTurned = wasTurned = isTurned;
+        tiles.label(this.tile);
+        this.#scroll();
+      }
+      this.onLayout();
     });
     this.#observer.observe(element);
+    this.#observer.observe(element.parentElement!);
   }
 
   stop(): void {
@@ -72,7 +77,7 @@ export class Cursor {
     const scroller = element.parentElement!;
     const offset = (place: number, scrolled: number, room: number): number => {
       const centred = (place - 0.5) * size - room / 2;
-      return Math.abs(centred - scrolled) > room / 2 - size ? centred : scrolled;
+      return Math.abs(centred - scrolled) > room / 2 - 3 * size ? centred : scrolled;
     };
     scroller.scrollTo(
       offset(isTurned ? row : column, scroller.scrollLeft, scroller.clientWidth),

@@ -7,7 +7,7 @@ function takesWheel(box: Element, { deltaX, deltaY, shiftKey }: WheelEvent): boo
   return delta < 0 ? scrolled > 0 : scrolled < most - 1;
 }
 
-const scrolls = (box: Element): boolean =>
+export const scrolls = (box: Element): boolean =>
   box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
 
 /**

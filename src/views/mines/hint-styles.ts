@@ -73,14 +73,4 @@ export const hintStyles = css`
     line-height: 1.3;
     white-space: pre-line;
   }
-  /* On an upright phone a board may run past the screen, so its hint stays at the screen's edge. */
-  @media screen and (orientation: portrait) {
-    @container (width < 480px) {
-      .footer:has(> .news) {
-        position: sticky;
-        bottom: 0;
-        background: var(--_surface);
-      }
-    }
-  }
 `;

@@ -8,6 +8,11 @@ export const minesMessages = {
   'mines.targetsLeft': 'To find',
   'mines.flagMode': 'Flag mode',
 
+  'mines.howToClick': 'Click to open, right-click to flag.',
+  'mines.howToTap': 'Tap to open, hold to flag.',
+  'mines.howToTapFlag': 'Tap to flag, hold to open.',
+  'mines.slideOff': 'Slide off to cancel',
+
   'mines.guarantee.no-guess': 'Logic alone clears this board.',
   'mines.guarantee.opening': 'The first cell opens an area. You may have to guess later.',
   'mines.guarantee.safe': 'The first cell is safe. You may have to guess later.',

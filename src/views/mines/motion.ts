@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/mines/grid.js';
 import type { MinesPosition } from '../../engine/mines/position.js';
 import { FLAG, MINE } from '../../engine/mines/symbols.js';
-import { drawPicture, type Picture } from './art.js';
+import { drawPicture, RING_PICTURE } from './art.js';
 import type { Tile } from './tile.js';
 
 /** More tiles than this cannot all move smoothly, so a larger change gets a single wave. */
@@ -11,9 +11,6 @@ const RIPPLE_STEP_MS = 35;
 const CHAIN_MS = 1200;
 const CHAIN_STEP_MS = 110;
 const CONFETTI_DELAY_MS = 150;
-
-const CIRCLE = 'M12 2a10 10 0 1 1-.01 0';
-const RING_PICTURE: Picture = { track: CIRCLE, progress: CIRCLE };
 
 /** Plays a move back on tiles that already show its result. The keyframes are in the styles. */
 export class Motion {

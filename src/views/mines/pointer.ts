@@ -1,8 +1,7 @@
 import type { Actions } from './actions.js';
 import type { Cursor } from './cursor.js';
-import { Finger } from './finger.js';
+import type { Finger } from './finger.js';
 import { keepGestures } from './gestures.js';
-import type { Motion } from './motion.js';
 import { Mouse } from './mouse.js';
 import type { Tiles } from './tiles.js';
 
@@ -14,9 +13,9 @@ export class Pointer {
   readonly #mouse: Mouse;
   readonly #finger: Finger;
 
-  constructor(tiles: Tiles, cursor: Cursor, actions: Actions, motion: Motion) {
+  constructor(tiles: Tiles, cursor: Cursor, actions: Actions, finger: Finger) {
     const mouse = (this.#mouse = new Mouse(actions));
-    const finger = (this.#finger = new Finger(actions, motion));
+    this.#finger = finger;
     /** Whether the mouse has dealt with the coming click, as it went down and up. */
     let isHandled = false;
     const followsMouse = (event: PointerEvent): boolean => {
@@ -30,11 +29,12 @@ export class Pointer {
       pointerdown(event) {
         const tile = tiles.under(event);
         isHandled = false;
+        finger.tapped = undefined;
         if (tile) cursor.moveTo(tile);
         if (!followsMouse(event) && actions.allowed) finger.down(event, tile);
       },
       pointermove: (event) => followsMouse(event) || finger.move(event),
-      pointerup: (event) => followsMouse(event) || finger.cancel(),
+      pointerup: (event) => followsMouse(event) || finger.up(),
       pointerenter: (event) => mouse.enter(event),
       pointerleave(event) {
         mouse.leave(event);
@@ -42,17 +42,18 @@ export class Pointer {
       },
       pointercancel: () => this.cancel(),
       click(event) {
-        const tile = tiles.under(event);
         // Assistive tools and scripts may click without a pointer, and then count no clicks.
+        const tile = (event.detail && finger.tapped) || tiles.under(event);
         const isEcho = event.detail && (isHandled || finger.spent);
         isHandled = finger.spent = false;
+        finger.tapped = undefined;
         if (!tile || isEcho) return;
         cursor.moveTo(tile);
         actions.tap(tile);
       },
       contextmenu(event) {
         event.preventDefault();
-        finger.complete();
+        finger.hold();
       },
       mousedown(event) {
         // The middle button would start scrolling.

@@ -24,6 +24,8 @@ export interface MinesScene extends Scene<MinesTypes> {
   readonly marks: readonly HintSpot[];
   /** Whether a plain tap or click flags. */
   readonly flagMode: boolean;
+  /** Whether to show how a flag is planted. */
+  readonly teaches: boolean;
   /** The author's rings and labels. */
   readonly authorMarks: readonly Mark[];
   /** `null` for none. While they are `counting`, the last ones stay, so that nothing flickers. */

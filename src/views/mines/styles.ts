@@ -3,14 +3,9 @@ import { css } from 'lit';
 /** What play adds to the tiles' styles, which come first: fitting, scrolling, input and tools. */
 export const playStyles = css`
   .stage {
-    --_least: var(--pastimes-min-cell, 16px);
+    --_row-height: var(--pastimes-min-cell, 16px);
     /* A board that must scroll sideways keeps its height, with room for the scroll bar. */
-    --_min-height: calc(var(--_rows) * var(--_least) + 20px);
-  }
-  @media (pointer: coarse) {
-    .stage {
-      --_least: var(--pastimes-min-cell, 24px);
-    }
+    --_min-height: calc(var(--_rows) * var(--_row-height) + 20px);
   }
   .plot,
   .scroller {
@@ -25,16 +20,36 @@ export const playStyles = css`
     scroll-padding: 24px;
     scrollbar-width: thin;
   }
-  .minefield {
-    --_fit: min((100cqw - 18px) / var(--_columns), (100cqh - 18px) / var(--_rows));
-    --_cell: max(var(--_least), var(--_fit));
+  /* --_across and --_down are the largest cells with which the width and the height fit. */
+  [role='grid'] {
+    --_margins: 18px;
+    --_across: (100cqw - var(--_margins)) / var(--_columns);
+    --_down: (100cqh - var(--_margins)) / var(--_rows);
+    --_least: var(--pastimes-min-cell, 16px);
+    --_size: max(var(--_least), min(var(--_across), var(--_down)));
+    --_cell: var(--_size);
     margin: auto;
     touch-action: manipulation;
     cursor: default;
   }
   @supports (width: round(down, 1px, 1px)) {
-    .minefield {
-      --_cell: round(down, max(var(--_least), var(--_fit)), 1px);
+    [role='grid'] {
+      --_cell: round(down, var(--_size), 1px);
+    }
+  }
+  /*
+   * With touch, cells shrink to show the whole board, or else its whole width. A board that must pan
+   * anyway gets cells of up to 24px. Multiplying by 999 turns a shortfall into an on/off switch.
+   */
+  @media (pointer: coarse) {
+    .stage {
+      --_row-height: var(--pastimes-min-cell, clamp(16px, (var(--_columns) - 20) * 24px, 24px));
+    }
+    [role='grid'] {
+      --_margins: 4px;
+      --_if-too-wide: (14px - var(--_across)) * 999;
+      --_if-too-tall: min((16px - var(--_down)) * 999, var(--_across));
+      --_least: var(--pastimes-min-cell, min(24px, max(var(--_if-too-wide), var(--_if-too-tall))));
     }
   }
   /* On an upright phone the rows of a wide board run down the screen, and fit its width. */
@@ -45,10 +60,10 @@ export const playStyles = css`
         min-height: 0;
         max-height: calc(var(--_columns) * 32px + 20px);
       }
-      .wide .minefield {
-        --_across: (100cqw - 8px) / var(--_rows);
-        --_least: var(--pastimes-min-cell, clamp(16px, var(--_across), 24px));
-        --_fit: min(var(--_across), (100cqh - 8px) / var(--_columns));
+      .wide [role='grid'] {
+        --_margins: 4px;
+        --_across: (100cqw - var(--_margins)) / var(--_rows);
+        --_down: (100cqh - var(--_margins)) / var(--_columns);
         display: flex;
         width: auto;
         height: calc(var(--_cell) * var(--_columns));
@@ -66,7 +81,9 @@ export const playStyles = css`
   }
   /* Paper does not scroll. */
   @media print {
-    .frame .stage {
+    .frame .stage,
+    [role='grid'] {
+      --_row-height: 0px;
       --_least: 0px;
     }
     .scroller {

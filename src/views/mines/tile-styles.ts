@@ -134,6 +134,20 @@ export const tileStyles = [
       line-height: calc(var(--_side) * 0.75);
     }
 
+    /* On paper a covered cell is an empty box, which saves ink and can be written in. */
+    @media print {
+      .minefield {
+        --_tile: #fff;
+        --_flagged-tile: #fff;
+        --_on-tile: #000;
+        --_flag: var(--pastimes-flag, #c22b2b);
+      }
+      .covered {
+        background-image: none;
+        box-shadow: inset 0 0 0 1px #555;
+      }
+    }
+
     @media (forced-colors: active) {
       .minefield > * > *,
       .minefield > * > ::before {

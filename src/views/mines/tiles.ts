@@ -43,9 +43,14 @@ export class Tiles {
     return this.rows[row - 1]?.[column - 1];
   }
 
-  /** The tile that an event happened on. */
-  under({ target }: Event): Tile | undefined {
-    const { row, column } = (target as HTMLElement).dataset;
+  /**
+   * The tile that an event happened on. A touch is looked up by its point, since Chrome moves its
+   * target to anything focusable nearby, which here is the cell that was played last.
+   */
+  under({ target, pointerType, clientX, clientY }: PointerEvent): Tile | undefined {
+    const root = this.element.getRootNode() as ShadowRoot;
+    const touched = pointerType === 'touch' ? root.elementFromPoint(clientX, clientY) : null;
+    const { row, column } = ((touched?.closest('[data-row]') ?? target) as HTMLElement).dataset;
     return this.at({ row: +row!, column: +column! });
   }
 

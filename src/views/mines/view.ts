@@ -4,8 +4,11 @@ import type { Cell } from '../../engine/mines/grid.js';
 import type { MinesPosition, MinesTypes } from '../../engine/mines/position.js';
 import type { Surface, Transition, View } from '../view.js';
 import { Actions } from './actions.js';
+import type { Aids } from './aids.js';
 import { Backlog } from './backlog.js';
 import { Cursor } from './cursor.js';
+import { Finger } from './finger.js';
+import { scrolls } from './gestures.js';
 import { handleKey } from './keyboard.js';
 import { Motion } from './motion.js';
 import { Odds } from './odds.js';
@@ -14,6 +17,8 @@ import type { MinesScene } from './scene.js';
 import type { Tile } from './tile.js';
 import { Tiles } from './tiles.js';
 import { renderFace, renderFlagSwitch } from './tools.js';
+
+type FetchAids = () => Promise<(tiles: Tiles, sky: HTMLElement) => Aids>;
 
 /** A change of more cells than this takes the browser over a frame to style. */
 const VAST = 1000;
@@ -43,21 +48,29 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   readonly letters = ['a', 'f', 'j'];
   readonly #surface: Surface<MinesTypes>;
   readonly #tiles = new Tiles();
-  readonly #cursor = new Cursor(this.#tiles, () => this.#surface.refresh());
+  readonly #cursor = new Cursor(
+    this.#tiles,
+    () => this.#surface.refresh(),
+    () => this.#laidOut(),
+  );
   readonly #odds = new Odds(this.#tiles);
   readonly #motion = new Motion();
   readonly #backlog = new Backlog();
   readonly #actions: Actions;
   readonly #pointer: Pointer;
+  readonly #fetchAids: FetchAids;
+  #aids?: Aids;
   #scene!: MinesScene;
   /** The tiles that the last transition changed. */
   #changed: Tile[] = [];
   #needsRevealing = false;
 
-  constructor(surface: Surface<MinesTypes>) {
+  constructor(surface: Surface<MinesTypes>, fetchAids: FetchAids) {
     this.#surface = surface;
+    this.#fetchAids = fetchAids;
     this.#actions = new Actions(surface, this.#tiles, () => this.#scene);
-    this.#pointer = new Pointer(this.#tiles, this.#cursor, this.#actions, this.#motion);
+    const finger = new Finger(this.#actions, this.#motion, () => this.#aids);
+    this.#pointer = new Pointer(this.#tiles, this.#cursor, this.#actions, finger);
   }
 
   get isTurned(): boolean {
@@ -109,6 +122,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
       this.#pointAt(tiles.at(last.cell)!);
     }
     if (!scene.playable) this.#pointer.cancel();
+    this.#aids?.fingertip.update(scene);
   }
 
   render(): TemplateResult {
@@ -119,7 +133,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
       @keydown=${this.#handleKey}
       @animationend=${(event: Event) => this.#motion.end(event.target as Element)}
     >
-      <div class="scroller" @scroll=${() => this.#backlog.release()}>${this.#tiles.element}</div>
+      <div class="scroller" @scroll=${this.#handleScroll}>${this.#tiles.element}</div>
       ${this.#motion.sky}
     </div>`;
   }
@@ -172,6 +186,26 @@ export class MinesView implements View<MinesTypes, MinesScene> {
     this.#cursor.moveTo(tile, focus);
     this.#needsRevealing = true;
   }
+
+  #laidOut(): void {
+    const isTouch = matchMedia('(any-pointer: coarse)').matches;
+    if (this.#aids) this.#aids.laidOut(this.#scene);
+    else if (isTouch || scrolls(this.#tiles.element.parentElement!)) void this.#loadAids();
+  }
+
+  /** The game can be played without the aids. If they fail to load, the next layout tries again. */
+  async #loadAids(): Promise<void> {
+    const createAids = await this.#fetchAids().catch(() => null);
+    if (!createAids || this.#aids || !this.#motion.sky.isConnected) return;
+    this.#aids = createAids(this.#tiles, this.#motion.sky);
+    this.#aids.fingertip.update(this.#scene);
+    this.#aids.laidOut(this.#scene);
+  }
+
+  readonly #handleScroll = (): void => {
+    this.#backlog.release();
+    this.#aids?.arrows.update();
+  };
 
   readonly #handleKey = (event: KeyboardEvent): void => {
     this.#backlog.release();

@@ -71,6 +71,16 @@ describe('<mine-field> shows', () => {
     }
   });
 
+  it('how to flag, until the player has planted a flag', async () => {
+    const game = await field('', 'F.../.o../...x');
+    await play(game, 'open 1,2');
+    expect(textOf(part(game, 'note'))).to.equal(
+      'Click to open, right-click to flag. Open every safe cell.',
+    );
+    await play(game, 'flag 3,4');
+    expect(textOf(part(game, 'note'))).to.equal('Open every safe cell.');
+  });
+
   it('the goal of a puzzle, which its targets win', async () => {
     const game = await field('', 'xTx.T/ooo..');
     expect(textOf(part(game, 'note'))).to.equal('Find the 2 safe cells.');

@@ -52,17 +52,21 @@ describe('<mine-field> on a page', () => {
     expect(found).to.deep.equal([true, false]);
   });
 
-  it('prints the whole of a large board, with its colours', async function () {
+  it('prints the whole of a large board, with covered cells as empty boxes', async function () {
     if (isFirefox) this.skip();
     const game = await mount(LARGE);
     await emulateMedia({ media: 'print' });
     const [board, grid] = ['.plot', '.minefield'].map((selector) =>
       find(game, selector).getBoundingClientRect(),
     );
-    const { printColorAdjust } = getComputedStyle(cell(game, 1, 1));
+    const { printColorAdjust, backgroundColor, backgroundImage, boxShadow } = getComputedStyle(
+      cell(game, 1, 1),
+    );
     await emulateMedia({ media: 'screen' });
     expect(grid.width).to.be.within(200, board.width);
     expect(grid.height).to.be.at.most(board.height);
     expect(printColorAdjust).to.equal('exact');
+    expect([backgroundColor, backgroundImage]).to.deep.equal(['rgb(255, 255, 255)', 'none']);
+    expect(boxShadow).to.include('inset');
   });
 });

@@ -46,7 +46,7 @@ describe('a wide <mine-field> on an upright phone', () => {
     return `Row ${column}, column ${row} is safe`;
   };
 
-  it('gives a hint the row and column on the screen, and keeps it in sight', async () => {
+  it('gives a hint the row and column on the screen, and covers no cell with it', async () => {
     const game = await mount(
       `<mine-field layout="${WIDE}" style="margin-top: 200px"></mine-field>`,
     );
@@ -54,7 +54,9 @@ describe('a wide <mine-field> on an upright phone', () => {
     await game.updateComplete;
     expect(textOf(part(game, 'note'))).to.include(onScreen(game));
     expect(part(game, 'board').getBoundingClientRect().bottom).to.be.above(innerHeight);
-    expect(part(game, 'note').getBoundingClientRect().bottom).to.be.at.most(innerHeight + 1);
+    expect(part(game, 'note').getBoundingClientRect().top).to.be.at.least(
+      part(game, 'board').getBoundingClientRect().bottom,
+    );
   });
 
   it('gives a review the row and column on the screen', async () => {

@@ -16,6 +16,10 @@ export const mines = {
   'mines.minesLeft': 'Mines',
   'mines.targetsLeft': 'À trouver',
   'mines.flagMode': 'Drapeau',
+  'mines.howToClick': 'Un clic ouvre, un clic droit marque.',
+  'mines.howToTap': 'Un appui ouvre, un appui long marque.',
+  'mines.howToTapFlag': 'Un appui marque, un appui long ouvre.',
+  'mines.slideOff': 'Glissez pour annuler',
   'mines.guarantee.no-guess': 'La logique suffit pour finir cette grille.',
   'mines.guarantee.opening':
     'La première case ouvre une zone. Il faudra peut-être deviner ensuite.',
