@@ -80,11 +80,14 @@ function renderNote<T extends GameTypes>(controller: GameController<T>): Templat
   }
   const { game } = session.phase;
   const { note } = controller.narrator;
+  const action = note?.action ?? goBackAction(controller);
   const caption = game
-    ? [placeText(game, wording), descriptor.caption(controller.snapshot.situation!)]
+    ? [
+        placeText(game, wording),
+        descriptor.caption(controller.snapshot.situation!, Boolean(action)),
+      ]
     : [];
   const separator = wording(frameMessages)('separator');
-  const action = note?.action ?? goBackAction(controller);
   const text = note?.text ?? caption.filter(Boolean).join(separator);
   const looks = `${note ? 'news' : ''} ${action && text.length > WORDY ? 'wordy' : ''}`;
   return html`<div class="line note ${looks}" part="note">

@@ -195,7 +195,7 @@ export interface Descriptor<
   /** `totalScore` is the player's running total, where one is kept. */
   counters(position: T['position'], wording: Wording, totalScore?: number): Counter[];
   /** What stands below the board when there is no news, such as the guarantee that holds. */
-  caption(situation: Situation<T, Odds>): string;
+  caption(situation: Situation<T, Odds>, isBesideButton: boolean): string;
   /** Whether a position looks like a dead end. If the adviser agrees, the player is told unasked. */
   seemsLost?(position: T['position']): boolean;
   /** The move that makes itself after the last one under these options, as text, if there is one. */
