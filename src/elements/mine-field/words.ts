@@ -21,13 +21,14 @@ function howToPlay({ flagMode, wording }: MinesSituation): string {
 }
 
 /** The goal or the guarantee, with either the gestures or what there is to say about the odds. */
-export function caption(situation: MinesSituation): string {
+export function caption(situation: MinesSituation, isBesideButton: boolean): string {
   const { position, settings, authored, odds, wording } = situation;
   const text = wording(minesMessages);
   const count = position.board.targets.size;
   const task = authored ? 'mines.clear' : (`mines.guarantee.${settings.guarantee}` as const);
   const goal = text(count ? 'mines.goal' : task, { count });
-  if (!odds && teaches(situation)) return `${howToPlay(situation)} ${goal}`.trim();
+  const hasRoom = !odds && !isBesideButton;
+  if (hasRoom && teaches(situation)) return `${howToPlay(situation)} ${goal}`.trim();
   if (!odds || position.outcome) return goal;
   if (odds.isSlow) return `${goal} ${wording(frameMessages)('thinking')}`;
   return `${goal} ${text(odds.found === null ? 'mines.tangled' : 'mines.odds')}`;

@@ -81,6 +81,14 @@ describe('<mine-field> shows', () => {
     expect(textOf(part(game, 'note'))).to.equal('Open every safe cell.');
   });
 
+  it('only the guarantee beside "Back to my game", which leaves little room', async () => {
+    const game = await mount('<mine-field difficulty="intermediate"></mine-field>');
+    await play(game, 'open 8,8');
+    part(game, 'new').click();
+    await until(() => find(game, '[part=note] button'));
+    expect(textOf(find(game, '[part=note] p'))).to.equal('Logic alone clears this board.');
+  });
+
   it('the goal of a puzzle, which its targets win', async () => {
     const game = await field('', 'xTx.T/ooo..');
     expect(textOf(part(game, 'note'))).to.equal('Find the 2 safe cells.');
