@@ -227,7 +227,13 @@ export const frameStyles = css`
   }
   .banner b {
     display: block;
-    font-size: min(18px, 5.5cqw);
+    font-size: 18px;
+  }
+  /* Not by container units: once one is used here, Chrome restyles the board at every layout. */
+  @container (width < 310px) {
+    .banner b {
+      font-size: 15px;
+    }
   }
   .banner .action {
     margin-block: 4px;
