@@ -17,6 +17,8 @@ export interface Speech {
 
 /** The first use of `Intl` takes longer than a frame on a slow phone, and English can do without. */
 const isEnglish = (tag: string): boolean => /^en(-|$)/.test(tag);
+/** Other regions' English may group digits otherwise, as India's does. */
+const GROUPS_BY_COMMAS = /^en(-us|-gb)?$/;
 
 /** `tables` are tried in order before the English. A key that none has stands for itself. */
 export function speechOf(tag: string, tables: readonly Messages[]): Speech {
@@ -27,6 +29,9 @@ export function speechOf(tag: string, tables: readonly Messages[]): Speech {
     if (isEnglish(tag) && !(Math.abs(+value) >= 10_000)) return String(value);
     if (typeof value === 'string') {
       return value.replace(/[\d.]/g, (sign) => (sign === '.' ? figure(0.5)[1] : figure(+sign)));
+    }
+    if (Number.isSafeInteger(value) && GROUPS_BY_COMMAS.test(tag)) {
+      return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
     }
     return (numbers ??= new Intl.NumberFormat(tag, { useGrouping: 'min2' })).format(value);
   }

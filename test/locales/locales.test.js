@@ -52,6 +52,15 @@ it('the WordPress block has a label for every attribute', () => {
   );
 });
 
+it('English writes numbers as Intl does', () => {
+  for (const tag of ['en', 'en-us', 'en-gb', 'en-in']) {
+    const { format } = new Intl.NumberFormat(tag, { useGrouping: 'min2' });
+    for (const value of [0, 9999, 10_000, -123_456, 1_310_750, 12_345.5]) {
+      assert.equal(speechOf(tag, []).figure(value), format(value));
+    }
+  }
+});
+
 it('Arabic counts in all six forms', async () => {
   await import('../../src/locales/ar.ts');
   const arabic = localeRegistry().locales.get('ar');
