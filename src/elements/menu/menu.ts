@@ -85,9 +85,8 @@ export class Menu<T extends GameTypes> implements Sheet {
         isUnderWay &&
         snapshot.can[name as keyof Can],
     );
-    const paragraphs = gameText(`${context.descriptor.prefix}.rules`).split('\n');
     const rules = html`<h3>${text('menu.rules')}</h3>
-      ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}`;
+      ${this.#rules().map((paragraph) => html`<p>${paragraph}</p>`)}`;
     const isNewcomer = snapshot.status === 'ready' && !context.saves?.statistics?.played;
     return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
@@ -196,6 +195,16 @@ export class Menu<T extends GameTypes> implements Sheet {
         !this.#isSecret &&
         action('menu.copyRecord', () => this.#copy(recordIn(session.phase))),
     ].filter((each): each is Action => Boolean(each));
+  }
+
+  /** The paragraphs of How to play. An author's own text, or one with other lines than ours, is shown whole. */
+  #rules(): string[] {
+    const { language, descriptor, snapshot, host } = this.#context;
+    const key = `${descriptor.prefix}.rules`;
+    const lines = language.wording(this.#gameMessages)(key).split('\n');
+    const applies = snapshot.situation && this.#game.rulesThatApply?.(snapshot.situation);
+    if (host.messages?.[key] || applies?.length !== lines.length) return lines;
+    return lines.filter((_, index) => applies[index]);
   }
 
   /** The game's keys, one `keys: action` to a line, then the shortcuts that the author left in. */
