@@ -51,7 +51,7 @@ export function* readDayPlan<T extends GameTypes>(
         : doubt;
     const checked = problem
       ? layoutError(problem)
-      : checkLayout(rules, readSettings(rules.settings, schedule(day)), layout);
+      : checkLayout(rules, readSettings(rules.settings, schedule(day, true)), layout);
     if (checked instanceof GameError)
       faults.push(layoutError(`The level from line ${line}: ${checked.message}`));
     else origins.set(day, { ...originIn([checked], 1), seed: day, round: 1 });

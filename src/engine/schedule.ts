@@ -13,8 +13,8 @@ const GROUPS: Record<string, string> = { weekday: 'mon-fri', weekend: 'sat-sun' 
 /** Settings by a weekday's name or by a date. */
 type Days = Map<string, Record<string, string>>;
 
-/** The attributes of a date, or of a weekday. */
-export type Schedule = (day: string) => Attributes;
+/** The attributes of a date, or of a weekday. `isAuthored` asks for those of the author's own level. */
+export type Schedule = (day: string, isAuthored?: boolean) => Attributes;
 
 const fault = (problem: string): GameError =>
   new GameError('setting', `schedule: ${problem}`, 'schedule');
@@ -97,9 +97,13 @@ export function readSchedule(rules: Rules, attributes: Attributes): Schedule {
     rules,
     entries.filter((entry) => entry !== 'week'),
   );
-  const schedule: Schedule = (day) => {
+  const schedule: Schedule = (day, isAuthored) => {
     const weekday = isDate(day) ? WEEKDAYS[new Date(day).getUTCDay()] : day;
-    const layers = [week.get(weekday), own.get(weekday), own.get(day)];
+    // Our limits suit the boards that we deal, and could make an author's level impossible.
+    const ours = Object.entries(week.get(weekday) ?? {}).filter(
+      ([name]) => !(isAuthored && rules.settings[name].authorOnly),
+    );
+    const layers = [Object.fromEntries(ours), own.get(weekday), own.get(day)];
     return layers.reduce<Attributes>((lower, settings) => beat(rules, lower, settings), attributes);
   };
 

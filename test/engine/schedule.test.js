@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import {
+  bubbles,
   createGame,
   GameError,
   klondike,
@@ -125,6 +126,14 @@ describe('dated levels', () => {
     await assert.rejects(verify(game.save(), { seed: MONDAY, layout }), { code: 'record' });
     const dealt = await createGame(mines, { seed: SATURDAY });
     assert.equal((await verify(dealt.save(), { seed: SATURDAY, layout })).authored, false);
+  });
+
+  it("take the author's limit on shots and par, but not those of our week", async () => {
+    const attributes = { layout: `# ${SATURDAY}\n00....44`, schedule: 'week' };
+    const { shots, par, pressure } = await rulesOn(bubbles, SATURDAY, attributes);
+    assert.deepEqual([shots, par, pressure], [null, null, 3]);
+    const own = await rulesOn(bubbles, SATURDAY, { ...attributes, shots: 40, par: 2 });
+    assert.deepEqual([own.shots, own.par], [40, 2]);
   });
 
   for (const title of [
