@@ -5,10 +5,15 @@
 async function playPinned(engine, pinned) {
   const rules = [engine.mines, engine.klondike, engine.bubbles];
   const played = [];
+  // What `schedule="week"` stood for in release 3.
+  const bubblesWeek =
+    'mon-sun: mode=arcade | mon: colors=3 pressure=8 | tue: colors=4 pressure=8 | wed sun: colors=4 pressure=6 | ' +
+    'thu: colors=5 pressure=5 | fri: colors=6 pressure=4 | sat: colors=7 pressure=3';
   for (const { attributes } of pinned) {
+    const isBubblesWeek = attributes.game === 'bubble-grid' && attributes.schedule === 'week';
     const game = await engine.createGame(
       rules.find(({ name }) => name === attributes.game),
-      attributes,
+      isBubblesWeek ? { ...attributes, schedule: bubblesWeek } : attributes,
     );
     for (let step = 1; step <= 25 && game.legalMoves().length; step++) {
       const moves = game.legalMoves().sort();
