@@ -11,7 +11,7 @@ import {
 } from '../../engine/bubbles/geometry.js';
 import type { BubbleEffect, BubblePosition, Pop } from '../../engine/bubbles/position.js';
 import { Overlay, type Motion } from './overlay.js';
-import type { BubbleSurface } from './scene.js';
+import type { BubbleScene, BubbleSurface } from './scene.js';
 import { burstTime, flightTime, legsOf, lengthOf, popBeat, waveBeat } from './timing.js';
 
 const SPRING = 'cubic-bezier(.3,1.5,.6,1)';
@@ -19,6 +19,16 @@ const SPRING = 'cubic-bezier(.3,1.5,.6,1)';
 const DROPLETS = 90;
 const DROPLETS_EACH = 8;
 const FOUNTAIN = 48;
+/** The same in every language, but for the way in which the number is written. */
+const LABELS = { 'bubbles.gain': '+{points}' };
+
+/** What moves on the deck: the element, the transform that it starts from, and the duration. */
+const LAUNCHER = {
+  load: ['.loaded', 'translate(-175%,75%) scale(.7)', 180],
+  unload: ['.waiting div', 'translate(265%,-115%) scale(1.5)', 180],
+  refill: ['.waiting div', 'scale(0)', 180],
+  recoil: ['.turret', 'translateY(5%) scale(1.06,.92)', 220],
+} as const;
 
 const spread = (reach: number): number => (Math.random() * 2 - 1) * reach;
 
@@ -44,6 +54,7 @@ function pointAlong(path: readonly Point[], distance: number): Point {
 export class Animator {
   readonly #surface: BubbleSurface;
   readonly #overlay: Overlay;
+  readonly #launcherAnimations: Record<string, Animation | undefined> = {};
   // These belong to the last move.
   #animations: Animation[] = [];
   #motions: Motion[] = [];
@@ -60,25 +71,33 @@ export class Animator {
     this.#overlay.prepare(board.columns);
   }
 
-  /** No effects stand for a deal. */
-  play({ board, outcome }: BubblePosition, effects: readonly BubbleEffect[]): void {
+  /** Plays a move's effects. With none, it brings in a board that was dealt or restored. */
+  play({ position, wording }: BubbleScene, effects: readonly BubbleEffect[]): void {
+    const { board, outcome } = position;
     const field = fieldOf(board);
     this.#animations = [];
     this.#motions = [];
     this.#end = 0;
     this.#landing = flightTime(effects);
-    if (effects.length) this.#reload(effects[0].kind === 'swap');
-    else this.#lower('.rows', board.rows.length, 0, 'ease-out');
+    if (effects.length) {
+      this.#animateLauncher('load');
+      this.#animateLauncher(effects[0].kind === 'swap' ? 'unload' : 'refill');
+    } else {
+      this.#lower('.rows', board.rows.length, 0, 'ease-out');
+    }
 
     const shot = effects.find((effect) => effect.kind === 'place')?.bubble;
     for (const effect of effects) {
       if (effect.kind === 'fly') this.#fly(effect.color, effect.path);
       if (effect.kind === 'place') this.#settle(effect.bubble, effects.at(-1)!.kind === 'row');
-      if (effect.kind === 'pop') this.#clear(effect, shot!, field);
+      if (effect.kind === 'pop') {
+        const label = wording(LABELS)('bubbles.gain', { points: effect.points });
+        this.#clear(effect, shot!, field, label);
+      }
       if (effect.kind === 'ceiling') this.#lower('.rack', 1, this.#landing + 150, SPRING);
       if (effect.kind === 'row') this.#lower('.rows', 1, this.#landing + 150, SPRING);
     }
-    if (outcome === 'won') this.#celebrate(field);
+    if (outcome === 'won' && effects.length) this.#celebrate(field);
     const clock = this.#end && this.#animate('canvas', null, this.#end);
     if (clock) this.#overlay.play(clock, this.#motions, board.columns);
   }
@@ -97,10 +116,18 @@ export class Animator {
     this.#overlay.stop();
   }
 
-  #reload(isSwap: boolean): void {
-    this.#animate('.loaded', { transform: ['translate(-175%,75%) scale(.7)', 'none'] }, 180);
-    const from = isSwap ? 'translate(265%,-115%) scale(1.5)' : 'scale(0)';
-    this.#animate('.waiting div', { transform: [from, 'none'] }, 180);
+  /** These are the same at every move, and playing one again costs less than making it. */
+  #animateLauncher(name: keyof typeof LAUNCHER): void {
+    const [selector, from, duration] = LAUNCHER[name];
+    const made = this.#launcherAnimations[name];
+    if (made && (made.effect as KeyframeEffect).target!.isConnected) {
+      made.cancel();
+      made.play();
+      this.#animations.push(made);
+    } else {
+      const frames = { transform: [from, 'none'] };
+      this.#launcherAnimations[name] = this.#animate(selector, frames, duration);
+    }
   }
 
   #fly(color: number, path: readonly Point[]): void {
@@ -112,7 +139,7 @@ export class Animator {
         this.#overlay.bubble(color, x, y, 1 - behind * 0.16, behind ? 0.2 : 1);
       }
     });
-    this.#animate('.turret', { transform: ['translateY(5%) scale(1.06,.92)', 'none'] }, 220);
+    this.#animateLauncher('recoil');
   }
 
   /** Keeps the new bubble out of sight until the shot arrives. */
@@ -126,8 +153,8 @@ export class Animator {
     );
   }
 
-  #clear(pop: Pop, shot: Bubble, { height }: Field): void {
-    const { popped, blasted, dropped, points } = pop;
+  #clear(pop: Pop, shot: Bubble, { height }: Field, label: string): void {
+    const { popped, blasted, dropped } = pop;
     const { x, y } = shot;
     const landing = this.#landing;
     const cut = landing + burstTime(pop);
@@ -145,7 +172,7 @@ export class Animator {
       if (bubble.color === BOMB) this.#flash(bubble, landing + bubble.wave * beat);
     }
     this.#move(cut, 1100, (progress) =>
-      this.#overlay.label(`+${points}`, x, y + 0.6 - progress * 0.6, 4 - progress * 4),
+      this.#overlay.label(label, x, y + 0.6 - progress * 0.6, 4 - progress * 4),
     );
   }
 

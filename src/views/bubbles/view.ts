@@ -189,7 +189,7 @@ export class BubbleView implements View<BubbleTypes, BubbleScene> {
     }
     if (animated) {
       if (this.#isApproached) this.#animator.prepare(position);
-      if (this.#due) this.#animator.play(position, this.#due);
+      if (this.#due) this.#animator.play(this.#scene, this.#due);
     } else {
       this.#animator.stop();
     }

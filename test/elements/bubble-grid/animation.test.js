@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { find, isFirefox, part } from '../../support/elements.js';
+import { find, isFirefox, part, textOf } from '../../support/elements.js';
 import { mouse } from '../../support/input.js';
 import { cell, expectDrawn, PAIRS, skipMotion, start, withGlobal } from './support.js';
 
@@ -65,6 +65,17 @@ describe('<bubble-grid> in motion', () => {
     const { game } = await start(PAIRS);
     await freeze(game, 'shoot 0', 50);
     expect(getComputedStyle(cell(game, 1, 4)).opacity).to.equal('0');
+  });
+
+  it('writes the points of a shot as the score is written', async () => {
+    const { game } = await start('layout="00000000/1212.../34343.../1212..." queue="0" swap="off"');
+    const labels = new Set();
+    const pen = overlay(game).getContext('2d');
+    pen.fillText = (text) => labels.add(text);
+    await freeze(game, (await game.hint()).move, 1000);
+    const score = textOf(find(game, '.counter b'));
+    expect(score).to.match(/^\d+,\d{3}/);
+    expect([...labels]).to.deep.equal([`+${score}`]);
   });
 
   it('has a pixel for each of the screen', async () => {
