@@ -37,6 +37,7 @@ function caption(situation: Situation<BubbleTypes>): string {
   return together(about && canShoot ? '' : howToPlay(situation), about);
 }
 
+/** A lost game has points too, but no stars. */
 function figures(
   { score, stars }: Result,
   { wording }: Situation<BubbleTypes>,
@@ -64,7 +65,7 @@ export const descriptor: Descriptor<BubbleTypes, BubbleScene, never> = {
     review: () => import('./review.js'),
     sounds: () => import('./sounds.js'),
     marks: () => import('./marks.js'),
-    menu: () => import('./menu-messages.js'),
+    menu: () => import('./menu.js'),
   },
   map: {
     isOffered: ({ settings, seed, level, authored }) =>

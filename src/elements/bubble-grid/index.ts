@@ -4,7 +4,7 @@ import '../game/all-features.js';
 import './hints.js';
 import './map.js';
 import './marks.js';
-import './menu-messages.js';
+import './menu.js';
 import './review.js';
 import './sounds.js';
 

@@ -1,9 +1,12 @@
 /** The English of the menu. The keys are public: `messages` overrides by them. */
 export const menuMessages = {
+  // menu.ts picks from these lines by their order.
   'bubbles.rules':
-    'Join enough bubbles of one colour, usually three, and they pop. Bubbles cut off from the ceiling fall and score far more. Shots bounce off the walls.\n' +
+    'Join enough bubbles of one colour, usually three, and they pop.\n' +
+    'Bubbles cut off from the ceiling fall and score far more. Shots bounce off the walls.\n' +
     'The dial counts the misses left until the bubbles come down. Keep them above the line.\n' +
-    'Click or tap to shoot, or drag from the launcher and let go; drag back to cancel. Tap the launcher or right-click to swap.\n' +
+    'Click or tap to shoot, or hold, slide to aim and let go. Slide down to the launcher to cancel.\n' +
+    'Tap the launcher or right-click to swap.\n' +
     'In free placing, a bubble goes on any free cell, nothing falls, and a full board loses.\n' +
     'A stone never pops: cut it down or blast it. A bomb goes off when a bubble lands beside it, and takes its neighbours with it. A rainbow counts as any colour.\n' +
     'Clear a level within its par of shots for three stars.',

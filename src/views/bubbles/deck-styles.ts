@@ -139,10 +139,11 @@ export const deckStyles = css`
     box-shadow: 0 0 0 3px var(--_danger);
   }
 
-  /* Until the first shot, a fingertip shows the way to aim. */
+  /* Until the first shot, a fingertip shows the way to aim: it presses, rests, slides and lifts. */
   @media (pointer: coarse) {
     .fresh:not(.placing) .launcher::after {
       content: '';
+      bottom: calc(50% + var(--_bubble) * var(--_launcher-y) * 0.27);
       width: 36px;
       height: 36px;
       border: 3px solid #fff;
@@ -151,20 +152,29 @@ export const deckStyles = css`
       box-shadow: 0 1px 6px #0009;
       opacity: 0;
       pointer-events: none;
-      animation: beckon 1.6s 3;
+      animation: beckon 2.4s 2;
+    }
+    .pointing .launcher::after {
+      visibility: hidden;
     }
   }
   @keyframes beckon {
-    20% {
-      opacity: 1;
-      translate: 0;
-    }
-    80% {
-      opacity: 1;
-    }
-    80%,
+    from,
     to {
-      translate: 40px -110px;
+      scale: 1.6;
+    }
+    12%,
+    85% {
+      opacity: 1;
+      scale: 1;
+    }
+    from,
+    40% {
+      translate: -50px;
+    }
+    75%,
+    to {
+      translate: 50px;
     }
   }
 `;

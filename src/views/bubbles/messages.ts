@@ -12,7 +12,7 @@ export const bubblesMessages = {
   'bubbles.button.nextRow': 'Read the next row',
   'bubbles.button.previousRow': 'Read the previous row',
   'bubbles.howToClick': 'Point to aim, and click to shoot.',
-  'bubbles.howToDrag': 'Drag from the launcher to aim.',
+  'bubbles.howToDrag': 'Hold and slide to aim. Let go to shoot.',
   'bubbles.howToPlace': 'Put the bubble on any free cell.',
   score: 'Score',
   'bubbles.shots': 'Shots',

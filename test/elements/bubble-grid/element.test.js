@@ -65,6 +65,24 @@ describe('<bubble-grid>', () => {
       .and.not.match(/(setting|value|bubbles)\.\w/);
   });
 
+  it('tells how to play only the game in hand, unless the author has their own words', async () => {
+    const topics = ['pop', 'bounce', 'dial', 'swap', 'any free cell', 'stone', 'par '];
+    async function told(attributes, messages = null) {
+      const { game } = await start(attributes);
+      game.messages = messages;
+      part(game, 'menu').click();
+      await game.updateComplete;
+      const rules = findAll(game, '.sections > p').map(textOf).join();
+      game.remove();
+      return topics.filter((topic) => rules.includes(topic)).join();
+    }
+    expect(await told('')).to.equal('pop,bounce,dial,swap,par ');
+    expect(await told('mode="endless"')).to.equal('pop,bounce,dial,swap');
+    expect(await told('mode="place"')).to.equal('pop,swap,any free cell');
+    expect(await told('layout="00=1" shots="3" swap="off"')).to.equal('pop,bounce,stone');
+    expect(await told('mode="place"', menuMessages)).to.equal(topics.join());
+  });
+
   for (const size of ['columns="2" rows="2"', 'columns="40" rows="40"', 'columns="40" rows="3"']) {
     it(`fits ${size} in 280 pixels, the loaded bubble plainly larger than the next`, async () => {
       const { game } = await start(`mode="endless" ${size} style="width: 280px"`);

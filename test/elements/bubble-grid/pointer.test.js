@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { find, isFirefox, part, until } from '../../support/elements.js';
+import { find, part, until } from '../../support/elements.js';
 import { drag, finger, mouse, pointOf } from '../../support/input.js';
 import { cell, expectDrawn, followHints, PAIRS, pointFor, start } from './support.js';
 
@@ -101,12 +101,6 @@ describe('<bubble-grid> by mouse', () => {
 });
 
 describe('<bubble-grid> by touch', () => {
-  afterEach(async () => {
-    // Chrome may still be flinging after a drag, and a tap stops that.
-    await finger.tap([20, 20]);
-    scrollTo(0, 0);
-  });
-
   it('is won by dragging from the launcher and letting go', async () => {
     const { game, events } = await start(`${PAIRS} swap="off"`);
     await followHints(game, (move) => drag(finger, part(game, 'launcher'), pointFor(game, move)));
@@ -153,17 +147,10 @@ describe('<bubble-grid> by touch', () => {
     expect(find(game, '.held')).to.equal(null);
   });
 
-  for (const mode of ['levels', 'place']) {
-    it(`scrolls the page at a swipe over the field in ${mode}, and makes no move`, async function () {
-      // Firefox's driver sends touch events but does not pan.
-      if (isFirefox) this.skip();
-      const tall = (tag) => `<div style="height: 3000px">${tag}</div>`;
-      const { game, moves } = await start(`mode="${mode}"`, tall);
-      await drag(finger, cell(game, 10, 3), cell(game, 4, 3), 6);
-      await until(() => scrollY > 50);
-      expect(moves()).to.deep.equal([]);
-      let before;
-      await until(() => before === (before = scrollY));
-    });
-  }
+  it('in place mode, once under way, places where a slide ends', async () => {
+    const { game, moves } = await start('mode="place"');
+    await game.play('place 1,1');
+    await drag(finger, cell(game, 10, 3), cell(game, 4, 5));
+    expect(moves()).to.deep.equal(['place 1,1', 'place 4,5']);
+  });
 });

@@ -1,9 +1,11 @@
 export const bubbles = {
   'bubbles.name': 'Bubbles',
   'bubbles.rules':
-    'Bringe genug Blasen einer Farbe zusammen, meist drei, und sie platzen. Blasen ohne Verbindung zur Decke fallen und bringen viel mehr Punkte. Schüsse prallen von den Wänden ab.\n' +
+    'Bringe genug Blasen einer Farbe zusammen, meist drei, und sie platzen.\n' +
+    'Blasen ohne Verbindung zur Decke fallen und bringen viel mehr Punkte. Schüsse prallen von den Wänden ab.\n' +
     'Die Anzeige zählt die Fehlschüsse, bis die Blasen nachrücken. Halte sie über der Linie.\n' +
-    'Klicke oder tippe zum Schießen, oder ziehe von der Kanone weg und lass los; ziehe zurück, um abzubrechen. Ein Tippen auf die Kanone oder ein Rechtsklick tauscht die Blase.\n' +
+    'Klicke oder tippe zum Schießen, oder halte, ziehe zum Zielen und lass los. Ziehe hinunter zur Kanone, um abzubrechen.\n' +
+    'Ein Tippen auf die Kanone oder ein Rechtsklick tauscht die Blase.\n' +
     'Beim freien Setzen kommt eine Blase auf ein beliebiges freies Feld, nichts fällt, und mit vollem Spielfeld ist das Spiel verloren.\n' +
     'Ein Stein platzt nie: Lass ihn fallen oder sprenge ihn. Eine Bombe explodiert, wenn eine Blase neben ihr landet, und reißt ihre Nachbarn mit. Ein Regenbogen gilt als jede Farbe.\n' +
     'Schaffst du ein Level mit höchstens so vielen Schüssen wie sein Par, gibt es drei Sterne.',
@@ -27,7 +29,7 @@ export const bubbles = {
   'bubbles.button.nextRow': 'Nächste Reihe vorlesen',
   'bubbles.button.previousRow': 'Vorherige Reihe vorlesen',
   'bubbles.howToClick': 'Ziele mit der Maus und klicke zum Schießen.',
-  'bubbles.howToDrag': 'Ziehe zum Zielen von der Kanone weg.',
+  'bubbles.howToDrag': 'Zum Zielen halten und ziehen, zum Schießen loslassen.',
   'bubbles.howToPlace': 'Setze die Blase auf ein freies Feld.',
   'bubbles.shots': 'Schüsse',
   'bubbles.shotsLeft': 'Übrig',

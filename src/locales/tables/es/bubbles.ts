@@ -1,9 +1,11 @@
 export const bubbles = {
   'bubbles.name': 'Burbujas',
   'bubbles.rules':
-    'Junta suficientes burbujas de un color, normalmente tres, y estallarán. Las que se sueltan del techo caen y dan muchos más puntos. Los tiros rebotan en las paredes.\n' +
+    'Junta suficientes burbujas de un color, normalmente tres, y estallarán.\n' +
+    'Las que se sueltan del techo caen y dan muchos más puntos. Los tiros rebotan en las paredes.\n' +
     'El indicador cuenta los fallos que faltan para que bajen las burbujas. Mantenlas por encima de la línea.\n' +
-    'Haz clic o toca para disparar, o arrastra desde el lanzador y suelta; vuelve a él para cancelar. Toca el lanzador o haz clic derecho para cambiar de burbuja.\n' +
+    'Haz clic o toca para disparar, o mantén pulsado, desliza para apuntar y suelta. Baja hasta el lanzador para cancelar.\n' +
+    'Toca el lanzador o haz clic derecho para cambiar de burbuja.\n' +
     'En colocación libre, la burbuja va a cualquier casilla libre, nada cae y se pierde al llenar el tablero.\n' +
     'Una piedra nunca estalla: hazla caer o vuélala. Una bomba explota cuando una burbuja llega a su lado, y se lleva a sus vecinas. Un arcoíris vale por cualquier color.\n' +
     'Supera un nivel sin pasar de su par de tiros para ganar tres estrellas.',
@@ -25,7 +27,7 @@ export const bubbles = {
   'bubbles.button.nextRow': 'Leer la fila siguiente',
   'bubbles.button.previousRow': 'Leer la fila anterior',
   'bubbles.howToClick': 'Apunta y haz clic para disparar.',
-  'bubbles.howToDrag': 'Arrastra desde el lanzador para apuntar.',
+  'bubbles.howToDrag': 'Mantén y desliza para apuntar. Suelta para disparar.',
   'bubbles.howToPlace': 'Pon la burbuja en una casilla libre.',
   'bubbles.shots': 'Tiros',
   'bubbles.shotsLeft': 'Quedan',

@@ -3,9 +3,11 @@
 export const bubbles = {
   'bubbles.name': 'Bulles',
   'bubbles.rules':
-    'Réunissez assez de bulles d’une même couleur, trois en général, et elles éclatent. Les bulles détachées du plafond tombent et rapportent bien plus. Les tirs rebondissent sur les murs.\n' +
+    'Réunissez assez de bulles d’une même couleur, trois en général, et elles éclatent.\n' +
+    'Les bulles détachées du plafond tombent et rapportent bien plus. Les tirs rebondissent sur les murs.\n' +
     'Le cadran compte les tirs ratés qui restent avant que les bulles descendent. Gardez-les au-dessus de la ligne.\n' +
-    'Cliquez ou touchez pour tirer, ou faites glisser depuis le lanceur puis relâchez ; revenez-y pour annuler. Touchez le lanceur ou faites un clic droit pour changer de bulle.\n' +
+    'Cliquez ou touchez pour tirer, ou maintenez, glissez pour viser, puis relâchez. Descendez jusqu’au lanceur pour annuler.\n' +
+    'Touchez le lanceur ou faites un clic droit pour changer de bulle.\n' +
     'En placement libre, une bulle va sur n’importe quelle case libre, rien ne tombe, et un plateau plein fait perdre.\n' +
     'Une pierre n’éclate jamais : faites-la tomber ou sauter. Une bombe explose quand une bulle arrive à côté, et emporte ses voisines. Un arc-en-ciel vaut toutes les couleurs.\n' +
     'Finissez un niveau sans dépasser son par de tirs pour gagner trois étoiles.',
@@ -29,7 +31,7 @@ export const bubbles = {
   'bubbles.button.nextRow': 'Lire la ligne suivante',
   'bubbles.button.previousRow': 'Lire la ligne précédente',
   'bubbles.howToClick': 'Pointez pour viser, cliquez pour tirer.',
-  'bubbles.howToDrag': 'Glissez depuis le lanceur pour viser.',
+  'bubbles.howToDrag': 'Maintenez et glissez pour viser, relâchez pour tirer.',
   'bubbles.howToPlace': 'Placez la bulle sur une case libre.',
   'bubbles.shots': 'Tirs',
   'bubbles.shotsLeft': 'Tirs restants',

@@ -1,9 +1,11 @@
 export const bubbles = {
   'bubbles.name': 'Bolle',
   'bubbles.rules':
-    'Unisci abbastanza bolle di un colore, di solito tre, e scoppiano. Le bolle staccate dal soffitto cadono e valgono molto di più. I tiri rimbalzano sulle pareti.\n' +
+    'Unisci abbastanza bolle di un colore, di solito tre, e scoppiano.\n' +
+    'Le bolle staccate dal soffitto cadono e valgono molto di più. I tiri rimbalzano sulle pareti.\n' +
     'L’indicatore conta i tiri a vuoto prima che le bolle scendano. Tienile sopra la linea.\n' +
-    'Fai clic o tocca per tirare, oppure trascina dal lanciatore e lascia; torna indietro per annullare. Tocca il lanciatore o fai clic destro per scambiare.\n' +
+    'Fai clic o tocca per tirare, oppure tieni premuto, scorri per mirare e lascia. Scendi fino al lanciatore per annullare.\n' +
+    'Tocca il lanciatore o fai clic destro per scambiare.\n' +
     'Nella posa libera una bolla va in qualsiasi casella libera, niente cade, e a campo pieno si perde.\n' +
     'Una pietra non scoppia mai: falla cadere o saltare in aria. Una bomba esplode quando una bolla le arriva accanto, e porta via le vicine. Un arcobaleno vale come qualsiasi colore.\n' +
     'Supera un livello entro il suo par di tiri per avere tre stelle.',
@@ -25,7 +27,7 @@ export const bubbles = {
   'bubbles.button.nextRow': 'Leggi la riga successiva',
   'bubbles.button.previousRow': 'Leggi la riga precedente',
   'bubbles.howToClick': 'Punta per mirare, fai clic per tirare.',
-  'bubbles.howToDrag': 'Trascina dal lanciatore per mirare.',
+  'bubbles.howToDrag': 'Tieni premuto e scorri per mirare. Lascia per tirare.',
   'bubbles.howToPlace': 'Posa la bolla in una casella libera.',
   'bubbles.shots': 'Tiri',
   'bubbles.shotsLeft': 'Tiri rimasti',

@@ -1,9 +1,11 @@
 export const bubbles = {
   'bubbles.name': 'Bolhas',
   'bubbles.rules':
-    'Junte bolhas suficientes de uma cor, em geral três, e elas estouram. Bolhas soltas do teto caem e valem muito mais. Os tiros rebatem nas paredes.\n' +
+    'Junte bolhas suficientes de uma cor, em geral três, e elas estouram.\n' +
+    'Bolhas soltas do teto caem e valem muito mais. Os tiros rebatem nas paredes.\n' +
     'O indicador conta os erros que faltam para as bolhas descerem. Mantenha-as acima da linha.\n' +
-    'Clique ou toque para atirar, ou arraste do lançador e solte; arraste de volta para cancelar. Toque no lançador ou clique com o botão direito para trocar.\n' +
+    'Clique ou toque para atirar, ou segure, deslize para mirar e solte. Desça até o lançador para cancelar.\n' +
+    'Toque no lançador ou clique com o botão direito para trocar.\n' +
     'Na colocação livre, a bolha vai em qualquer casa livre, nada cai, e perde-se com o campo cheio.\n' +
     'Uma pedra nunca estoura: derrube-a ou exploda-a. Uma bomba explode quando uma bolha chega ao lado dela, e leva as vizinhas junto. Um arco-íris vale como qualquer cor.\n' +
     'Conclua um nível dentro do seu par de tiros para ganhar três estrelas.',
@@ -25,7 +27,7 @@ export const bubbles = {
   'bubbles.button.nextRow': 'Ler a linha seguinte',
   'bubbles.button.previousRow': 'Ler a linha anterior',
   'bubbles.howToClick': 'Aponte para mirar, e clique para atirar.',
-  'bubbles.howToDrag': 'Arraste do lançador para mirar.',
+  'bubbles.howToDrag': 'Segure e deslize para mirar. Solte para atirar.',
   'bubbles.howToPlace': 'Coloque a bolha em qualquer casa livre.',
   'bubbles.shots': 'Tiros',
   'bubbles.shotsLeft': 'Tiros restantes',

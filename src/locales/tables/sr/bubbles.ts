@@ -1,9 +1,11 @@
 export const bubbles = {
   'bubbles.name': 'Mehurići',
   'bubbles.rules':
-    'Spoji dovoljno mehurića iste boje, obično tri, i oni pucaju. Mehurići odvojeni od plafona padaju i vrede mnogo više. Hici se odbijaju od zidova.\n' +
+    'Spoji dovoljno mehurića iste boje, obično tri, i oni pucaju.\n' +
+    'Mehurići odvojeni od plafona padaju i vrede mnogo više. Hici se odbijaju od zidova.\n' +
     'Brojčanik pokazuje koliko je promašaja ostalo do spuštanja mehurića. Drži ih iznad linije.\n' +
-    'Klikni ili dodirni da ispališ, ili prevuci od topa i pusti; prevuci nazad da odustaneš. Dodirni top ili klikni desnim tasterom za zamenu.\n' +
+    'Klikni ili dodirni da ispališ, ili drži, prevuci da naciljaš i pusti. Spusti prst do topa da odustaneš.\n' +
+    'Dodirni top ili klikni desnim tasterom za zamenu.\n' +
     'U slobodnom slaganju mehurić ide na bilo koje slobodno polje, ništa ne pada, a puna tabla znači poraz.\n' +
     'Kamen nikad ne puca: obori ga ili raznesi. Bomba eksplodira kad mehurić stane pored nje i odnosi susede. Duga važi kao bilo koja boja.\n' +
     'Pređi nivo u okviru norme hitaca za tri zvezdice.',
@@ -25,7 +27,7 @@ export const bubbles = {
   'bubbles.button.nextRow': 'Pročitaj sledeći red',
   'bubbles.button.previousRow': 'Pročitaj prethodni red',
   'bubbles.howToClick': 'Pokaži da naciljaš, klikni da ispališ.',
-  'bubbles.howToDrag': 'Prevuci od topa da naciljaš.',
+  'bubbles.howToDrag': 'Drži i prevuci da naciljaš. Pusti da ispališ.',
   'bubbles.howToPlace': 'Stavi mehurić na bilo koje slobodno polje.',
   'bubbles.shots': 'Hici',
   'bubbles.shotsLeft': 'Preostali hici',
