@@ -136,7 +136,7 @@ it('a swipe scrolls over a field that is unstarted, finished or half out of view
   }
 });
 
-it('a game under way that fills the window is scrolled past by its deck', async () => {
+it('a game under way that fills the window is aimed on its field, and scrolled past by its deck', async () => {
   for (const [width, height] of [
     [360, 740],
     [320, 640],
@@ -146,9 +146,10 @@ it('a game under way that fills the window is scrolled past by its deck', async 
       viewport: { width, height },
     });
     await play('shoot 0');
+    await flick(await pointIn('.field', 0.5, 0.8), await pointIn('.field', 0.5, 0.3));
     await flick(await pointIn('.gauge'), await pointIn('.field', 0.8, 0.3));
     await page.waitForFunction(() => scrollY > 50);
-    assert.deepEqual(await moves(), ['shoot 0']);
+    assert.deepEqual(await moves(), ['shoot 0', 'shoot 0']);
   }
 });
 

@@ -9,6 +9,8 @@ const HOLD_SLOP = 8;
 const TAP_SLOP = 20;
 /** The share of the field that may be above the window while the field still takes every press. */
 const HIDDEN_SHARE = 1 / 3;
+/** How much of the window's height, in pixels, the field must leave free to do so. */
+const SCROLL_ROOM = 32;
 
 const isOn = ({ target }: Event, selector: string): boolean =>
   !!(target as Element).closest(selector);
@@ -115,8 +117,8 @@ export class Pointer {
   }
 
   /**
-   * Whether the game is under way and in view. The deck, where a swipe always scrolls, is then in
-   * view too, so a reader is never trapped, even on a zoomed page.
+   * Whether the game is under way, and its field is in view and leaves some of the window to scroll
+   * by. So a reader is never trapped, even on a zoomed page.
    */
   #isBeingPlayed({ visualViewport }: Window): boolean {
     const { offsetTop, height } = visualViewport!;
@@ -124,7 +126,8 @@ export class Pointer {
     return (
       this.#scene().position.turns > 0 &&
       field.top + field.height * HIDDEN_SHARE > offsetTop &&
-      this.#box('.waiting').top < offsetTop + height - TAP_SLOP
+      field.bottom < offsetTop + height &&
+      field.height + SCROLL_ROOM < height
     );
   }
 
