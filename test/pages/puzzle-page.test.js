@@ -68,7 +68,7 @@ it('the demo’s page is played through a week, with no script but ours', async 
   );
   assert.match(
     await copyBy(button(page.locator('bubble-grid').first(), 'Share')),
-    /^Bubbles · No. 126\n🏆 00:\d\d · 🔥 7 days in a row\nhttp.*daily.html$/,
+    /^Bubbles · No. 126\n🏆 00:\d\d · ⭐⭐⭐ · 🔥 7 days in a row\nhttp.*daily.html$/,
   );
   assert.deepEqual(await heard(page, 'error'), []);
 });
