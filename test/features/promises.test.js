@@ -135,7 +135,7 @@ class Reader {
     assert.ok((bestTime ?? Infinity) <= (tally.bestTime ?? Infinity), 'The best time got worse.');
     assert.ok((bestScore ?? -1) >= (tally.bestScore ?? -1), 'The best score went down.');
     Object.assign(tally, { bestTime, bestScore });
-    if (page === 'daily') assert.deepEqual(new Set(Object.keys(saves.wonDays)), this.wonDays);
+    if (page === 'daily') assert.deepEqual(new Set(Object.keys(this.tab.wonDays)), this.wonDays);
     if (page === 'levels')
       assert.ok(highestLevel >= Math.min(this.highestLevel, game.result.levels));
   }

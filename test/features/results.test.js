@@ -5,8 +5,8 @@ import { describe, it } from 'node:test';
 import { seedState } from '../../src/engine/deal.ts';
 import { writeDealCode } from '../../src/engine/klondike/deal-code.ts';
 import { bubbles, createGame, mines, verify } from '../../src/engine/index.ts';
-import { MAX_GAMES } from '../../src/features/saves/games.ts';
-import { MOST_UNFOLDED } from '../../src/features/saves/ledger.ts';
+import { MAX_GAMES } from '../../src/features/saves/saved-games.ts';
+import { ENTRIES_TO_SUM } from '../../src/features/saves/stored-data.ts';
 import { BLUNDER, PUZZLE, SOLUTION } from '../support/puzzles.js';
 import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
 
@@ -99,7 +99,7 @@ describe('pages that share a store', () => {
 
   it('count no day that has yet to come', async () => {
     const tab = await (await open({ seed: '2027-03-02' })).clear();
-    assert.deepEqual((await tab.reload({ seed: 'daily' })).saves.wonDays, {});
+    assert.deepEqual((await tab.reload({ seed: 'daily' })).wonDays, {});
   });
 
   it('keep the choices of the tab that was used last', async () => {
@@ -171,7 +171,7 @@ describe('a deal remembers', () => {
   it('its first win, through a restart', async () => {
     const tab = await (await open({ seed: 'daily' })).clear();
     const again = await (await tab.press('restart', 'hint')).reload();
-    assert.equal(again.saves.entry.win.assisted, false);
+    assert.equal(again.results.entry.win.assisted, false);
     assert.deepEqual(figures(await again.clear(), 'played', 'won', 'dayStreak'), [1, 1, 1]);
   });
 });
@@ -284,7 +284,7 @@ describe('levels', () => {
 it('old random deals fold into totals, and no figure changes', async () => {
   const storage = fakeStorage();
   const tab = await open({ ...SMALL, guarantee: 'none' }, { storage });
-  const games = 2 * MOST_UNFOLDED + MAX_GAMES;
+  const games = 2 * ENTRIES_TO_SUM + MAX_GAMES;
   for (let game = 1; game <= games; game++) {
     await tab.play('mark 1,1');
     await (game % 7 ? tab.clear() : tab.press('end'));
@@ -293,7 +293,7 @@ it('old random deals fold into totals, and no figure changes', async () => {
   const expected = [games, games - Math.floor(games / 7), games % 7, 13];
   assert.deepEqual(figures(await tab.reload(), 'played', 'won', 'streak', 'bestScore'), expected);
   assert.ok(
-    Object.keys(storage).filter((key) => key.includes(':deal:')).length < games - MOST_UNFOLDED,
+    Object.keys(storage).filter((key) => key.includes(':deal:')).length < games - ENTRIES_TO_SUM,
   );
 });
 

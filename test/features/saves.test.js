@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { MAX_GAMES } from '../../src/features/saves/games.ts';
+import { MAX_GAMES } from '../../src/features/saves/saved-games.ts';
 import { winByHints } from '../support/playing.js';
 import { BLUNDER, PUZZLE, SOLUTION } from '../support/puzzles.js';
 import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
@@ -155,7 +155,7 @@ describe('a daily game', () => {
     await tab.clear(tab.game.startLayout.match(/\./g).length - 1);
     tab.time.pass(120_000);
     tab = await (await tab.reload()).clear();
-    assert.deepEqual(tab.saves.wonDays, { '2027-03-01': true });
+    assert.deepEqual(tab.wonDays, { '2027-03-01': true });
     tab = await tab.reload();
     assert.deepEqual([tab.series.seedDate, ...figures(tab, 'dayStreak')], ['2027-03-02', 1]);
   });
@@ -167,10 +167,10 @@ describe('a daily game', () => {
       tab.time.pass(hours * HOUR);
       tab = await tab.reload();
     }
-    assert.deepEqual(Object.keys(tab.saves.wonDays), ['2027-03-27', '2027-03-28', '2027-03-30']);
+    assert.deepEqual(Object.keys(tab.wonDays), ['2027-03-27', '2027-03-28', '2027-03-30']);
     await tab.pickDay('2027-03-29');
     await tab.clear();
-    assert.equal(tab.saves.wonDays['2027-03-29'], false);
+    assert.equal(tab.wonDays['2027-03-29'], false);
     assert.deepEqual(figures(tab, 'won', 'dayStreak', 'bestDayStreak'), [4, 0, 2]);
   });
 
@@ -232,7 +232,7 @@ describe('a daily game', () => {
     const tab = await daily('2027-03-02T12:00Z');
     const standing = async () => {
       await tab.pickDay('2027-03-01');
-      const { status } = tab.saves.memory.standingOn('2027-03-02');
+      const { status } = tab.resultOn('2027-03-02');
       return (await tab.pickDay('2027-03-02'), status);
     };
     assert.equal(await standing(), 'ready');

@@ -14,6 +14,14 @@ async function playPinned(engine, pinned) {
       fri: difficulty=intermediate logic=hard
       sat: difficulty=intermediate mines=54 logic=hard
       sun: difficulty=intermediate logic=easy`,
+    'bubble-grid': `
+      mon-sun: mode=arcade
+      mon: colors=3 pressure=8
+      tue: colors=4 pressure=8
+      wed sun: colors=4 pressure=6
+      thu: colors=5 pressure=5
+      fri: colors=6 pressure=4
+      sat: colors=7 pressure=3`,
   };
   const played = [];
   for (const { attributes } of pinned) {

@@ -2,10 +2,11 @@
 
 import { choose } from '../../src/elements/menu/fields.ts';
 import { Core } from '../../src/features/core.ts';
-import { turnOver } from '../../src/features/daily/days.ts';
+import { turnOver } from '../../src/features/daily/turn-over.ts';
+import { resultOn, wonDays } from '../../src/features/daily/standing.ts';
 import { HintSearch } from '../../src/features/hints/search.ts';
-import { StoredMemory } from '../../src/features/saves/memory.ts';
 import { Saves } from '../../src/features/saves/saves.ts';
+import { StoredData } from '../../src/features/saves/stored-data.ts';
 import { statusIn } from '../../src/session/phase.ts';
 import { Setup } from '../../src/session/setup.ts';
 import { RULES } from './playing.js';
@@ -41,11 +42,11 @@ export function fakeTime(date = '2027-03-01T12:00Z') {
 /** As `localStorage`, its keys are its own properties. `written` counts characters. */
 export function fakeStorage(items = {}) {
   const storage = Object.create({
-    limits: { isFull: false, written: 0 },
+    limits: { isFull: false, writesLeft: Infinity, written: 0 },
     getItem: (key) => storage[key] ?? null,
     removeItem: (key) => delete storage[key],
     setItem(key, text) {
-      if (storage.limits.isFull) throw new Error('The quota has been exceeded.');
+      if (storage.limits.isFull || storage.limits.writesLeft-- <= 0) throw new Error('The quota has been exceeded.');
       storage.limits.written += text.length;
       storage[key] = text;
     },
@@ -66,8 +67,9 @@ export function visit(
   const warn = (error) => warnings.push(error);
   const setup = new Setup(rules, () => ({ ...attributes }), warn, 'odds');
   const core = new Core(setup, time, {
-    prepare: async () => saves?.recall(),
-    memory: () => saves?.memory,
+    prepare: async () => saves?.prepare(),
+    memory: () => saves?.finder,
+    address: () => path,
     warn,
   });
   const { session, series, previous } = core;
@@ -80,13 +82,17 @@ export function visit(
   );
   const name = attributes.persist ?? '';
   const access = { storage: () => storage, onFault: warn, onWrite() {} };
-  const page = { seat: () => 0, oldNames: () => ({ own: [name || `${path}#1`], others: [] }) };
-  const saves = storage && new Saves(core, new StoredMemory(core, name, access, page));
+  const page = { copyNumber: () => 0, pageNames: () => ({ own: [name || `${path}#1`], others: [] }) };
+  const saves = storage && new Saves(core, new StoredData(tag, name, access), page);
   session.subscribe((notice) => {
-    for (const part of [hints, saves]) part?.hear(notice);
+    hints.beforeShow(notice);
+    saves?.onNotice(notice);
     notices.push(notice);
   });
-  const attend = (isAttended) => session.setConditions({ isAttended, isHelped: setup.isHelped });
+  const attend = (isAttended, isInView = false) => {
+    session.setConditions({ isAttended, isInView, isHelped: setup.isHelped });
+    if (isInView) core.results.noteSight();
+  };
   series.sync();
   attend(true);
 
@@ -109,6 +115,12 @@ export function visit(
     get highestLevel() {
       return core.levels.highest;
     },
+    get wonDays() {
+      return wonDays(core.results, saves?.data.totals.values());
+    },
+    resultOn: (day) => resultOn(core.results, day),
+    /** Scrolls the board into view. */
+    look: () => (attend(true, true), tab),
     async settled() {
       while (session.pending) await session.pending;
       attend(true);
@@ -136,7 +148,7 @@ export function visit(
     choose: (name, value) => choose(core, name, value).then(tab.settled),
     pickDay: (day) => previous.leave(() => series.goToSeed(day)).then(tab.settled),
     turnOver: (idleMs) => (turnOver(core, idleMs), tab.settled()),
-    follow: () => (saves.follow(), tab.settled()),
+    follow: () => (saves.data.store.reread(), saves.follow(), tab.settled()),
     leave() {
       attend(false);
       saves?.flush();

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 
+/** Nothing in the frame may use container units: Chrome would then restyle the whole board at every layout. */
 export const frameStyles = css`
   :host {
     display: flex;
