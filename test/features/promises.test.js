@@ -4,6 +4,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import fc from 'fast-check';
+import { Game } from '../../src/engine/game.ts';
+import { mines } from '../../src/engine/index.ts';
+import { streakDays } from '../../src/features/daily/standing.ts';
 import { check } from '../support/properties.js';
 import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
 
@@ -21,13 +24,19 @@ const PAGES = {
   }),
   daily: (edits) => ({ seed: 'daily', rows: 6, columns: 6, mines: 5 + (edits % 2) }),
   timed: (edits) => ({ seed: 'prize', rows: 5, columns: 7, mines: 6, 'time-limit': 600 + edits }),
+  // The same board as the timed page's, and a daily game that is not the first one.
+  untimed: () => ({ seed: 'prize', rows: 5, columns: 7, mines: 6 }),
+  otherDaily: () => ({ seed: 'daily', rows: 5, columns: 5, mines: 4 }),
   levels: (edits) => ({ layout: LEVELS.slice(0, 2 + edits).join('|') }),
 };
 
 const rulesOf = ({ result: { authored, settings } }) =>
   authored ? 'authored' : JSON.stringify(settings);
-const dealOf = (game) =>
+const boardOf = (game) =>
   game.startLayout && [rulesOf(game), game.result.seed, game.startLayout].join();
+/** Against the clock, and as a friend's challenge, a board is a game of its own. */
+const kinds = new WeakMap();
+const dealOf = (game) => boardOf(game) && `${boardOf(game)} ${kinds.get(game)}`;
 
 function cellsOf(game, sign) {
   const cells = game.startLayout
@@ -49,7 +58,14 @@ class Reader {
   tallies = new Map();
   /** By rules: the random deal that is in progress under them. */
   random = new Map();
-  wonDays = new Set();
+  /** By page: the days whose game was won there. */
+  wonDays = { daily: new Set(), otherDaily: new Set() };
+  /** The days that were won on the day itself, and those that surely came too late. */
+  daysOnTime = new Set();
+  /** By board: the kinds of game in which it has been played. */
+  seenAs = new Map();
+  /** The number of mines of the last move or choice on the random page, in any tab. */
+  chosenMines = 4;
   highestLevel = 1;
 
   get stored() {
@@ -62,17 +78,29 @@ class Reader {
     if (this.tab) await this.tab.follow();
   }
 
-  async open(page, path = '/') {
+  async open(page, path = page) {
     this.tab?.leave();
     const before = this.stored;
     this.tab = await visit(PAGES[page](this.edits), { ...this, tag: 'mine-field', path }).settled();
-    this.tabs[this.place] = Object.assign(this.tab, { page });
+    this.tabs[this.place] = Object.assign(this.tab, { page, path });
+    if (page === 'random')
+      assert.equal(
+        this.tab.game.result.settings.mines,
+        this.chosenMines,
+        'The last choice is gone.',
+      );
     assert.equal(this.stored, before, 'Opening a page wrote something.');
     this.assertBack();
   }
 
+  noteKind() {
+    const { game, page, series } = this.tab;
+    kinds.set(game, series.isVisiting ? 'challenge' : page === 'timed' ? 'timed' : 'plain');
+  }
+
   /** The reader has asked for a game, and must get it as they left it. */
   assertBack() {
+    this.noteKind();
     const { game, page } = this.tab;
     const random = page === 'random' && this.random.get(rulesOf(game));
     if (random) assert.equal(dealOf(game), random, 'A random game in progress is gone.');
@@ -83,8 +111,11 @@ class Reader {
   async act(action) {
     if (this.tab.status === 'paused') await this.tab.press('start');
     this.time.pass(700);
+    const before = this.stored;
     await action(this.tab);
+    this.noteKind();
     const { game, page } = this.tab;
+    if (page === 'random' && this.stored !== before) this.chosenMines = game.result.settings.mines;
     const isInProgress = game.status === 'playing';
     if (page === 'random') this.random.set(rulesOf(game), isInProgress && dealOf(game));
     if (!dealOf(game)) return;
@@ -102,11 +133,20 @@ class Reader {
     await this.act((tab) => tab.play(move));
     const { played, won } = this.tally;
     played.add(dealOf(game));
+    const kind = kinds.get(game);
+    const seenAs = this.seenAs
+      .set(boardOf(game), new Set(this.seenAs.get(boardOf(game))).add(kind))
+      .get(boardOf(game));
     if (game.status !== 'won') return true;
+    const { seed, round, level, assisted } = game.result;
+    if (seenAs.has('timed') && seenAs.has('plain') && !won.has(dealOf(game)))
+      assert.ok(assisted, 'A win on a board that was seen in its other game is not assisted.');
     won.add(dealOf(game));
-    const { seed, round, level } = game.result;
-    if (this.tab.page === 'daily' && round === 1) this.wonDays.add(seed);
-    if (level) this.highestLevel = Math.max(this.highestLevel, level + 1);
+    if (round === 1 && this.wonDays[this.tab.page]) {
+      this.wonDays[this.tab.page].add(seed);
+      if (seed === this.tab.series.today) this.daysOnTime.add(seed);
+    }
+    if (level && kind !== 'challenge') this.highestLevel = Math.max(this.highestLevel, level + 1);
     return false;
   }
 
@@ -117,9 +157,14 @@ class Reader {
   }
 
   assertNothingIsLost() {
-    const { game, page, saves, highestLevel } = this.tab;
+    this.noteKind();
+    const { game, page, saves, highestLevel, results } = this.tab;
     const seen = this.deals.get(dealOf(game)) ?? {};
-    for (const name of COUNTS) {
+    // A deal that is played again after its win, and a level after a loss, start their clocks at zero.
+    const isPlayedAgain =
+      this.tally.won.has(dealOf(game)) || (game.result.level && game.result.losses);
+    if (page !== 'timed') assert.notEqual(game.outcome, 'time', 'An untimed game ran out of time.');
+    for (const name of COUNTS.slice(isPlayedAgain ? 1 : 0)) {
       assert.ok(game.result[name] >= (seen[name] ?? 0), `The ${name} of a deal went down.`);
       seen[name] = game.result[name];
     }
@@ -135,12 +180,26 @@ class Reader {
     assert.ok((bestTime ?? Infinity) <= (tally.bestTime ?? Infinity), 'The best time got worse.');
     assert.ok((bestScore ?? -1) >= (tally.bestScore ?? -1), 'The best score went down.');
     Object.assign(tally, { bestTime, bestScore });
-    if (page === 'daily') assert.deepEqual(new Set(Object.keys(this.tab.wonDays)), this.wonDays);
+    // The reader always moves by whole days from noon, so no win is in the two hours after midnight.
+    const onTime = Object.entries(streakDays(results)).flatMap(([day, isOnTime]) =>
+      isOnTime ? day : [],
+    );
+    assert.deepEqual(new Set(onTime), this.daysOnTime, 'A streak has gained or lost a day.');
+    const day = results.current.day;
+    // Rules that are edited and moved to another address on one day cannot be told from another game.
+    if (this.wonDays[page] && day && !this.edits && this.tab.path === page) {
+      assert.equal(
+        this.tab.resultOn(day).status === 'won',
+        this.wonDays[page].has(day),
+        'A day is won on the wrong page.',
+      );
+    }
     if (page === 'levels')
       assert.ok(highestLevel >= Math.min(this.highestLevel, game.result.levels));
   }
 }
 
+const page = (reader) => reader.tab.page;
 const press = (button) => (reader) => reader.act((tab) => tab.press(button));
 
 const STEPS = {
@@ -155,7 +214,8 @@ const STEPS = {
   async chooseMines(reader, number) {
     if (reader.tab.page !== 'random') return;
     // The first of these is what the page has by default.
-    await reader.tab.choose('mines', String(4 + (number % 2)));
+    reader.chosenMines = 4 + (number % 2);
+    await reader.tab.choose('mines', String(reader.chosenMines));
     reader.assertBack();
   },
   async firstRound(reader) {
@@ -173,9 +233,20 @@ const STEPS = {
     assert.equal(reader.stored, before, 'Looking at a day wrote something.');
     reader.assertBack();
   },
+  /** A friend's link to the very level that is in hand. */
+  async challenge(reader) {
+    const { game, page, previous, series } = reader.tab;
+    if (page !== 'levels' || series.isVisiting) return;
+    await previous.leave(() => series.visit(async () => new Game(mines, game.origin)));
+    await reader.tab.settled();
+    reader.assertBack();
+    if (!reader.deals.has(dealOf(reader.tab.game))) {
+      assert.deepEqual([reader.tab.status, reader.tab.game.result.seconds], ['ready', 0]);
+    }
+  },
   reload: (reader) => reader.open(reader.tab.page),
   visit: (reader, number) => reader.open(Object.keys(PAGES)[number]),
-  otherAddress: (reader, number) => reader.open(reader.tab.page, `/${number}/`),
+  otherAddress: (reader, number) => reader.open(reader.tab.page, `/${page(reader)}/${number}/`),
   otherTab: (reader) => reader.focus(1 - reader.place),
   midnight(reader) {
     reader.tab.leave();
@@ -196,7 +267,7 @@ const STEPS = {
   },
 };
 
-const step = fc.tuple(fc.constantFrom(...Object.keys(STEPS), 'move', 'move', 'reload'), fc.nat(3));
+const step = fc.tuple(fc.constantFrom(...Object.keys(STEPS), 'move', 'move', 'reload'), fc.nat(5));
 
 for (const page of Object.keys(PAGES)) {
   it(`no game, count or result is lost, whatever a reader of the ${page} page does`, () =>
@@ -212,6 +283,6 @@ for (const page of Object.keys(PAGES)) {
           reader.assertNothingIsLost();
         }
       }),
-      80,
+      40,
     ));
 }

@@ -7,6 +7,7 @@ import { writeDealCode } from '../../src/engine/klondike/deal-code.ts';
 import { bubbles, createGame, mines, verify } from '../../src/engine/index.ts';
 import { MAX_GAMES } from '../../src/features/saves/saved-games.ts';
 import { ENTRIES_TO_SUM } from '../../src/features/saves/stored-data.ts';
+import { winByHints as solve } from '../support/playing.js';
 import { BLUNDER, PUZZLE, SOLUTION } from '../support/puzzles.js';
 import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
 
@@ -359,4 +360,145 @@ describe('with nothing stored', () => {
     await (await dealt.press('hint', 'new')).clear();
     assert.deepEqual(counts(dealt, 'status', 'assisted'), ['won', false]);
   });
+});
+
+describe('a board that is timed on one page and untimed on another', () => {
+  const [UNTIMED, TIMED] = [{ seed: 'daily' }, { seed: 'daily', 'time-limit': 60 }];
+
+  it('is two games, each with its own clock and end', async () => {
+    const untimed = await (await open(UNTIMED)).clear(40);
+    untimed.time.pass(90_000);
+    const timed = await (await untimed.reload(TIMED)).press('start');
+    assert.deepEqual(counts(timed, 'status', 'seconds'), ['ready', 0]);
+    timed.time.pass(61_000);
+    const again = await (await timed.reload({ 'time-limit': null })).clear();
+    assert.deepEqual([again.status, again.wonDays], ['won', { '2027-03-01': true }]);
+  });
+
+  it('is assisted in one after a sight of the other, and not after a covered one', async () => {
+    const seen = await (await (await open(UNTIMED)).look().reload(TIMED)).press('start');
+    assert.deepEqual(counts(await seen.clear(), 'assisted'), [true]);
+    const unseen = await (await open(TIMED)).look().reload({ 'time-limit': null });
+    assert.deepEqual(counts(await unseen.look().clear(), 'assisted'), [false]);
+  });
+
+  it('gets no fresh limit from New and round 1, though nothing is stored', async () => {
+    const tab = await (await visit({ seed: 'a', 'time-limit': 60 }).settled()).press('start');
+    tab.time.pass(50_000);
+    await (await tab.press('new')).choose('round', '1');
+    assert.deepEqual([tab.session.timeLimit, ...counts(tab, 'seconds')], [60_000, 50]);
+  });
+});
+
+describe('a win counts for its day', () => {
+  const MINUTE = 60_000;
+  for (const [name, start, begin, wait, isOnTime] of [
+    [
+      'within two hours of a midnight at which it was being played',
+      '23:50',
+      (tab) => tab.clear(9),
+      125 * MINUTE,
+      true,
+    ],
+    ['but not later', '23:50', (tab) => tab.clear(9), 135 * MINUTE, false],
+    ['but not if it was left at noon', '12:00', (tab) => tab.clear(9), 730 * MINUTE, false],
+    ['but not after a hint alone', '23:50', (tab) => tab.press('hint'), 20 * MINUTE, false],
+  ]) {
+    it(name, async () => {
+      const tab = await begin(
+        await open({ seed: 'daily' }, { time: fakeTime(`2027-03-01T${start}Z`) }),
+      );
+      tab.leave();
+      tab.time.jump(wait);
+      const later = await (await (await tab.reload()).pickDay('2027-03-01')).clear();
+      assert.deepEqual(later.wonDays, { '2027-03-01': isOnTime });
+    });
+  }
+});
+
+describe('a season', () => {
+  const SEASON = { seed: 'daily', ...SMALL, 'first-day': '2027-03-02', 'last-day': '2027-03-03' };
+
+  it('has no game before its first day, and no new one after its last', async () => {
+    const tab = await open(SEASON);
+    assert.deepEqual([tab.status, tab.game], ['closed', null]);
+    const days = [];
+    for (let left = 4; left > 0; left--) {
+      tab.time.jump(DAY);
+      days.push((await tab.turnOver()).series.seedDate);
+    }
+    assert.deepEqual(days, ['2027-03-02', '2027-03-03', '2027-03-03', '2027-03-03']);
+    assert.deepEqual(counts(await tab.press('new'), 'seed', 'round'), ['2027-03-03', 1]);
+    assert.deepEqual((await tab.clear()).wonDays, { '2027-03-03': false });
+  });
+});
+
+describe('bubbles', () => {
+  const tag = 'bubble-grid';
+
+  it('of the day are one board, and the day stays won after New and a reload', async () => {
+    const tab = await winByHints(await open({ seed: 'daily' }, { tag }));
+    const { win } = tab.resultOn('2027-03-01');
+    assert.equal(tab.series.hasNextLevel, false);
+    const later = await (await move(await tab.press('new'))).reload();
+    assert.deepEqual(counts(later, 'level', 'round'), [1, 2]);
+    assert.deepEqual(later.resultOn('2027-03-01'), { status: 'won', win });
+  });
+
+  it('start the clock at zero in a level that is played again, whose loss stops a streak', async () => {
+    const { moves } = await solve(tag, {});
+    const tab = await (await open({}, { tag })).play(moves[0]);
+    tab.time.pass(9000);
+    await (await (await tab.play(...moves.slice(1))).press('new')).choose('level', '1');
+    await tab.play(moves[0]);
+    tab.time.pass(4000);
+    assert.deepEqual(
+      figures(await tab.play(...moves.slice(1)), 'won', 'bestTime', 'streak'),
+      [1, 4, 1],
+    );
+    await (await (await tab.press('new')).choose('level', '1')).press('end');
+    assert.deepEqual(figures(tab, 'won', 'streak'), [1, 0]);
+  });
+});
+
+describe('a reader who comes back', () => {
+  it('finds the rules of their last move, though an idle tab was looked at since', async () => {
+    const [storage, time] = [fakeStorage(), fakeTime()];
+    const idle = await (await open({}, { storage, time })).play('open 5,5');
+    (
+      await (
+        await (await open({}, { storage, time })).choose('difficulty', 'expert')
+      ).play('open 5,5')
+    ).leave();
+    (await idle.follow()).look().time.pass(3000);
+    assert.equal((await idle.reload()).game.result.settings.difficulty, 'expert');
+  });
+
+  it('has a clock that runs once the board is in view, and that a reload does not set back', async () => {
+    const tab = (await (await (await open({ seed: 'a' })).clear(40)).reload()).look();
+    tab.time.pass(5000);
+    assert.deepEqual(counts(await tab.reload(), 'seconds'), [5]);
+  });
+
+  it('gets a new board for a difficulty whose last game is over', async () => {
+    const tab = await (await (await open({})).play('open 5,5')).clear();
+    await (await tab.choose('difficulty', 'expert')).choose('difficulty', 'beginner');
+    assert.equal(tab.status, 'ready');
+  });
+
+  it('can still go back to the game that New left, after playing another difficulty', async () => {
+    const tab = await (await open({})).play('open 5,5');
+    const { state } = tab.game;
+    await (await (await tab.press('new')).choose('difficulty', 'expert')).play('open 5,5');
+    await (await tab.choose('difficulty', 'beginner')).press('back');
+    assert.deepEqual(tab.game.state, state);
+  });
+});
+
+it('odds that are turned off before the first click leave the win unassisted', async () => {
+  const tab = await (await (await open({})).choose('odds', 'on')).choose('odds', 'off');
+  assert.deepEqual(counts(await (await tab.play('open 5,5')).clear(), 'status', 'assisted'), [
+    'won',
+    false,
+  ]);
 });

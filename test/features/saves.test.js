@@ -23,7 +23,7 @@ describe('saved games', () => {
     const [one, other] = [await open({}, { storage }), await open({}, { storage })];
     await one.choose('difficulty', 'expert');
     await other.choose('difficulty', 'intermediate');
-    for (const tab of [one, other]) await tab.play('open 1,1');
+    for (const tab of [other, one]) await tab.play('open 1,1');
     one.time.pass(1000);
     const back = await one.reload();
     assert.equal(back.game.startLayout, one.game.startLayout);
@@ -64,7 +64,7 @@ describe('saved games', () => {
     });
   }
 
-  it('stay paused, and a restored clock waits for the player', async () => {
+  it('stay paused, and a restored clock waits until the board is in view', async () => {
     let tab = await (await open()).play(SOLUTION[0]);
     tab.time.pass(3000);
     tab = await tab.reload();
@@ -255,16 +255,15 @@ describe('what format 1 stored', () => {
     readFileSync(new URL('../elements/common/data/stored-1.json', import.meta.url)),
   );
   for (const { markup, value, state, settings } of fixtures) {
-    it(`is untouched by a look, and stays whole after the player acts, in ${markup}`, async () => {
+    it(`is converted, and stays whole after the player acts, in ${markup}`, async () => {
       const [, tag] = /<([\w-]+)/.exec(markup);
       const pairs = [...markup.matchAll(/(\w+)="([^"]*)"/g)].map(([, name, text]) => [name, text]);
       const key = `pastimes:${tag}:k`;
       const storage = fakeStorage({ [key]: value });
       const tab = await (await open(Object.fromEntries(pairs), { tag, storage })).reload();
-      assert.deepEqual({ ...storage }, { [key]: value });
       await tab.session.step('redo');
       await tab.session.step('undo');
-      assert.equal(storage[key], value);
+      assert.equal(storage[key], undefined);
 
       const after = await tab.reload();
       const inForce = { ...after.game.origin.settings, ...after.setup.options };

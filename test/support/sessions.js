@@ -46,7 +46,8 @@ export function fakeStorage(items = {}) {
     getItem: (key) => storage[key] ?? null,
     removeItem: (key) => delete storage[key],
     setItem(key, text) {
-      if (storage.limits.isFull || storage.limits.writesLeft-- <= 0) throw new Error('The quota has been exceeded.');
+      if (storage.limits.isFull || storage.limits.writesLeft-- <= 0)
+        throw new Error('The quota has been exceeded.');
       storage.limits.written += text.length;
       storage[key] = text;
     },
@@ -82,7 +83,10 @@ export function visit(
   );
   const name = attributes.persist ?? '';
   const access = { storage: () => storage, onFault: warn, onWrite() {} };
-  const page = { copyNumber: () => 0, pageNames: () => ({ own: [name || `${path}#1`], others: [] }) };
+  const page = {
+    copyNumber: () => 0,
+    pageNames: () => ({ own: [name || `${path}#1`], others: [] }),
+  };
   const saves = storage && new Saves(core, new StoredData(tag, name, access), page);
   session.subscribe((notice) => {
     hints.beforeShow(notice);

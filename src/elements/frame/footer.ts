@@ -31,10 +31,7 @@ function renderNote<T extends GameTypes>(controller: GameController<T>): Templat
   const { note } = controller.narrator;
   const action = note?.action ?? controller.wayBack;
   const caption = game
-    ? [
-        placeText(controller),
-        descriptor.caption(controller.snapshot.situation!, Boolean(action)),
-      ]
+    ? [placeText(controller), descriptor.caption(controller.snapshot.situation!, Boolean(action))]
     : [];
   const separator = wording(frameMessages)('separator');
   const text = note?.text ?? caption.filter(Boolean).join(separator);

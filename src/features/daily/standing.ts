@@ -26,13 +26,25 @@ function entriesForStreak<T extends GameTypes>(results: Results<T>): [string, En
   );
 }
 
-/** The days of this very game, through any edit of its rules on the same page. */
+/**
+ * The days of this very game, through any edit of its rules and any move to another page. Other rules
+ * on another page make another game only if the two have been dealt on the same day.
+ */
 function ownEntries<T extends GameTypes>(results: Results<T>): [string, Entry][] {
   const [ownSeries, ownPage] = [results.series, digest(results.address())];
-  return entriesForStreak(results).filter(
-    ([key, { series = ownSeries, page }]) =>
-      series === ownSeries || page === ownPage || key === results.current?.key,
+  const entries = entriesForStreak(results);
+  const isSurelyOwn = ([key, { series = ownSeries, page }]: [string, Entry]): boolean =>
+    series === ownSeries || page === ownPage || key === results.current?.key;
+  const ownDays = new Set([
+    results.current?.day,
+    ...entries.filter(isSurelyOwn).map(([, { day }]) => day),
+  ]);
+  const rivals = new Set(
+    entries.flatMap((each) =>
+      !isSurelyOwn(each) && ownDays.has(each[1].day) ? each[1].series : [],
+    ),
   );
+  return entries.filter((each) => isSurelyOwn(each) || !rivals.has(each[1].series));
 }
 
 /** A day that was won on time stays so. */

@@ -206,6 +206,10 @@ export class Results<T extends GameTypes> {
     else if (notice.type === 'branched' && !this.current) this.track(phase.game!);
     if (!this.current) return;
     switch (notice.type) {
+      case 'arrived':
+        return notice.isAsked && this.entry.played
+          ? this.note({ score: this.#runningScore })
+          : undefined;
       case 'changed':
         // Another tab's hint counts, even if no word of it has come yet.
         this.catchUp();
@@ -247,7 +251,7 @@ export class Results<T extends GameTypes> {
   #newsOf({ kind }: Change<T>): Entry {
     const { setup } = this.#parts;
     const { game, day } = this.current!;
-    const { status, seconds, score, hints, losses, assisted, moves, level, settings } = game.result;
+    const { status, seconds, score, hints, losses, assisted, moves, level } = game.result;
     const { played, win } = this.entry;
     const isMove = kind === 'play';
     const isWin = isMove && status === 'won';
@@ -267,7 +271,6 @@ export class Results<T extends GameTypes> {
       loss: isLost && !win && !this.entry.losses,
     };
     this.firsts = (['start', 'win', 'loss'] as const).filter((name) => isNew[name]);
-    const hasTotal = setup.rules.hasRunningTotal?.(settings) && (played || isMove);
     return {
       isSeen: true,
       played: isMove,
@@ -278,8 +281,15 @@ export class Results<T extends GameTypes> {
       ...(isWin && (win ? { latestWin: made } : { win: made })),
       bestTime: setsBest && isWin ? seconds : undefined,
       bestScore: setsBest ? (score ?? undefined) : undefined,
-      score: hasTotal && (isWin || !this.isOutdated()) ? score! : undefined,
+      score: (played || isMove) && (isWin || !this.isOutdated()) ? this.#runningScore : undefined,
     };
+  }
+
+  get #runningScore(): number | undefined {
+    const { game } = this.current!;
+    return this.#parts.setup.rules.hasRunningTotal?.(game.origin.settings)
+      ? game.score!
+      : undefined;
   }
 
   get #timeOnItsDay(): number | undefined {

@@ -75,7 +75,7 @@ export function countEntry(tally: Tally, entry: Entry): Tally {
   });
 }
 
-/** The entries that count towards a tally, in the order of a streak. */
+/** The entries that count towards a tally, in the order of a streak. Against the clock, a look at a deal counts even without a move. */
 export function entriesIn(
   name: string,
   ledger: Table<Entry>,
@@ -83,7 +83,10 @@ export function entriesIn(
 ): [key: string, entry: Entry][] {
   const summed = new Set(totals.flatMap(({ deals = [] }) => deals));
   return [...ledger.entries()]
-    .filter(([key, { tally, at }]) => at && tally === name && !summed.has(shortKey(key)))
+    .filter(
+      ([key, { tally, at, played, window }]) =>
+        at && (played || window) && tally === name && !summed.has(shortKey(key)),
+    )
     .sort(([, one], [, other]) => one.at! - other.at!);
 }
 

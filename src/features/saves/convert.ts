@@ -248,13 +248,13 @@ export function claimGames<T extends GameTypes>(
     }
     const deal = isTimed && !key.endsWith(TIMED) ? key + TIMED : key;
     const ownKey = keys.gameKey(deal);
-    const isStored =
-      (deal === key || addEntry(data, deal, ledger.get(key) ?? {})) &&
-      games.set(ownKey, {
-        ...(ownKey === key ? game : (games.get(ownKey) ?? game)),
-        lastUsed: { ...lastUsed, ...games.get(ownKey)?.lastUsed },
-      });
-    if (isStored && ownKey !== key) games.remove(key);
-    if (isStored && deal !== key) ledger.remove(key);
+    const isEntryStored = deal === key || addEntry(data, deal, ledger.get(key) ?? {});
+    const isGameStored = games.set(ownKey, {
+      ...(ownKey === key ? game : (games.get(ownKey) ?? game)),
+      lastUsed: { ...lastUsed, ...games.get(ownKey)?.lastUsed },
+    });
+    if (!isEntryStored || !isGameStored) continue;
+    if (ownKey !== key) games.remove(key);
+    if (deal !== key) ledger.remove(key);
   }
 }

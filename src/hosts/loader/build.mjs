@@ -128,11 +128,10 @@ export const entryConstants = (tag) => ({
   LANGUAGES,
   TAG: tag,
   PARTS: PLAN.byTag[tag],
-  PARTS_BY_NEED: PLAN.byNeed,
 });
 
 /** @returns {object} The same for kit.ts. */
-export const kitConstants = () => ({ DIGEST, LANGUAGES, PARTS: PLAN.kit, PARTS_BY_NEED: {} });
+export const kitConstants = () => ({ DIGEST, LANGUAGES, PARTS: PLAN.kit });
 
 /** @type {(tag?: string) => import('rollup').Plugin} Finishes the loader, or a game's own file, which gets that game's parts as they were written. */
 export const finishEntry = (tag) => ({

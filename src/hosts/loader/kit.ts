@@ -2,8 +2,8 @@
 // with ours, and fetch each feature on first need.
 
 import type * as Kit from '../../kit/exports.js';
+import { offerLanguages } from './languages.js';
 import { loadNamed, shared } from './parts.js';
-import { offerLanguages } from './prefetch.js';
 
 /** The build fills these in: its digest, and the names of the parts that the kit needs. */
 declare const DIGEST: string;

@@ -1,8 +1,9 @@
 // dist/auto/pastimes.js: keeps room for each of our tags, and fetches it when one nears the window.
 
 import { gameTags } from '../../elements/shared/registry.js';
+import { offerLanguages } from './languages.js';
 import { isInCharge, loadNamed, prefetch, shared } from './parts.js';
-import { languageOf, offerLanguages, partsFor } from './prefetch.js';
+import { languageOf, partsFor } from './prefetch.js';
 import { listStyles, roomStyles } from './room.js';
 import { WORDS } from './words.js';
 
@@ -139,6 +140,8 @@ function look(): void {
 if (shared.loader !== DIGEST) {
   shared.loader = shared.digest = DIGEST;
   shared.ownFiles = ownFiles;
+  shared.loadNeeds = (tag) =>
+    Promise.allSettled([...document.querySelectorAll(tag)].flatMap(partsFor).map(loadNamed));
   // Unlike a style element, a constructed sheet is allowed under a strict security policy.
   document.adoptedStyleSheets.push(sheet);
   offerLanguages();

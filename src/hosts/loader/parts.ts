@@ -16,6 +16,8 @@ interface Shared {
   loader?: string;
   /** The loader sets this. It waits for the games' own files that the page is fetching, which hold parts. */
   ownFiles?(): Promise<unknown>;
+  /** The loader sets this too. It fetches what the attributes of a tag call for, and never rejects. */
+  loadNeeds?(tag: string): Promise<unknown>;
   /** The address of the first of our files to run. A module has none. */
   source?: string;
   readonly parts: Record<string, { needs: string[]; factory: Factory; exports?: Exports }>;

@@ -1,12 +1,11 @@
-// Asks for the parts that a tag's attributes call for, so that they come while its own code does.
+// The parts that a tag's attributes call for. The loader asks for them while the tag's own code is on its way.
 
 import ownNeeds from 'each:needs';
-import { localeRegistry, plainTag, wordsFor } from '../../locales/registry.js';
+import { plainTag, wordsFor } from '../../locales/registry.js';
 import { NEEDS, type Need } from '../../session/needs.js';
-import { loadNamed } from './parts.js';
+import { hasPart } from './languages.js';
 
-/** The build fills these in: the languages that have a part, and the parts that go with each need. */
-declare const LANGUAGES: string[];
+/** The build fills this in: the parts that go with each need. */
 declare const PARTS_BY_NEED: Record<string, string>;
 
 export const languageOf = (element: Element): string =>
@@ -22,12 +21,5 @@ export function partsFor(element: Element): string[] {
   return Object.entries<Need>(own ? { ...NEEDS, ...own } : {})
     .filter(([, isNeeded]) => isNeeded(attributes))
     .map(([name]) => PARTS_BY_NEED[name])
-    .concat(LANGUAGES.includes(language) ? language : []);
-}
-
-/** Lets every game on the page fetch its language from the folder, also one that another file has defined. */
-export function offerLanguages(): void {
-  const registry = localeRegistry();
-  registry.fetch = (code) => (LANGUAGES.includes(code) ? loadNamed(code) : undefined);
-  registry.news.dispatchEvent(new Event('change'));
+    .concat(hasPart(language) ? language : []);
 }
