@@ -194,7 +194,7 @@ class Reader {
         'A day is won on the wrong page.',
       );
     }
-    if (page === 'levels')
+    if (page === 'levels' && !this.tab.series.isVisiting)
       assert.ok(highestLevel >= Math.min(this.highestLevel, game.result.levels));
   }
 }

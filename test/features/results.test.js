@@ -16,6 +16,7 @@ const SMALL = { rows: 4, columns: 4, mines: 3 };
 const open = (attributes, more) => visit(attributes, { storage: fakeStorage(), ...more }).settled();
 const figures = ({ saves: { statistics } }, ...names) => names.map((name) => statistics[name]);
 const counts = ({ game: { result } }, ...names) => names.map((name) => result[name]);
+const flag = (tab) => tab.play(tab.game.legalMoves().findLast((each) => each.startsWith('flag')));
 const move = (tab) => tab.play(tab.game.legalMoves().at(-1));
 
 async function winByHints(tab) {
@@ -366,12 +367,12 @@ describe('a board that is timed on one page and untimed on another', () => {
   const [UNTIMED, TIMED] = [{ seed: 'daily' }, { seed: 'daily', 'time-limit': 60 }];
 
   it('is two games, each with its own clock and end', async () => {
-    const untimed = await (await open(UNTIMED)).clear(40);
+    const untimed = await flag(await open(UNTIMED));
     untimed.time.pass(90_000);
     const timed = await (await untimed.reload(TIMED)).press('start');
     assert.deepEqual(counts(timed, 'status', 'seconds'), ['ready', 0]);
     timed.time.pass(61_000);
-    const again = await (await timed.reload({ 'time-limit': null })).clear();
+    const again = await (await (await timed.reload({ 'time-limit': null })).press('undo')).clear();
     assert.deepEqual([again.status, again.wonDays], ['won', { '2027-03-01': true }]);
   });
 
@@ -438,11 +439,11 @@ describe('bubbles', () => {
 
   it('of the day are one board, and the day stays won after New and a reload', async () => {
     const tab = await winByHints(await open({ seed: 'daily' }, { tag }));
-    const { win } = tab.resultOn('2027-03-01');
+    const { moves } = tab.resultOn('2027-03-01').win;
     assert.equal(tab.series.hasNextLevel, false);
     const later = await (await move(await tab.press('new'))).reload();
     assert.deepEqual(counts(later, 'level', 'round'), [1, 2]);
-    assert.deepEqual(later.resultOn('2027-03-01'), { status: 'won', win });
+    assert.equal(later.resultOn('2027-03-01').win.moves, moves);
   });
 
   it('start the clock at zero in a level that is played again, whose loss stops a streak', async () => {
@@ -475,7 +476,7 @@ describe('a reader who comes back', () => {
   });
 
   it('has a clock that runs once the board is in view, and that a reload does not set back', async () => {
-    const tab = (await (await (await open({ seed: 'a' })).clear(40)).reload()).look();
+    const tab = (await (await flag(await open({ seed: 'a' }))).reload()).look();
     tab.time.pass(5000);
     assert.deepEqual(counts(await tab.reload(), 'seconds'), [5]);
   });

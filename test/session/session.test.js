@@ -15,7 +15,7 @@ class Model {
 
   constructor(limit) {
     this.limit = limit;
-    this.hints = 0;
+    Object.assign(this, { hints: 0, undos: 0, elapsed: 0, limitFrom: 0 });
     this.newGame();
   }
 
@@ -29,11 +29,17 @@ class Model {
     return this.isPaused ? 'paused' : (this.outcome ?? (this.isUnderWay ? 'playing' : 'ready'));
   }
 
-  /** The same puzzle comes again, so its hints stay. */
+  /** The same puzzle comes again, so its counts stay. Its clock goes on until it has been won. A limit begins anew only after a win, or once it is used up. */
   newGame() {
-    Object.assign(this, { line: [], cursor: 0, elapsed: 0, undos: 0, isUnderWay: false });
+    if (this.hasWon && !this.limit) this.elapsed = 0;
+    if (this.hasWon || this.elapsed === this.#deadline) this.limitFrom = this.elapsed;
+    Object.assign(this, { line: [], cursor: 0, isUnderWay: false });
     this.isPaused = Boolean(this.limit);
     this.heard.push('arrived');
+  }
+
+  get #deadline() {
+    return this.limitFrom + this.limit * 1000 || Infinity;
   }
 
   #add(move, kind) {
@@ -43,6 +49,7 @@ class Model {
 
   #changed(kind) {
     this.isPaused = false;
+    this.hasWon ||= this.outcome === 'won';
     this.heard.push(kind);
     return true;
   }
@@ -88,8 +95,8 @@ class Model {
   pass(span) {
     if (!this.isAttended || this.isPaused || this.outcome || !(this.limit || this.isUnderWay))
       return;
-    this.elapsed = Math.min(this.elapsed + span, this.limit * 1000 || Infinity);
-    if (this.elapsed === this.limit * 1000) this.#add('time', 'end');
+    this.elapsed = Math.min(this.elapsed + span, this.#deadline);
+    if (this.elapsed === this.#deadline) this.#add('time', 'end');
   }
 }
 

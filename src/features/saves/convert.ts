@@ -90,7 +90,6 @@ function addRecord(
   const hasTotal = hasStarted && rules.hasRunningTotal?.(origin.settings);
   const entry: Entry = {
     ...countsOf(progress),
-    isSeen: hasStarted,
     win: hasWon ? { seconds: elapsed / 1000, assisted: hints + losses > 0 } : undefined,
     playedInTotals: hasStarted,
     wonInTotals: hasWon,
