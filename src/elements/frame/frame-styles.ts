@@ -139,6 +139,7 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     container-type: size;
+    isolation: isolate;
     direction: ltr;
     user-select: none;
     -webkit-user-select: none;

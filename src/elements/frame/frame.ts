@@ -50,7 +50,7 @@ export class Frame<T extends GameTypes> {
     const [above, below] = renderToolbars(controller);
     return html`<div class="room">
         <div
-          class="frame ${shownTheme(setup.options.theme)} ${controller.animated ? '' : 'still'} ${sheet ? 'covered' : ''}"
+          class="frame ${shownTheme(setup.options.theme)} ${controller.animated ? '' : 'still'} ${sheet ? 'has-sheet' : ''}"
           part="frame"
           lang=${tag}
           dir=${direction}

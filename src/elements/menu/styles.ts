@@ -9,7 +9,7 @@ export const menuStyles = css`
     background: var(--_surface);
   }
   /* A small puzzle's frame grows, so that a whole month of the calendar can show. */
-  .frame.covered {
+  .frame.has-sheet {
     min-height: min(440px, 100svh - 16px);
   }
   .heading {

@@ -24,6 +24,7 @@ export const dailyStyles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  .dateline:has(span) b:not(.titled),
   .dateline:has(.titled) span {
     display: none;
   }
@@ -49,9 +50,6 @@ export const dailyStyles = css`
     flex: 0 1 auto;
     max-width: 170px;
   }
-  .masthead + .dateline:has(span) b:not(.titled) {
-    display: none;
-  }
   .masthead + .dateline:has(.action) {
     flex-basis: auto;
     flex-wrap: nowrap;
@@ -65,6 +63,7 @@ export const dailyStyles = css`
     white-space: normal;
   }
   .masthead + .dateline span {
+    font-size: 11px;
     white-space: nowrap;
   }
 `;

@@ -161,7 +161,7 @@ export class ResultCard<T extends GameTypes> implements Feature<T> {
       ...outcomeFigures(context).filter((figure) => figure !== measure),
       ...(par ? [text('card.par', { par })] : []),
       ...(isWin && assisted ? [text('assisted')] : []),
-      ...(isWin && size === 'brief' ? this.#dailyFacts() : []),
+      ...(isWin && size === 'brief' && context.results.isOnTime ? [streakText(context)].filter(Boolean) : []),
     ];
     const toggle =
       size === 'aside'
@@ -182,7 +182,7 @@ export class ResultCard<T extends GameTypes> implements Feature<T> {
         ${icon(isWin ? CUP : ICONS.end)}
         <b .textContent=${title}></b>
         ${measure ? html`<strong .textContent=${measure}></strong>` : nothing}
-        ${measure && stars ? html`<span class="stars" aria-hidden="true" .textContent=${'★'.repeat(stars) + '☆'.repeat(3 - stars)}></span>` : nothing}
+        ${measure && stars ? html`<span class="earned" aria-hidden="true" .textContent=${'★'.repeat(stars) + '☆'.repeat(3 - stars)}></span>` : nothing}
         ${this.#renderLine(figures)}
       </div>
       ${size === 'whole' ? [this.#renderLine(compareWin(context, this.#win), 'compared'), this.#renderWeek()] : nothing}
@@ -202,7 +202,7 @@ export class ResultCard<T extends GameTypes> implements Feature<T> {
   #renderWeek(): unknown {
     const { setup, results, series, saves, language } = this.#context;
     if (!setup.isDaily || !results.current?.day) return nothing;
-    const facts = this.#renderLine(this.#dailyFacts(), 'streak');
+    const facts = html`<p class="streak">${this.#dailyFacts().map((fact) => html`<span .textContent=${fact}></span>`)}</p>`;
     if (!saves) return facts;
     const won = wonDays(results, saves.data.totals.values());
     const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => addDays(series.latestDay, -ago));

@@ -105,7 +105,7 @@ export const cardStyles = css`
     justify-content: center;
     gap: 0 6px;
   }
-  .whole .verdict :is(strong, p, .stars) {
+  .whole .verdict :is(strong, p, .earned) {
     flex: 100%;
   }
   .whole strong {
@@ -114,13 +114,19 @@ export const cardStyles = css`
     line-height: 1.2;
     letter-spacing: -0.02em;
   }
-  .stars {
+  .earned {
     font-size: 24px;
     line-height: 1.1;
   }
   .compared,
   .streak {
     font-weight: 600;
+  }
+  .streak span {
+    display: block;
+  }
+  .streak span + span {
+    font-weight: 400;
   }
   .compared {
     margin-top: -6px;
