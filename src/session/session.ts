@@ -163,6 +163,22 @@ export class Session<T extends GameTypes = GameTypes> {
     });
   }
 
+  /**
+   * Plays a move in place of the last `count` moves, which are taken back without counting as undos.
+   * If the move is not legal there, nothing changes.
+   */
+  playInstead(text: string, count: number): Promise<boolean> {
+    return this.consult((game) => {
+      const move = game.readMove(text);
+      const kept = game.cursor - count;
+      if (!isOpen(this.#phase) || kept < 0 || !game.copy(kept).make(move)) return false;
+      while (game.cursor > kept) {
+        this.#changed(game, { ...game.step('undo', false)!, isAutomatic: true });
+      }
+      return this.#changed(game, game.make(move)) && this.#carryOn(game, 'play');
+    });
+  }
+
   /** In a replay these go back, on and to the start. A pause allows neither undo nor redo. */
   step(kind: 'undo' | 'redo' | 'restart' | 'end'): Promise<boolean> {
     return this.consult((game) => {

@@ -42,6 +42,8 @@ export interface Surface<T extends GameTypes> {
   refresh(): void;
   /** Resolves whether the move was legal. Unless a deal is under way, `show` has run on return. */
   play(move: T['move']): Promise<boolean>;
+  /** Like `play`, but the move replaces the last `count` moves, and that counts as no undo. */
+  playInstead(move: T['move'], count: number): Promise<boolean>;
   /** Does what the toolbar's New does. */
   startAnew(): void;
   /** Covers the game with its level map. */

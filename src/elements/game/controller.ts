@@ -350,6 +350,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
           narrator.tell({ text: message });
           return false;
         }),
+      playInstead: (move, count) =>
+        session.playInstead(descriptor.rules.writeMove(move), count).catch(() => false),
       startAnew: () => void this.previous.leave(() => this.series.next()),
       openMap: () => this.attempt(() => this.cover('map')),
       setFlagMode: (flagMode) => {
