@@ -72,7 +72,8 @@ const marks = new WeakMap<Advice<KlondikeTypes>, HintSpot>();
 function favour(run: Run, { pile, count, goal }: HintSpot): Run {
   if (run.pile !== pile || run.count !== count) return run;
   const hinted = run.transfers.filter(({ to }) => to === goal);
-  return { ...run, destinations: [...hinted, ...run.destinations.slice(1)] };
+  const others = run.destinations.filter(({ to }) => to !== goal);
+  return { ...run, destinations: [...hinted, ...others] };
 }
 
 export function compose(situation: Situation<KlondikeTypes>): KlondikeScene {

@@ -1,4 +1,4 @@
-import { rankOf } from '../../engine/klondike/cards.js';
+import { rankOf, type Card } from '../../engine/klondike/cards.js';
 import type { LegalMove } from '../../engine/klondike/moves.js';
 import { isColumn, type PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
@@ -10,6 +10,15 @@ import { hintMessages } from './hint-messages.js';
 
 export { createAdviser } from '../../engine/klondike/adviser.js';
 
+/** A card's name as the object of a sentence. */
+function objectName(card: Card, scene: Sight<KlondikeTypes>): string {
+  // A word for eight can begin with a vowel, which changes the article before it.
+  const rank = rankOf(card) === 8 ? 'eight' : (RANK_NAMES[rankOf(card)] ?? 'number');
+  return scene.wording(hintMessages)(`klondike.object.${rank}`, {
+    card: new Words(scene).card(card),
+  });
+}
+
 export function instruction(move: LegalMove, scene: Sight<KlondikeTypes>): string {
   const words = new Words(scene);
   if (move.kind !== 'transfer') return words.turn(move);
@@ -20,19 +29,23 @@ export function instruction(move: LegalMove, scene: Sight<KlondikeTypes>): strin
     isColumn(pile) ? 'column' : 'foundation';
   // The number is for languages that decline the pile's name.
   const valuesOf = (pile: PileName): Values => ({ pile: words.pile(pile), number: +pile.slice(1) });
-  // A word for eight can begin with a vowel, which changes the article before it.
-  const rank = rankOf(card) === 8 ? 'eight' : (RANK_NAMES[rankOf(card)] ?? 'number');
   return text('klondike.move', {
-    card: text(`klondike.object.${rank}`, { card: words.card(card) }),
+    card: objectName(card, scene),
     from: text(`klondike.from.${from === 'w' ? 'waste' : kindOf(from)}`, valuesOf(from)),
     to: text(`klondike.to.${kindOf(to)}`, valuesOf(to)),
   });
 }
 
 export function explain(
-  { move, reason }: Advice<KlondikeTypes>,
+  { move, certainty, reason }: Advice<KlondikeTypes>,
   scene: Sight<KlondikeTypes>,
 ): string {
-  const hint = move ? instruction(move as LegalMove, scene) : '';
-  return scene.wording(hintMessages)(`klondike.${reason}`, { hint });
+  const text = scene.wording(hintMessages);
+  if (typeof reason === 'string') return text(`klondike.${reason}`);
+  let hint = instruction(move as LegalMove, scene);
+  if (reason.kind !== 'plain') {
+    const card = 'card' in reason ? objectName(reason.card, scene) : '';
+    hint = text(`klondike.why.${reason.kind}`, { hint, card });
+  }
+  return text(certainty === 'proven' ? 'klondike.wins' : 'klondike.unsure', { hint });
 }

@@ -3,7 +3,7 @@ export const menuMessages = {
   'klondike.rules':
     'Move every card to the foundations, by suit from ace to king.\n' +
     'Columns build down in alternating colours. Any face-up run can move, and only a king fills a space. Tap the stock for more cards.\n' +
-    'Drag a card, or tap it. If several places light up, tap one, or tap the card again for the best. A right click sends up every card that can go.',
+    'Drag a card, or tap it to play it to its best place. Tap it again there for its next place. A right click sends up every card that can go.',
   'klondike.keys':
     '← → ↑ ↓: Choose a pile or a card\n' +
     '1–9: Go to a column\n' +

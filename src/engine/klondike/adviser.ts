@@ -1,21 +1,23 @@
 import { Random } from '../random.js';
-import type { Advice, Adviser } from '../rules.js';
+import type { Advice, Adviser, Certainty } from '../rules.js';
 import type { Search } from '../search.js';
 import { shuffleEffort } from './dealer.js';
 import { finishingMoves } from './finishing.js';
 import type { LegalMove } from './moves.js';
+import { play } from './play.js';
+import { purposeOf } from './purpose.js';
 import { decide } from './solver/decide.js';
 import { Explorer } from './solver/explorer.js';
 import { Sketch } from './solver/sketch.js';
 import { shorten, ThriftyChoices } from './solver/shorten.js';
-import { spellOut } from './solver/spell-out.js';
+import { spellOut, type Turn } from './solver/spell-out.js';
 import type { Step } from './solver/step.js';
 import { isStuck } from './stuck.js';
 import { redealsLeft, type Table } from './table.js';
 import type { KlondikeTypes } from './types.js';
 
-/** The next move for each table on a line, by `signature`. */
-type Plan = ReadonlyMap<string, LegalMove>;
+/** The rest of a line from each table on it, by `signature`. */
+type Plan = ReadonlyMap<string, readonly Turn[]>;
 
 /** Positions to visit for a hint. Earlier tables get the dealer's effort, which won the first. */
 const EFFORT = 200_000;
@@ -26,7 +28,20 @@ const signature = (table: Table): string => JSON.stringify([table.piles, redeals
 /** Should a line pass a table twice, the later move stands, so a plan cannot circle. */
 function* plan(table: Table, line: readonly Step[]): Search<Plan> {
   const turns = yield* spellOut(table, line);
-  return new Map(turns.map(([before, move]) => [signature(before), move]));
+  return new Map(turns.map(([before], index) => [signature(before), turns.slice(index)]));
+}
+
+function turnsOf(table: Table, moves: readonly LegalMove[]): Turn[] {
+  return moves.map((move) => {
+    const before = table;
+    table = play(table, move)!.position;
+    return [before, move];
+  });
+}
+
+function firstMove(line: readonly Turn[], certainty: Certainty): Advice<KlondikeTypes> {
+  const [[, move]] = line;
+  return { move, certainty, reason: purposeOf(line) };
 }
 
 /** Keeps to one line while the player does: two lines by turns could undo each other for ever. */
@@ -42,17 +57,17 @@ export class KlondikeAdviser implements Adviser<KlondikeTypes> {
   *advise(tables: readonly Table[]): Search<Advice<KlondikeTypes>> {
     const table = tables.at(-1)!;
     // Hints agree with the Finish button, which minds the score.
-    const [finishing] = (table.settings.scoring === 'standard' && finishingMoves(table)) || [];
-    if (finishing) return { move: finishing, certainty: 'proven', reason: 'wins' };
+    const finishing = table.settings.scoring === 'standard' && finishingMoves(table);
+    if (finishing) return firstMove(turnsOf(table, finishing), 'proven');
     const key = signature(table);
     if (!this.#winning.has(key) && !this.#guessed.has(key)) {
       const isWinnable = yield* this.#findWin(table, this.#effort);
       if (isWinnable === null) yield* this.#guess(table);
     }
     const proven = this.#winning.get(key);
-    if (proven) return { move: proven, certainty: 'proven', reason: 'wins' };
+    if (proven) return firstMove(proven, 'proven');
     const guess = this.#guessed.get(key);
-    if (guess) return { move: guess, certainty: 'guess', reason: 'unsure' };
+    if (guess) return firstMove(guess, 'guess');
 
     const reason = isStuck(table) ? 'stuck' : 'lost';
     const stepsBack = yield* this.#stepsBack(tables);

@@ -8,6 +8,7 @@ import { reviewByHalves, type Prover } from '../turning-point.js';
 import type { Card } from './cards.js';
 import type { Move } from './moves.js';
 import { play } from './play.js';
+import { purposeOf } from './purpose.js';
 import { decide } from './solver/decide.js';
 import { shorten } from './solver/shorten.js';
 import { spellOut } from './solver/spell-out.js';
@@ -56,8 +57,8 @@ export class KlondikeProver implements Prover<KlondikeTypes> {
   }
 
   *advise(table: Table): Search<Advice<KlondikeTypes>> {
-    const [[, move]] = yield* spellOut(table, yield* shorten(table, this.#lines.get(table)!));
-    return { move, certainty: 'proven', reason: 'wins' };
+    const line = yield* spellOut(table, yield* shorten(table, this.#lines.get(table)!));
+    return { move: line[0][1], certainty: 'proven', reason: purposeOf(line) };
   }
 
   isSameMove(table: Table, one: Move, other: Move): boolean {

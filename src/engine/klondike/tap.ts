@@ -1,23 +1,44 @@
+import { ACE, buildsOn, rankOf, type Card } from './cards.js';
 import type { Transfer } from './moves.js';
 import { findTransfer, transfersFrom } from './play.js';
-import { isColumn, isEmpty, isFoundation, type PileName, type Table } from './table.js';
+import {
+  columnNames,
+  isColumn,
+  isEmpty,
+  isFoundation,
+  type PileName,
+  type Table,
+} from './table.js';
+
+/** Whether a run that covers face-down cards has nowhere to go but onto this card. */
+function isAwaited(table: Table, card: Card): boolean {
+  // An ace can always go up, so it never waits for a two.
+  if (rankOf(card) <= ACE + 1) return false;
+  return columnNames(table).some((name) => {
+    const { down, up } = table.piles[name];
+    if (!down.length || !up.length || !buildsOn(up[0], card)) return false;
+    return !transfersFrom(table, name).some(({ count }) => count === up.length);
+  });
+}
 
 /**
- * Where a tap could send the top `count` cards of a pile, best first. Each place differs in effect:
- * one foundation and one empty column stand for the others, and a king stays in a column of its own.
+ * Where a tap could send the top `count` cards of a pile, best first, judged by face-up cards alone.
+ * Each place differs in effect: one foundation and one empty column stand for the others, and a king
+ * stays in a column of its own.
  */
 export function destinations(table: Table, from: PileName, count: number): Transfer[] {
   const { piles } = table;
   const transfers = transfersFrom(table, from).filter((transfer) => transfer.count === count);
-  const home = transfers.filter(({ to }) => isFoundation(to));
+  const home = transfers.filter(({ to }) => isFoundation(to)).slice(0, 1);
   const spaces = transfers.filter(({ to }) => isColumn(to) && isEmpty(piles[to]));
   const builds = transfers.filter(({ to }) => isColumn(to) && !isEmpty(piles[to]));
   const leavesSpace = isColumn(from) && !piles[from].down.length && piles[from].up.length === count;
   // It is better not to cover a card that could go up.
   const harm = ({ to }: Transfer): number => (findTransfer(table, to, 'f') ? 1 : 0);
-  return [
-    ...home.slice(0, 1),
+  const columns = [
     ...builds.sort((a, b) => harm(a) - harm(b)),
     ...spaces.slice(0, leavesSpace ? 0 : 1),
   ];
+  const staysDown = home.length && isAwaited(table, piles[from].up.at(-1)!);
+  return staysDown ? [...columns, ...home] : [...home, ...columns];
 }

@@ -1,13 +1,14 @@
 import type { Move } from './moves.js';
 import type { Effect } from './play.js';
+import type { Purpose } from './purpose.js';
 import type { KlondikeOptions, KlondikeSettings } from './settings.js';
 import type { KlondikeSnapshot, Table } from './table.js';
 
 /**
- * `wins`: the move is on a winning line. `unsure`: the search ran out. `lost`: moves are left, but
- * none wins. `stuck`: only pointless moves are left, however often the player draws.
+ * What a hint's move is for, or why there is none. `lost`: moves are left, but none wins.
+ * `stuck`: only pointless moves are left, however often the player draws.
  */
-export type HintReason = 'wins' | 'unsure' | 'lost' | 'stuck';
+export type HintReason = Purpose | 'lost' | 'stuck';
 
 export interface KlondikeTypes {
   settings: KlondikeSettings;

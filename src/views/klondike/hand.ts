@@ -1,9 +1,22 @@
 import type { Transfer } from '../../engine/klondike/moves.js';
+import { isFoundation, type Table } from '../../engine/klondike/table.js';
 import type { Flights } from './flights.js';
 import { klondikeMessages } from './messages.js';
 import { runAt, type Context, type Run } from './scene.js';
 import { describeHeld, describePile } from './speech.js';
 import type { Spot } from './spots.js';
+
+/** For this long after a tap has played a card, another tap on it changes that move. */
+const RETAP_MS = 4000;
+
+/** The move that a tap made, with what it takes to replace it. */
+interface Tapped {
+  /** The table that it was made on. */
+  readonly before: Table;
+  /** The moves that the cards had there, starting with the one that was made. */
+  readonly moves: readonly Transfer[];
+  readonly time: number;
+}
 
 /** The cards that the player has picked up, and what a tap or Enter does with them. */
 export class Hand {
@@ -11,6 +24,9 @@ export class Hand {
 
   readonly #context: Context;
   readonly #flights: Flights;
+  #tapped?: Tapped;
+  /** Set while a tap's move is being played. */
+  #playing?: Tapped;
 
   constructor(context: Context, flights: Flights) {
     this.#context = context;
@@ -28,13 +44,43 @@ export class Hand {
     this.#context.surface.redraw();
   }
 
+  /** Takes note of a new position. Only the player's latest move can be replaced. */
+  follow(isAutomatic?: boolean): void {
+    this.hold(null);
+    if (!isAutomatic) {
+      this.#tapped = this.#playing;
+      this.#playing = undefined;
+    } else if (this.#tapped && isFoundation(this.#tapped.moves[0].to)) {
+      // Cards that followed it up may have uncovered others. Covering those again takes an undo.
+      this.#tapped = undefined;
+    }
+  }
+
   putBack(): void {
     const { scene, surface } = this.#context;
     this.hold(null);
     surface.say(scene.wording(klondikeMessages)('klondike.released'));
   }
 
-  tap(spot: Spot): void {
+  /** A finger or a mouse plays a card to its best place, and with another tap to its next. */
+  tap(spot: Spot, time: number): void {
+    const { scene, surface } = this.#context;
+    const { position } = scene;
+    const run = runAt(scene, spot);
+    const last = this.#tapped;
+    if (last && !this.held && time - last.time < RETAP_MS && this.#isCardOf(last, spot)) {
+      const moves = [...last.moves.slice(1), last.moves[0]];
+      this.#playing = { ...last, moves, time };
+      void surface.playInstead(moves[0], position.moves - last.before.moves);
+    } else if (run && !this.held && !run.isCostly && run.destinations.length > 1) {
+      this.#playing = { before: position, moves: run.destinations, time };
+      void surface.play(run.destinations[0]);
+    } else this.choose(spot);
+    this.#playing = undefined;
+  }
+
+  /** Keys and screen readers pick up a card that fits several places, and then choose one. */
+  choose(spot: Spot): void {
     const { scene, surface } = this.#context;
     const { held } = this;
     const { pile, count } = spot;
@@ -48,6 +94,12 @@ export class Hand {
     else if (run && !isAgain) this.#pickUp(run);
     else if (held) this.putBack();
     else if (count === 1) this.#refuse(spot);
+  }
+
+  /** Whether a spot holds the card that a tap moved. */
+  #isCardOf({ before, moves: [move] }: Tapped, { pile, count }: Spot): boolean {
+    const card = before.piles[move.from].up.at(-move.count);
+    return count === move.count && this.#context.scene.position.piles[pile].up.at(-count) === card;
   }
 
   #pickUp(run: Run): void {

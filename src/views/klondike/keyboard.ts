@@ -14,7 +14,7 @@ interface Parts {
   readonly pointer: Pointer;
 }
 
-/** Turns keys into steps of the cursor, and into taps where it stands. */
+/** Turns keys into steps of the cursor, and into moves where it stands. */
 export class Keyboard {
   /** After a click, `:focus-visible` does not match in every browser once keys take over. */
   isInUse = false;
@@ -55,8 +55,8 @@ export class Keyboard {
     const { cursor, hand, finish, pointer } = this.#parts;
     if (key === 'r') return () => this.#readTable();
     if (!scene.playable) return undefined;
-    if (key === 'enter' || key === ' ') return () => hand.tap(cursor.spot);
-    if (key === 'd') return () => hand.tap({ pile: 'stock', count: 1 });
+    if (key === 'enter' || key === ' ') return () => hand.choose(cursor.spot);
+    if (key === 'd') return () => hand.choose({ pile: 'stock', count: 1 });
     if (key === 'a') return () => finish.sweep();
     if ((key === 'f' && finish.offered) || (key === 'escape' && finish.running)) {
       return () => finish.toggle();

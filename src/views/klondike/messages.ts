@@ -6,6 +6,8 @@ export const klondikeMessages = {
   'klondike.easy': 'An easy deal: sensible play nearly always wins.',
   'klondike.medium': 'A medium deal: sensible play wins about half the time.',
   'klondike.hard': 'A hard deal: it can be won, but seldom at the first try.',
+  'klondike.howToTap': 'Tap a card to play it, or drag it. Tap the stock to draw.',
+  'klondike.howToClick': 'Click a card to play it, or drag it. Click the stock to draw.',
   'klondike.moves': 'Moves',
   'klondike.total': 'Total',
   'klondike.random': 'A random deal: it may not be winnable.',

@@ -31,6 +31,8 @@ export interface PileLook {
   readonly isTarget: boolean;
   /** Whether a hint's cards should go there. */
   readonly isGoal: boolean;
+  /** Whether a fingertip shows how to tap its top card. */
+  readonly isTaught?: boolean;
 }
 
 export interface Picture {
@@ -72,7 +74,7 @@ export function renderPile(
   look: PileLook,
 ): TemplateResult {
   const { position, authorMarks } = picture;
-  const { open, held, hinted, focused, turning, isTarget, isGoal } = look;
+  const { open, held, hinted, focused, turning, isTarget, isGoal, isTaught } = look;
   const { down, up } = position.piles[pile];
   const words = new Words(picture);
   const kind = pileKind(pile);
@@ -126,7 +128,7 @@ export function renderPile(
 
   const tokens = `pile ${kind}${when(kind !== pile, pile)}${when(isTarget, 'target')}`;
   return html`<div
-    class="${tokens}${when(isGoal, 'goal')}"
+    class="${tokens}${when(isGoal, 'goal')}${when(isTaught, 'taught')}"
     part=${tokens}
     data-pile=${pile}
     data-count=${(pile === 'stock' && size) || nothing}

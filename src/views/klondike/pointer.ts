@@ -41,8 +41,10 @@ export class Pointer {
   #grip: Grip | null = null;
   /** Whether the click that ends this press is to be ignored. */
   #isSpent = false;
-  /** The last tap, if it played a card. */
-  #playingTap: MouseEvent | null = null;
+  /** The last tap and its pile, if it played a card. */
+  #playingTap: { readonly event: MouseEvent; readonly pile: Spot['pile'] } | null = null;
+  /** Whether a finger, a pen or a mouse has pressed since the last click. */
+  #wasPressed = false;
 
   /** Whether the last press was the table's own. A finger beside the open cards is the page's, to scroll with. */
   #isOurs = false;
@@ -53,6 +55,17 @@ export class Pointer {
     handleEvent: (event: Event): void => {
       const isHover = event.type.endsWith('move') && !this.#grip;
       if (this.#isOurs && !isHover) event.stopPropagation();
+    },
+  };
+
+  /**
+   * Despite `touch-action`, Chrome takes a quick drag for a fling of the page, and swallows the next
+   * tap as the one that stops it. There is no fling if the moves of the touch are cancelled.
+   */
+  readonly preventFling = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.#grip && this.#isSpent && event.cancelable) event.preventDefault();
     },
   };
 
@@ -68,6 +81,8 @@ export class Pointer {
     if (!event.isPrimary || event.button) return;
     this.cancel();
     this.#isSpent = false;
+    // The press that a screen reader makes up has no size, or no kind of pointer.
+    this.#wasPressed = Boolean(event.width && event.pointerType);
     const spot = spotOf(event);
     const run = spot && runAt(context.scene, spot);
     this.#isOurs =
@@ -128,7 +143,7 @@ export class Pointer {
     if (event.pointerType === 'touch') this.#keepTouchEnd();
     if (move) void context.surface.play(move);
     // After such a slide of a finger, a browser may send no click.
-    else if (this.#isSpent && grip.farthest <= SLIP_DISTANCE) this.#tap(event, grip.spot);
+    else if (this.#isSpent && grip.farthest <= SLIP_DISTANCE) this.#tap(event, grip.spot, true);
   }
 
   /** The browser has taken a pointer away, as it does for a call or a context menu. */
@@ -144,22 +159,27 @@ export class Pointer {
 
   /** Taps are clicks, since a browser sends none for a scroll and a screen reader sends nothing else. */
   click(event: MouseEvent): void {
-    if (!this.#isSpent || !event.detail) this.#tap(event, spotOf(event));
+    // A screen reader's click has no press or no count, or has a button that is still down.
+    const isByHand = this.#wasPressed && event.detail > 0 && !event.buttons;
+    this.#wasPressed = false;
+    if (!this.#isSpent || !event.detail) this.#tap(event, spotOf(event), isByHand);
   }
 
-  #tap(event: MouseEvent, spot: Spot | null): void {
+  #tap(event: MouseEvent, spot: Spot | null, isByHand: boolean): void {
     const context = this.#context;
     const { position, playable } = context.scene;
     const last = this.#playingTap;
     this.#playingTap = null;
     if (!playable) return;
     // The second half of a double click would play the card that the first has uncovered.
-    if (last && distance(event, last) < TAP_DISTANCE) {
-      if (event.detail === 2 || event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return;
+    if (last && (last.pile === spot?.pile || distance(event, last.event) < SLIP_DISTANCE)) {
+      if (event.detail === 2 || event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS) return;
     }
     if (!spot) return this.#hand.hold(null);
-    this.#hand.tap(spot);
-    if (context.scene.position !== position && spot.pile !== 'stock') this.#playingTap = event;
+    if (isByHand) this.#hand.tap(spot, event.timeStamp);
+    else this.#hand.choose(spot);
+    const { pile } = spot;
+    if (context.scene.position !== position && pile !== 'stock') this.#playingTap = { event, pile };
   }
 
   /** Once a move has taken the touched card away, the end of the touch is sent to the element itself. */

@@ -38,6 +38,8 @@ export interface KlondikeScene extends Scene<KlondikeTypes>, Moves {
   /** Each new object is acted out once. */
   readonly hint: HintSpot | null;
   readonly authorMarks: readonly Mark[];
+  /** Whether the position is an author's own. */
+  readonly authored: boolean;
   readonly isWon: boolean;
 }
 

@@ -29,6 +29,53 @@ export const tableStyles = [
       color: var(--_card-black);
       outline-color: var(--_card);
     }
+    .lesson {
+      position: absolute;
+      inset: auto 12px 12px;
+      width: fit-content;
+      margin: auto;
+      padding: 7px 14px;
+      border-radius: 16px;
+      background: #000a;
+      color: #fff;
+      font-size: 14px;
+      text-align: center;
+      text-wrap: balance;
+      pointer-events: none;
+    }
+    @media (pointer: coarse) and (prefers-reduced-motion: no-preference) {
+      .taught > :last-child > .card::after {
+        content: '';
+        position: absolute;
+        inset: 0;
+        width: 0.6em;
+        height: 0.6em;
+        margin: auto;
+        border: 3px solid #fff;
+        border-radius: 50%;
+        background: #0005;
+        box-shadow: 0 1px 6px #000;
+        opacity: 0;
+        pointer-events: none;
+        animation: tap 1.4s 0.8s 3;
+      }
+      .still .taught > :last-child > .card::after {
+        animation: none;
+      }
+    }
+    @keyframes tap {
+      from {
+        transform: translateY(0.6em) scale(1.4);
+      }
+      35%,
+      65% {
+        opacity: 1;
+        transform: none;
+      }
+      50% {
+        transform: scale(0.7);
+      }
+    }
     .table {
       --_across: 8.1;
       --_down: 6.85;
@@ -235,7 +282,8 @@ export const tableStyles = [
         background: none;
         box-shadow: none;
       }
-      .felt > .action {
+      .felt > .action,
+      .lesson {
         display: none;
       }
       .stock::after {

@@ -9,6 +9,7 @@ import { Finish } from './finish.js';
 import { Flights } from './flights.js';
 import { Hand } from './hand.js';
 import { Keyboard } from './keyboard.js';
+import { lessonPile, renderLesson, suitsLesson } from './lesson.js';
 import { spotOf, tableElement } from './lookup.js';
 import { klondikeMessages } from './messages.js';
 import { Motion } from './motion.js';
@@ -40,14 +41,16 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   /** The scene before the last change, unless that was a deal. */
   #before?: KlondikeScene;
   #demonstrated: HintSpot | null = null;
+  #hasPlayed = false;
 
   constructor(readonly surface: Surface<KlondikeTypes>) {}
 
   show(scene: KlondikeScene, { kind, effects, isAutomatic }: Transition<KlondikeTypes>): void {
     this.#before = kind === 'deal' ? undefined : this.scene;
     this.scene = scene;
+    this.#hasPlayed ||= kind === 'play';
     this.#pointer.cancel();
-    this.#hand.hold(null);
+    this.#hand.follow(isAutomatic);
     this.#cascade.stop();
     this.#motion.expect(kind === 'deal' || kind === 'restart');
     if (!isAutomatic) this.#finish.follow();
@@ -79,6 +82,8 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     const pointer = this.#pointer;
     const finish = this.#finish;
     const cursor = this.#cursor.spot;
+    const isTeaching = !this.#hasPlayed && !finish.offered && suitsLesson(this.scene);
+    const taught = isTeaching && !this.scene.hint ? lessonPile(this.scene) : null;
     const flags = {
       playable,
       keyed: this.#keyboard.isInUse,
@@ -112,11 +117,13 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
         @pointerup=${(event: PointerEvent) => pointer.release(event)}
         @pointercancel=${(event: PointerEvent) => pointer.lose(event)}
         @lostpointercapture=${(event: PointerEvent) => pointer.lose(event)}
+        @touchmove=${pointer.preventFling}
         @click=${(event: MouseEvent) => pointer.click(event)}
         @contextmenu=${(event: PointerEvent) => this.#askMenu(event)}
       >
-        ${renderPiles({ position, wording, authorMarks, lookOf: (pile) => this.#lookOf(pile, cursor) })}
+        ${renderPiles({ position, wording, authorMarks, lookOf: (pile) => this.#lookOf(pile, cursor, taught) })}
       </div>
+      ${isTeaching ? renderLesson(this.scene) : nothing}
       ${finish.offered ? textButton(text(finishLabel), (click) => finish.click(click)) : nothing}
     </div>`;
   }
@@ -144,7 +151,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     this.#flights.landAll();
   }
 
-  #lookOf(pile: PileName, cursor: Spot): PileLook {
+  #lookOf(pile: PileName, cursor: Spot, taught: PileName | null): PileLook {
     const { scene } = this;
     const countOf = (spot: Spot | null): number => (spot?.pile === pile ? spot.count : 0);
     return {
@@ -155,6 +162,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
       turning: scene.turns[pile],
       isTarget: this.#hand.transfers.some(({ to }) => to === pile),
       isGoal: scene.hint?.goal === pile,
+      isTaught: taught === pile,
     };
   }
 

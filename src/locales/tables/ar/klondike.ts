@@ -5,7 +5,7 @@ export const klondike = {
   'klondike.rules':
     'انقل كل الأوراق إلى أكوام الأساس، كل نوع على حدة من الآس إلى الملك.\n' +
     'تُرتَّب الأعمدة تنازليًا مع تناوب الأحمر والأسود. يمكن نقل أي سلسلة مكشوفة، ولا يملأ المكان الفارغ إلا ملك. المس كومة السحب لتسحب أوراقًا أخرى.\n' +
-    'اسحب ورقة أو المسها. إذا أضاءت عدة أماكن فالمس أحدها، أو المس الورقة ثانية لتذهب إلى أفضلها. النقر بالزر الأيمن يرفع كل ورقة يمكن رفعها.',
+    'اسحب ورقة، أو المسها لتذهب إلى أفضل مكان لها. المسها هناك ثانية لتنتقل إلى المكان التالي. النقر بالزر الأيمن يرفع كل ورقة يمكن رفعها.',
   'klondike.keys':
     '\u2066← → ↑ ↓\u2069: اختيار كومة أو ورقة\n' +
     '\u20661–9\u2069: الانتقال إلى عمود\n' +
@@ -21,6 +21,8 @@ export const klondike = {
   'klondike.medium': 'توزيعة متوسطة: اللعب المتأني يفوز بها في نحو نصف المرات.',
   'klondike.hard': 'توزيعة صعبة: الفوز ممكن، لكنه نادر من أول محاولة.',
   'klondike.random': 'توزيعة عشوائية: قد يتعذر الفوز بها.',
+  'klondike.howToTap': 'المس ورقة لتلعبها أو اسحبها. المس كومة السحب لأوراق أخرى.',
+  'klondike.howToClick': 'انقر على ورقة لتلعبها أو اسحبها. انقر على كومة السحب لأوراق أخرى.',
   'klondike.moves': 'الحركات',
   'klondike.total': 'المجموع',
   'klondike.finish': 'إكمال',
@@ -72,7 +74,16 @@ export const klondike = {
   'klondike.from.column': '{pile}',
   'klondike.to.foundation': '{pile}',
   'klondike.to.column': '{pile}',
-  'klondike.wins': '{hint} هذا يقود إلى الفوز.',
+  'klondike.why.turnsUp': '{hint} هذا يكشف ورقة.',
+  'klondike.why.freesColumn': '{hint} هذا يُخلي عمودًا لملك.',
+  'klondike.why.reaches': '{hint} هكذا تصل إلى {card}.',
+  'klondike.why.frees': '{hint} هذا يحرّر {card}.',
+  'klondike.why.makesPlace': '{hint} هذا يهيّئ مكانًا لورقة {card}.',
+  'klondike.why.prepares': '{hint} هذا يهيّئ مكانًا لورقة ما زالت مقلوبة.',
+  'klondike.why.letsUp': '{hint} هذا يتيح رفع {card}.',
+  'klondike.why.buildsUp': '{hint} هذا يزيد كومة الأساس.',
+  'klondike.why.thinsStock': '{hint} هذا يخرجها من كومة السحب.',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint} هذا مجرد تخمين.',
   'klondike.lost': 'لم يعد الفوز ممكنًا من هنا.',
   'klondike.stuck': 'لم تبقَ أي حركة مفيدة.',

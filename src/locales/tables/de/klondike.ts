@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     'Lege alle Karten auf die Zielstapel, nach Farben getrennt vom Ass bis zum König.\n' +
     'In den Spalten wird absteigend angelegt, abwechselnd Rot und Schwarz. Jede offene Folge lässt sich verschieben, und auf einen freien Platz darf nur ein König. Tippe auf den Talon, um Karten zu ziehen.\n' +
-    'Verschiebe eine Karte oder tippe sie an. Leuchten mehrere Plätze auf, tippe auf einen davon, oder noch einmal auf die Karte für den besten. Ein Rechtsklick legt alle passenden Karten auf die Zielstapel.',
+    'Verschiebe eine Karte, oder tippe sie an, damit sie an ihren besten Platz geht. Tippe sie dort gleich noch einmal an für den nächsten. Ein Rechtsklick legt alle passenden Karten auf die Zielstapel.',
   'klondike.keys':
     '← → ↑ ↓: Stapel oder Karte wählen\n' +
     '1–9: Zu einer Spalte springen\n' +
@@ -20,6 +20,9 @@ export const klondike = {
   'klondike.medium': 'Ein mittleres Spiel: Mit Umsicht geht es etwa jedes zweite Mal auf.',
   'klondike.hard': 'Ein schweres Spiel: lösbar, aber selten beim ersten Versuch.',
   'klondike.random': 'Zufällig gemischt: Das Spiel geht vielleicht nicht auf.',
+  'klondike.howToTap': 'Tippe eine Karte an oder verschiebe sie. Tippe zum Ziehen auf den Talon.',
+  'klondike.howToClick':
+    'Klicke eine Karte an oder verschiebe sie. Klicke zum Ziehen auf den Talon.',
   'klondike.moves': 'Züge',
   'klondike.total': 'Gesamt',
   'klondike.finish': 'Zu Ende spielen',
@@ -65,7 +68,16 @@ export const klondike = {
   'klondike.from.column': 'aus {pile}',
   'klondike.to.foundation': 'auf {pile}',
   'klondike.to.column': 'in {pile}',
-  'klondike.wins': '{hint} Das führt zum Sieg.',
+  'klondike.why.turnsUp': '{hint} Das deckt eine Karte auf.',
+  'klondike.why.freesColumn': '{hint} So wird eine Spalte für einen König frei.',
+  'klondike.why.reaches': '{hint} So kommst du an {card}.',
+  'klondike.why.frees': '{hint} Das legt {card} frei.',
+  'klondike.why.makesPlace': '{hint} Das schafft Platz für {card}.',
+  'klondike.why.prepares': '{hint} Das schafft Platz für eine noch verdeckte Karte.',
+  'klondike.why.letsUp': '{hint} Dann kannst du {card} ablegen.',
+  'klondike.why.buildsUp': '{hint} Das bringt den Zielstapel voran.',
+  'klondike.why.thinsStock': '{hint} So wird der Talon kleiner.',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint} Das ist nur eine Vermutung.',
   'klondike.lost': 'Von hier aus ist das Spiel nicht mehr zu gewinnen.',
   'klondike.stuck': 'Es gibt keinen sinnvollen Zug mehr.',

@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     'Lleva todas las cartas a las bases, por palos, del as al rey.\n' +
     'Las columnas se ordenan de mayor a menor, alternando colores. Se puede mover cualquier escalera boca arriba, y solo un rey ocupa un hueco. Toca el mazo para robar más cartas.\n' +
-    'Arrastra una carta o tócala. Si se iluminan varios sitios, toca uno, o vuelve a tocar la carta para ir al mejor. Un clic derecho sube todas las cartas que puedan subir.',
+    'Arrastra una carta, o tócala para que vaya a su mejor sitio. Vuelve a tocarla allí para que pase al siguiente. Un clic derecho sube todas las cartas que puedan subir.',
   'klondike.keys':
     '← → ↑ ↓: Elegir un montón o una carta\n' +
     '1–9: Ir a una columna\n' +
@@ -19,6 +19,9 @@ export const klondike = {
   'klondike.medium': 'Partida media: jugando con cabeza se gana una de cada dos veces.',
   'klondike.hard': 'Partida difícil: se puede ganar, pero rara vez a la primera.',
   'klondike.random': 'Reparto al azar: puede que no tenga solución.',
+  'klondike.howToTap': 'Toca una carta para jugarla, o arrástrala. Toca el mazo para robar.',
+  'klondike.howToClick':
+    'Haz clic en una carta para jugarla, o arrástrala. Haz clic en el mazo para robar.',
   'klondike.moves': 'Jugadas',
   'klondike.total': 'Total',
   'klondike.finish': 'Completar',
@@ -63,7 +66,16 @@ export const klondike = {
   'klondike.from.column': 'de {pile}',
   'klondike.to.foundation': 'a {pile}',
   'klondike.to.column': 'a {pile}',
-  'klondike.wins': '{hint} Así se llega a ganar.',
+  'klondike.why.turnsUp': '{hint} Así se destapa una carta.',
+  'klondike.why.freesColumn': '{hint} Así queda una columna libre para un rey.',
+  'klondike.why.reaches': '{hint} Así alcanzas {card}.',
+  'klondike.why.frees': '{hint} Así liberas {card}.',
+  'klondike.why.makesPlace': '{hint} Así haces sitio para {card}.',
+  'klondike.why.prepares': '{hint} Así haces sitio para una carta aún tapada.',
+  'klondike.why.letsUp': '{hint} Así podrás subir {card}.',
+  'klondike.why.buildsUp': '{hint} Así avanza su palo.',
+  'klondike.why.thinsStock': '{hint} Así sale del mazo.',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint} Es solo una suposición.',
   'klondike.lost': 'Desde aquí ya no se puede ganar.',
   'klondike.stuck': 'No queda ninguna jugada útil.',

@@ -5,7 +5,7 @@ export const klondike = {
   'klondike.rules':
     'Montez toutes les cartes sur les fondations, par couleur, de l’as au roi.\n' +
     'Les colonnes se construisent en descendant, en alternant rouge et noir. Toute suite visible peut être déplacée, et seul un roi prend une place vide. Touchez la pioche pour tirer des cartes.\n' +
-    'Faites glisser une carte, ou touchez-la. Si plusieurs places s’allument, touchez-en une, ou touchez encore la carte pour choisir la meilleure. Un clic droit monte toutes les cartes qui peuvent monter.',
+    'Faites glisser une carte, ou touchez-la pour la jouer à sa meilleure place. Touchez-la de nouveau pour la place suivante. Un clic droit monte toutes les cartes qui peuvent monter.',
   'klondike.keys':
     '← → ↑ ↓: Choisir une pile ou une carte\n' +
     '1–9: Aller à une colonne\n' +
@@ -22,6 +22,10 @@ export const klondike = {
   'klondike.medium': 'Donne moyenne : avec du bon sens, on gagne une fois sur deux.',
   'klondike.hard': 'Donne difficile : gagnable, mais rarement du premier coup.',
   'klondike.random': 'Donne au hasard : elle n’est peut-être pas gagnable.',
+  'klondike.howToTap':
+    'Touchez une carte pour la jouer, ou faites-la glisser. Touchez la pioche pour tirer.',
+  'klondike.howToClick':
+    'Cliquez sur une carte pour la jouer, ou faites-la glisser. Cliquez sur la pioche pour tirer.',
   'klondike.moves': 'Coups',
   'klondike.total': 'Total',
   'klondike.finish': 'Finir',
@@ -69,7 +73,16 @@ export const klondike = {
   'klondike.from.column': 'de {pile}',
   'klondike.to.foundation': 'vers {pile}',
   'klondike.to.column': 'vers {pile}',
-  'klondike.wins': '{hint} Cela mène à la victoire.',
+  'klondike.why.turnsUp': '{hint} Cela retourne une carte.',
+  'klondike.why.freesColumn': '{hint} Cela libère une colonne pour un roi.',
+  'klondike.why.reaches': '{hint} Vous atteindrez ainsi {card}.',
+  'klondike.why.frees': '{hint} Cela libère {card}.',
+  'klondike.why.makesPlace': '{hint} Cela fait une place pour {card}.',
+  'klondike.why.prepares': '{hint} Cela fait une place pour une carte encore cachée.',
+  'klondike.why.letsUp': '{hint} Vous pourrez ainsi monter {card}.',
+  'klondike.why.buildsUp': '{hint} Cela fait avancer sa couleur.',
+  'klondike.why.thinsStock': '{hint} Cela allège la pioche.',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint} Ce n’est qu’une supposition.',
   'klondike.lost': 'La partie ne peut plus être gagnée.',
   'klondike.stuck': 'Il ne reste aucun coup utile.',

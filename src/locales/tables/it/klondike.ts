@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     'Porta tutte le carte sulle basi, per seme, dall’asso al re.\n' +
     'Le colonne scendono a colori alterni. Ogni sequenza scoperta si può spostare, e solo un re occupa uno spazio vuoto. Tocca il mazzo per altre carte.\n' +
-    'Trascina una carta, o toccala. Se si accendono più posti, toccane uno, o tocca di nuovo la carta per il migliore. Un clic destro manda sulle basi ogni carta che può salire.',
+    'Trascina una carta, o toccala per mandarla nel posto migliore. Toccala di nuovo lì per il posto successivo. Un clic destro manda sulle basi ogni carta che può salire.',
   'klondike.keys':
     '← → ↑ ↓: Scegli una pila o una carta\n' +
     '1–9: Vai a una colonna\n' +
@@ -19,6 +19,9 @@ export const klondike = {
   'klondike.easy': 'Partita facile: giocando con buon senso si vince quasi sempre.',
   'klondike.medium': 'Partita media: giocando con buon senso si vince una volta su due.',
   'klondike.hard': 'Partita difficile: si può vincere, ma di rado al primo colpo.',
+  'klondike.howToTap': 'Tocca una carta per giocarla, o trascinala. Tocca il mazzo per pescare.',
+  'klondike.howToClick':
+    'Fai clic su una carta per giocarla, o trascinala. Fai clic sul mazzo per pescare.',
   'klondike.moves': 'Mosse',
   'klondike.total': 'Totale',
   'klondike.code': 'Codice della partita',
@@ -66,7 +69,16 @@ export const klondike = {
   'klondike.from.column': 'dalla {pile}',
   'klondike.to.foundation': 'alla {pile}',
   'klondike.to.column': 'alla {pile}',
-  'klondike.wins': '{hint} Porta alla vittoria.',
+  'klondike.why.turnsUp': '{hint} Così scopri una carta.',
+  'klondike.why.freesColumn': '{hint} Così liberi una colonna per un re.',
+  'klondike.why.reaches': '{hint} Così raggiungi {card}.',
+  'klondike.why.frees': '{hint} Così liberi {card}.',
+  'klondike.why.makesPlace': '{hint} Così fai posto per {card}.',
+  'klondike.why.prepares': '{hint} Così fai posto per una carta ancora coperta.',
+  'klondike.why.letsUp': '{hint} Così può salire {card}.',
+  'klondike.why.buildsUp': '{hint} Così avanza il suo seme.',
+  'klondike.why.thinsStock': '{hint} Così esce dal mazzo.',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint} È solo un’ipotesi.',
   'klondike.lost': 'Da qui non si può più vincere.',
   'klondike.stuck': 'Non ci sono più mosse utili.',

@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     'すべてのカードを、マークごとにエースからキングの順で組札に移します。\n' +
     '場札は赤と黒を交互に、数の大きい順に重ねます。表向きの並びはまとめて動かせ、空いた列にはキングだけを置けます。山札をタップするとカードをめくります。\n' +
-    'カードはドラッグかタップで動かします。置き場所が複数光ったら、どれかをタップします。もう一度カードをタップすると最善の場所に移ります。右クリックで、置けるカードをすべて組札へ送ります。',
+    'カードはドラッグで動かすか、タップして最善の場所へ送ります。移った先でもう一度タップすると次の場所に移ります。右クリックで、置けるカードをすべて組札へ送ります。',
   'klondike.keys':
     '← → ↑ ↓: 山やカードを選ぶ\n' +
     '1–9: 列へ移動\n' +
@@ -19,6 +19,8 @@ export const klondike = {
   'klondike.easy': 'やさしい配札：ふつうに進めればほぼクリアできます。',
   'klondike.medium': 'ふつうの配札：ふつうに進めると約半分の確率でクリアできます。',
   'klondike.hard': 'むずかしい配札：クリアできますが、一度ではまず無理です。',
+  'klondike.howToTap': 'カードはタップかドラッグで動かします。山札はタップでめくります。',
+  'klondike.howToClick': 'カードはクリックかドラッグで動かします。山札はクリックでめくります。',
   'klondike.moves': '手数',
   'klondike.total': '通算',
   'klondike.code': '配札コード',
@@ -66,7 +68,16 @@ export const klondike = {
   'klondike.from.column': '{pile}',
   'klondike.to.foundation': '{pile}',
   'klondike.to.column': '{pile}',
-  'klondike.wins': '{hint}クリアにつながります。',
+  'klondike.why.turnsUp': '{hint}裏向きのカードが1枚開きます。',
+  'klondike.why.freesColumn': '{hint}キングを置く列が空きます。',
+  'klondike.why.reaches': '{hint}{card}に近づきます。',
+  'klondike.why.frees': '{hint}{card}が使えるようになります。',
+  'klondike.why.makesPlace': '{hint}{card}の置き場所ができます。',
+  'klondike.why.prepares': '{hint}まだ裏向きのカードの置き場所ができます。',
+  'klondike.why.letsUp': '{hint}{card}を組札へ送れるようになります。',
+  'klondike.why.buildsUp': '{hint}組札が進みます。',
+  'klondike.why.thinsStock': '{hint}山札が1枚減ります。',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint}ただし推測です。',
   'klondike.lost': 'ここからはクリアできません。',
   'klondike.stuck': '有効な手はもうありません。',

@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     'Leve todas as cartas às fundações, por naipe, do ás ao rei.\n' +
     'As colunas descem em cores alternadas. Qualquer sequência aberta pode ser movida, e só um rei ocupa um espaço vazio. Toque no monte para ter mais cartas.\n' +
-    'Arraste uma carta, ou toque nela. Se vários lugares acenderem, toque em um, ou de novo na carta para o melhor. Um clique direito sobe todas as cartas que podem subir.',
+    'Arraste uma carta, ou toque nela para jogá-la no melhor lugar. Toque nela de novo ali para o lugar seguinte. Um clique direito sobe todas as cartas que podem subir.',
   'klondike.keys':
     '← → ↑ ↓: Escolher uma pilha ou carta\n' +
     '1–9: Ir a uma coluna\n' +
@@ -19,6 +19,10 @@ export const klondike = {
   'klondike.easy': 'Jogo fácil: com bom senso, vence-se quase sempre.',
   'klondike.medium': 'Jogo médio: com bom senso, vence-se metade das vezes.',
   'klondike.hard': 'Jogo difícil: dá para vencer, mas raramente de primeira.',
+  'klondike.howToTap':
+    'Toque em uma carta para jogá-la, ou arraste-a. Toque no monte para comprar.',
+  'klondike.howToClick':
+    'Clique em uma carta para jogá-la, ou arraste-a. Clique no monte para comprar.',
   'klondike.moves': 'Jogadas',
   'klondike.total': 'Total',
   'klondike.code': 'Código do jogo',
@@ -66,7 +70,16 @@ export const klondike = {
   'klondike.from.column': 'da {pile}',
   'klondike.to.foundation': 'para a {pile}',
   'klondike.to.column': 'para a {pile}',
-  'klondike.wins': '{hint} Isso leva à vitória.',
+  'klondike.why.turnsUp': '{hint} Isso vira uma carta.',
+  'klondike.why.freesColumn': '{hint} Isso libera uma coluna para um rei.',
+  'klondike.why.reaches': '{hint} Assim você alcança {card}.',
+  'klondike.why.frees': '{hint} Isso libera {card}.',
+  'klondike.why.makesPlace': '{hint} Isso abre lugar para {card}.',
+  'klondike.why.prepares': '{hint} Isso abre lugar para uma carta ainda fechada.',
+  'klondike.why.letsUp': '{hint} Assim {card} pode subir.',
+  'klondike.why.buildsUp': '{hint} Isso adianta o naipe.',
+  'klondike.why.thinsStock': '{hint} Isso tira a carta do monte.',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint} É só um palpite.',
   'klondike.lost': 'Não é possível vencer a partir daqui.',
   'klondike.stuck': 'Não há mais jogadas úteis.',

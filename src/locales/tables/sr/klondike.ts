@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     'Prebaci sve karte na temelje, po znaku, od keca do kralja.\n' +
     'Kolone se slažu naniže, naizmenično po boji. Svaki otvoren niz može da se premesti, a na prazno mesto ide samo kralj. Dodirni špil za nove karte.\n' +
-    'Prevuci kartu ili je dodirni. Ako zasvetli više mesta, dodirni jedno, ili ponovo kartu za najbolje. Desni klik podiže sve karte koje mogu gore.',
+    'Prevuci kartu, ili je dodirni da ode na najbolje mesto. Dodirni je tamo ponovo za sledeće mesto. Desni klik podiže sve karte koje mogu gore.',
   'klondike.keys':
     '← → ↑ ↓: Izaberi gomilu ili kartu\n' +
     '1–9: Idi na kolonu\n' +
@@ -19,6 +19,8 @@ export const klondike = {
   'klondike.easy': 'Lako deljenje: razumnom igrom se skoro uvek reši.',
   'klondike.medium': 'Srednje deljenje: razumnom igrom se reši svaki drugi put.',
   'klondike.hard': 'Teško deljenje: može se rešiti, ali retko iz prve.',
+  'klondike.howToTap': 'Dodirni kartu da je odigraš, ili je prevuci. Dodirni špil da vučeš.',
+  'klondike.howToClick': 'Klikni na kartu da je odigraš, ili je prevuci. Klikni na špil da vučeš.',
   'klondike.moves': 'Potezi',
   'klondike.total': 'Ukupno',
   'klondike.code': 'Kôd deljenja',
@@ -66,7 +68,16 @@ export const klondike = {
   'klondike.from.column': 'iz kolone {number}',
   'klondike.to.foundation': 'na temelj {number}',
   'klondike.to.column': 'u kolonu {number}',
-  'klondike.wins': '{hint} To vodi do pobede.',
+  'klondike.why.turnsUp': '{hint} Tako se otvara jedna karta.',
+  'klondike.why.freesColumn': '{hint} Tako se oslobađa kolona za kralja.',
+  'klondike.why.reaches': '{hint} Tako stižeš do karte {card}.',
+  'klondike.why.frees': '{hint} To oslobađa kartu {card}.',
+  'klondike.why.makesPlace': '{hint} To pravi mesto za kartu {card}.',
+  'klondike.why.prepares': '{hint} To pravi mesto za još zatvorenu kartu.',
+  'klondike.why.letsUp': '{hint} Tako karta {card} može gore.',
+  'klondike.why.buildsUp': '{hint} Tako raste njen temelj.',
+  'klondike.why.thinsStock': '{hint} Tako izlazi iz špila.',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint} Ovo je samo pretpostavka.',
   'klondike.lost': 'Odavde se ne može pobediti.',
   'klondike.stuck': 'Nema više korisnih poteza.',

@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     '把所有牌按花色從A到K依次移到收牌堆。\n' +
     '各行按紅黑交替、從大到小排列。任何一串翻開的牌都能移動，空行只能放K。點按牌庫可以翻牌。\n' +
-    '拖動或點按一張牌。如果有多個位置亮起，點按其中一個，或再點一次這張牌，放到最佳位置。單擊右鍵可收起所有能收的牌。',
+    '拖動一張牌，或點按它，放到最佳位置。在新位置再點一次，就換到下一個位置。單擊右鍵可收起所有能收的牌。',
   'klondike.keys':
     '← → ↑ ↓: 選擇牌堆或牌\n' +
     '1–9: 跳到某一行\n' +
@@ -19,6 +19,8 @@ export const klondike = {
   'klondike.medium': '中等牌局：穩妥出牌約有一半勝算。',
   'klondike.hard': '困難牌局：有解，但很難一次成功。',
   'klondike.random': '隨機發牌：不一定有解。',
+  'klondike.howToTap': '點按或拖動一張牌來出牌。點按牌庫翻牌。',
+  'klondike.howToClick': '單擊或拖動一張牌來出牌。單擊牌庫翻牌。',
   'klondike.moves': '步數',
   'klondike.total': '累計',
   'klondike.finish': '自動完成',
@@ -63,7 +65,16 @@ export const klondike = {
   'klondike.from.column': '{pile}',
   'klondike.to.foundation': '{pile}',
   'klondike.to.column': '{pile}',
-  'klondike.wins': '{hint}這樣走能贏。',
+  'klondike.why.turnsUp': '{hint}這樣能翻開一張牌。',
+  'klondike.why.freesColumn': '{hint}這樣能為K空出一行。',
+  'klondike.why.reaches': '{hint}這樣能拿到{card}。',
+  'klondike.why.frees': '{hint}這樣能露出{card}。',
+  'klondike.why.makesPlace': '{hint}這樣{card}就有地方放了。',
+  'klondike.why.prepares': '{hint}這樣能為一張還沒翻開的牌備好位置。',
+  'klondike.why.letsUp': '{hint}這樣就能收起{card}。',
+  'klondike.why.buildsUp': '{hint}這樣能多收一張牌。',
+  'klondike.why.thinsStock': '{hint}這樣牌庫就少一張牌。',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint}這只是猜測。',
   'klondike.lost': '走到這一步已經無法獲勝。',
   'klondike.stuck': '已經沒有有用的走法了。',

@@ -3,7 +3,7 @@ export const klondike = {
   'klondike.rules':
     '把所有牌按花色从A到K依次移到收牌堆。\n' +
     '各列按红黑交替、从大到小排列。任何一串翻开的牌都能移动，空列只能放K。点按牌库可以翻牌。\n' +
-    '拖动或点按一张牌。如果有多个位置亮起，点按其中一个，或再点一次这张牌，放到最佳位置。单击右键可收起所有能收的牌。',
+    '拖动一张牌，或点按它，放到最佳位置。在新位置再点一次，就换到下一个位置。单击右键可收起所有能收的牌。',
   'klondike.keys':
     '← → ↑ ↓: 选择牌堆或牌\n' +
     '1–9: 跳到某一列\n' +
@@ -19,6 +19,8 @@ export const klondike = {
   'klondike.medium': '中等牌局：稳妥出牌约有一半胜算。',
   'klondike.hard': '困难牌局：有解，但很难一次成功。',
   'klondike.random': '随机发牌：不一定有解。',
+  'klondike.howToTap': '点按或拖动一张牌来出牌。点按牌库翻牌。',
+  'klondike.howToClick': '单击或拖动一张牌来出牌。单击牌库翻牌。',
   'klondike.moves': '步数',
   'klondike.total': '累计',
   'klondike.finish': '自动完成',
@@ -63,7 +65,16 @@ export const klondike = {
   'klondike.from.column': '{pile}',
   'klondike.to.foundation': '{pile}',
   'klondike.to.column': '{pile}',
-  'klondike.wins': '{hint}这样走能赢。',
+  'klondike.why.turnsUp': '{hint}这样能翻开一张牌。',
+  'klondike.why.freesColumn': '{hint}这样能为K空出一列。',
+  'klondike.why.reaches': '{hint}这样能拿到{card}。',
+  'klondike.why.frees': '{hint}这样能露出{card}。',
+  'klondike.why.makesPlace': '{hint}这样{card}就有地方放了。',
+  'klondike.why.prepares': '{hint}这样能为一张还没翻开的牌备好位置。',
+  'klondike.why.letsUp': '{hint}这样就能收起{card}。',
+  'klondike.why.buildsUp': '{hint}这样能多收一张牌。',
+  'klondike.why.thinsStock': '{hint}这样牌库就少一张牌。',
+  'klondike.wins': '{hint}',
   'klondike.unsure': '{hint}这只是猜测。',
   'klondike.lost': '走到这一步已经无法获胜。',
   'klondike.stuck': '已经没有有用的走法了。',
