@@ -27,7 +27,7 @@ function runsOf(table: Table, pile: PileName): Run[] {
       pile,
       count,
       transfers,
-      destinations: transfers.length ? destinations(table, pile, count) : [],
+      destinations: destinations(table, transfers),
       // Taking a card back from a foundation costs points.
       isCostly: isFoundation(pile),
     });
@@ -35,7 +35,11 @@ function runsOf(table: Table, pile: PileName): Run[] {
   return runs;
 }
 
-function findMoves(table: Table): Moves {
+interface Outlook extends Moves {
+  readonly isStuck: boolean;
+}
+
+function findMoves(table: Table): Outlook {
   const runs: Run[] = [];
   const turns: Partial<Record<PileName, Turning>> = {};
   for (const pile of pileNames(table)) {
@@ -43,18 +47,25 @@ function findMoves(table: Table): Moves {
     const turning: Turning = pile === 'stock' ? DRAW : { kind: 'flip', pile };
     if (play(table, turning)) turns[pile] = turning;
   }
+  // Most tables show a useful move at a glance, which spares a walk through the stock.
+  const hasPlainMove = runs.some(({ pile, transfers }) =>
+    transfers.some(({ to }) => pile === 'w' || isFoundation(to)),
+  );
+  const stuck = !hasPlainMove && isStuck(table);
   const canComeDown = runs.some(({ pile, transfers }) => isFoundation(pile) && transfers.length);
-  const isBlocked = canComeDown && !isWon(table) && isStuck(table);
-  return { runs, turns, finish: finishingMoves(table) ?? [], isBlocked };
+  const isBlocked = stuck && canComeDown && !isWon(table);
+  return { runs, turns, finish: finishingMoves(table) ?? [], isBlocked, isStuck: stuck };
 }
 
 /** Only the latest is kept, since a game's history would keep those of every position alive. */
-let latest: { readonly table: Table; readonly moves: Moves } | undefined;
+let latest: { readonly table: Table; readonly moves: Outlook } | undefined;
 
-function movesOf(table: Table): Moves {
+function movesOf(table: Table): Outlook {
   if (latest?.table !== table) latest = { table, moves: findMoves(table) };
   return latest.moves;
 }
+
+export const seemsLost = (table: Table): boolean => movesOf(table).isStuck;
 
 /** An author's puzzle may turn on taking a card back, so that is not given away. */
 export const isBlocked = ({ position, authored }: Situation<KlondikeTypes>): boolean =>

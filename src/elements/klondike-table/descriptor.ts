@@ -2,14 +2,13 @@ import { klondikeRules } from '../../engine/klondike/rulebook.js';
 import { score } from '../../engine/klondike/scoring.js';
 import { safeMove } from '../../engine/klondike/autoplay.js';
 import { needsSolver } from '../../engine/klondike/shuffler.js';
-import { isStuck } from '../../engine/klondike/stuck.js';
 import { redealsLeft } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { klondikeMessages } from '../../views/klondike/messages.js';
 import type { KlondikeScene } from '../../views/klondike/scene.js';
 import { KlondikeView } from '../../views/klondike/view.js';
 import type { Counter, Descriptor, Shape } from '../shared/descriptor.js';
-import { compose, isBlocked } from './compose.js';
+import { compose, isBlocked, seemsLost } from './compose.js';
 
 const ONE_DECK: Shape = { width: 780, ratio: 1.18, narrow: 0.84 };
 const TWO_DECKS: Shape = { width: 1080, ratio: 1.5, narrow: 0.84 };
@@ -62,7 +61,7 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
     return text(guarantee === 'none' ? 'klondike.random' : 'klondike.winnable');
   },
 
-  seemsLost: isStuck,
+  seemsLost,
 
   automaticMove(position, last, { autoplay }) {
     // A card that the player has just taken down gets its chance to be built on.

@@ -1,14 +1,7 @@
 import { ACE, buildsOn, rankOf, type Card } from './cards.js';
 import type { Transfer } from './moves.js';
 import { findTransfer, transfersFrom } from './play.js';
-import {
-  columnNames,
-  isColumn,
-  isEmpty,
-  isFoundation,
-  type PileName,
-  type Table,
-} from './table.js';
+import { columnNames, isColumn, isEmpty, isFoundation, type Table } from './table.js';
 
 /** Whether a run that covers face-down cards has nowhere to go but onto this card. */
 function isAwaited(table: Table, card: Card): boolean {
@@ -22,13 +15,14 @@ function isAwaited(table: Table, card: Card): boolean {
 }
 
 /**
- * Where a tap could send the top `count` cards of a pile, best first, judged by face-up cards alone.
+ * Of all the moves of one card or run, those that a tap could make, best first, judged by face-up cards alone.
  * Each place differs in effect: one foundation and one empty column stand for the others, and a king
  * stays in a column of its own.
  */
-export function destinations(table: Table, from: PileName, count: number): Transfer[] {
+export function destinations(table: Table, transfers: readonly Transfer[]): Transfer[] {
+  if (!transfers.length) return [];
   const { piles } = table;
-  const transfers = transfersFrom(table, from).filter((transfer) => transfer.count === count);
+  const [{ from, count }] = transfers;
   const home = transfers.filter(({ to }) => isFoundation(to)).slice(0, 1);
   const spaces = transfers.filter(({ to }) => isColumn(to) && isEmpty(piles[to]));
   const builds = transfers.filter(({ to }) => isColumn(to) && !isEmpty(piles[to]));

@@ -109,6 +109,10 @@ export const cardStyles = [
     .buried {
       visibility: hidden;
     }
+    /* Nothing brings these into sight, so they need no style or layout. */
+    :is(.stock, .waste) > .buried > .card {
+      display: none;
+    }
     .cascade .buried,
     .foundation:has(> * > [data-flying]) .buried {
       visibility: inherit;

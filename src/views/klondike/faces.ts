@@ -1,6 +1,6 @@
 // A card is 100 by 140, with the origin at its centre, so that half a turn gives the lower half.
 
-import { ACE, DECK, KING, rankOf, suitOf, type Card } from '../../engine/klondike/cards.js';
+import { ACE, KING, rankOf, suitOf, type Card } from '../../engine/klondike/cards.js';
 import { COURTS } from './courts.js';
 
 /** About 20 across, from their centres. All steps are relative, so scaling the numbers scales them. */
@@ -51,9 +51,17 @@ const VIEW_BOX = '-50 -70 100 140';
 const REDEAL_SIGN = 'M16-12A20 20 0 1 0 20 2M18-25v14H4';
 const SPENT_SIGN = 'm-14-14 28 28m0-28-28 28';
 
+/** The outlines that have been scaled so far, by suit and size. */
+const scaledSuits: Record<number, string>[] = SUITS.map(() => ({}));
+
 /** A suit's outline at a point. A negative size stands it on its head. */
 function suitPath(card: Card, x: number, y: number, size: number): string {
-  return `M${x} ${y}${SUITS[suitOf(card)].replace(/-?[\d.]+/g, (step) => ` ${+step * size}`)}`;
+  const suit = suitOf(card);
+  scaledSuits[suit][size] ??= SUITS[suit].replace(
+    /-?[\d.]+/g,
+    (step) => ` ${Math.round(+step * size * 100) / 100}`,
+  );
+  return `M${x} ${y}${scaledSuits[suit][size]}`;
 }
 
 function pipsPath(card: Card): string {
@@ -86,38 +94,33 @@ const face = (shapes: Node[]): Node =>
     shape('svg', { viewBox: VIEW_BOX, width: '1em', height: '1.4em' }, shapes),
   ]);
 
+const courts: Node[] = [];
+
+/** The upper half of a court card has a dozen layers, so it is drawn once and copied. */
+function courtHalf(rank: number): Node {
+  courts[rank] ??= shape(
+    'g',
+    { class: 'court' },
+    COURTS[KING - rank].map((layer) => path(...layer)),
+  );
+  return courts[rank].cloneNode(true);
+}
+
 /** Styles choose between what is `fine`, for large cards, and what is `bold`, for small ones. */
-function drawFace(card: Card): Node {
+export function renderFace(card: Card): Node {
   const rank = rankOf(card);
-  const court = COURTS[KING - rank];
-  const half = (): Node[] => [
-    ...(court
-      ? [
-          shape(
-            'g',
-            { class: 'court' },
-            court.map((layer) => path(...layer)),
-          ),
-        ]
-      : []),
-    path('rank', RANKS[rank - 1]),
-    path('fine', suitPath(card, -37.5, -35, 0.68)),
-  ];
+  const isCourt = KING - rank in COURTS;
+  const half = (): Node[] => [...(isCourt ? [courtHalf(rank)] : []), path('rank', RANKS[rank - 1])];
+  const besideRanks = suitPath(card, -37.5, -35, 0.68) + suitPath(card, 37.5, 34.4, -0.68);
   return face([
     // The halves overlap a little, so that no seam shows.
     shape('g', { class: 'fine', transform: 'rotate(180 0 -.3)' }, half()),
     ...half(),
+    path('fine', besideRanks + (isCourt ? '' : pipsPath(card))),
     path('corner', suitPath(card, 0, 0, 1)),
     ...(rank === ACE ? [shape('circle', { class: 'fine wreath', r: '35' })] : []),
-    ...(court ? [] : [path('fine', pipsPath(card)), path('bold', suitPath(card, 0, 22, 3.4))]),
+    ...(isCourt ? [] : [path('bold', suitPath(card, 0, 22, 3.4))]),
   ]);
-}
-
-const faces: Node[] = [];
-
-/** A face never changes, so it is drawn once and copied, which is far quicker than a template. */
-export function renderFace(card: Card): Node {
-  return (faces[card % DECK] ??= drawFace(card)).cloneNode(true);
 }
 
 /** What an empty pile shows: the rank that starts it, or whether the stock can be had again. */

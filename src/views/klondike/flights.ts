@@ -7,14 +7,25 @@ import type { Spot } from './spots.js';
 
 export const GLIDE_MS = 280;
 const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
-const HOME = '0 0';
+const HOME: Point = { x: 0, y: 0 };
+const SHAKE = [-4, 4, -2].map((x) => ({ x, y: 0 }));
 
-export const offset = (from: DOMRect, to: DOMRect, scale: number): string =>
-  `${(from.x - to.x) / scale}px ${(from.y - to.y) / scale}px`;
+/** In the table's own pixels. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const offset = (from: Point, to: Point, scale = 1): Point => ({
+  x: (from.x - to.x) / scale,
+  y: (from.y - to.y) / scale,
+});
 
 export class Flights {
   readonly #context: Context;
   readonly #flights = new WeakMap<HTMLElement, Animation>();
+  /** The latest path of each card, in flight or within its pile. */
+  readonly #paths = new WeakMap<HTMLElement, { animation: Animation; path: Point[] }>();
   /** A browser does not list the animations of a removed element. */
   readonly #underWay = new Set<Animation>();
 
@@ -22,19 +33,30 @@ export class Flights {
     this.#context = context;
   }
 
-  glide(card: HTMLElement, from: string, delay = 0): void {
-    this.#fly(card, [from, HOME], GLIDE, GLIDE_MS, delay);
+  /** About how far a card is from its spot. Measuring that would force the browser to apply styles. */
+  offsetOf(card: HTMLElement): Point {
+    const { animation, path = [] } = this.#paths.get(card) ?? {};
+    const progress = animation?.effect!.getComputedTiming().progress ?? 1;
+    if (progress >= 1) return HOME;
+    const along = progress * (path.length - 1);
+    const [from, to] = path.slice(Math.floor(along));
+    const share = along % 1;
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  }
+
+  glide(card: HTMLElement, from: Point, delay = 0): void {
+    this.#fly(card, [from, HOME], { duration: GLIDE_MS, easing: GLIDE, delay });
   }
 
   /** Cards that wait for their turn to go up lie as they did, with the lower ranks on top. */
-  rise(card: HTMLElement, from: string, delay: number, layer: number): void {
+  rise(card: HTMLElement, from: Point, delay: number, layer: number): void {
     this.glide(card, from, delay);
     this.#animate(card, { zIndex: [layer, layer] }, delay + GLIDE_MS / 2);
   }
 
   /** Moves a card within its pile, where it keeps its place among the others. */
-  shift(card: HTMLElement, from: string): void {
-    this.#animate(card, { translate: [from, HOME] }, { duration: GLIDE_MS, easing: GLIDE });
+  shift(card: HTMLElement, from: Point): void {
+    this.#follow(card, [from, HOME], { duration: GLIDE_MS, easing: GLIDE });
   }
 
   /** A card that is turned up shows its back until it stands on edge. */
@@ -48,7 +70,7 @@ export class Flights {
   }
 
   shake(spot: Spot): void {
-    if (this.#context.scene.animated) this.#flyRun(spot, ['-4px', '4px', '-2px'], 300);
+    if (this.#context.scene.animated) this.#flyRun(spot, SHAKE, 300);
   }
 
   /** Shows a hint by carrying its cards there and back. */
@@ -69,20 +91,27 @@ export class Flights {
     this.#underWay.clear();
   }
 
-  #flyRun({ pile, count }: Spot, path: string[], duration: number): void {
+  #flyRun({ pile, count }: Spot, path: Point[], duration: number): void {
     for (const card of cardElements(this.#context, pile).slice(-count)) {
-      this.#fly(card, [HOME, ...path, HOME], 'ease-in-out', duration);
+      this.#fly(card, [HOME, ...path, HOME], { duration }, 'ease-in-out');
     }
   }
 
   /** A card in flight lies above the rest, and lets a pointer through to them. */
-  #fly(card: HTMLElement, path: string[], easing: string, duration: number, delay = 0): void {
+  #fly(card: HTMLElement, path: Point[], timing: EffectTiming, stepEasing?: string): void {
     this.#land(card);
-    const keyframes = path.map((translate) => ({ translate, easing }));
-    const flight = this.#animate(card, keyframes, { duration, delay, fill: 'backwards' });
+    const flight = this.#follow(card, path, timing, stepEasing);
     this.#flights.set(card, flight);
     card.dataset.flying = '';
     flight.onfinish = () => this.#flights.get(card) === flight && this.#land(card);
+  }
+
+  /** `easing` applies to each step of the path. */
+  #follow(card: HTMLElement, path: Point[], timing: EffectTiming, easing = 'linear'): Animation {
+    const keyframes = path.map(({ x, y }) => ({ translate: `${x}px ${y}px`, easing }));
+    const animation = this.#animate(card, keyframes, { ...timing, fill: 'backwards' });
+    this.#paths.set(card, { animation, path });
+    return animation;
   }
 
   #land(card: HTMLElement): void {

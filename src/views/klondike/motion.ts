@@ -9,7 +9,7 @@ import {
   type PileName,
   type Table,
 } from '../../engine/klondike/table.js';
-import { GLIDE_MS, offset, type Flights } from './flights.js';
+import { GLIDE_MS, offset, type Flights, type Point } from './flights.js';
 import { boxOf, cardElements, pageScale, pileElement, tableElement, windowOf } from './lookup.js';
 import type { Context } from './scene.js';
 
@@ -17,27 +17,34 @@ const DEAL_MS = 700;
 const DRAW_BEAT_MS = 45;
 const RISE_BEAT_MS = 90;
 
-interface Sighting {
+/** Where a card lies at rest, from the table's corner. */
+interface Sighting extends Point {
   readonly element: HTMLElement;
   readonly pile: PileName;
   readonly isUp: boolean;
-  /** Whether it is deep in a squared pile, where all cards share one box and none is painted. */
+  /** Whether it is deep in a squared pile, where all cards share one place and none is painted. */
   readonly isBuried: boolean;
   /** Its place in the pile, from the bottom. */
   readonly index: number;
-  readonly box: DOMRect;
 }
 
-/** Animates the difference between the table that was drawn last and the one that is drawn now. */
+type Sightings = Map<Card, Sighting>;
+
+/**
+ * Animates the difference between the table in the last frame and the one that is drawn now. It
+ * measures between a frame's layout and its painting, and remembers, so that a move forces no layout.
+ */
 export class Motion {
   readonly #context: Context;
   readonly #flights: Flights;
   /** The position that the page holds. */
   #drawn?: Table;
-  #isDeal = false;
-  /** The piles that have changed since the last frame, and where their cards were in it. */
-  #changed = new Set<PileName>();
-  #before = new Map<Card, Sighting>();
+  /** All else that decides where the piles of that position lie, other than the table's size. */
+  #arrangement?: string;
+  /** The position that was last measured, and where its cards were. */
+  #measured?: { table: Table; readonly arrangement?: string; readonly cards: Sightings };
+  #size?: string;
+  #due?: 'deal' | 'move';
   #layout?: ResizeObserver;
 
   constructor(context: Context, flights: Flights) {
@@ -49,62 +56,63 @@ export class Motion {
   expect(isDeal: boolean): void {
     const context = this.#context;
     const table = tableElement(context);
-    const drawn = this.#drawn;
     if (isDeal) table?.getAnimations({ subtree: true }).forEach((each) => each.finish());
-    if (!context.scene.animated || !table || !drawn) return this.#forget();
+    if (!context.scene.animated || !table || !this.#drawn) return this.stop();
 
-    this.#isDeal ||= isDeal;
-    for (const pile of this.#isDeal ? [] : pileNames(drawn)) {
-      if (drawn.piles[pile] === context.scene.position.piles[pile] || this.#changed.has(pile))
-        continue;
-      this.#changed.add(pile);
-      this.#sight(drawn, [pile]).forEach((was, card) => this.#before.set(card, was));
-    }
-    // A new observation is reported between the next frame's layout and its painting. Measuring
-    // then forces no layout, and several moves within one frame make one animation.
-    this.#layout ??= new (windowOf(context).ResizeObserver)(() => {
-      if (table.isConnected && this.#drawn === context.scene.position) {
-        if (this.#isDeal) this.#deal();
-        else this.#rearrange();
-      }
-      this.#forget();
-    });
+    const isKnown = this.#measured && this.#measured.arrangement === this.#arrangement;
+    if (!isDeal && !isKnown && !this.#due) this.#measureAll(this.#drawn);
+    if (isDeal || !this.#due) this.#due = isDeal ? 'deal' : 'move';
+    // A new observation is reported in the next frame, so several moves within one make one animation.
+    this.#layout ??= new (windowOf(context).ResizeObserver)(([{ contentRect }]) =>
+      this.#afterLayout(`${contentRect.width} ${contentRect.height}`),
+    );
+    this.#layout.disconnect();
     this.#layout.observe(table);
   }
 
   drawn(): void {
-    this.#drawn = this.#context.scene.position;
+    const { position, options, finish } = this.#context.scene;
+    this.#drawn = position;
+    this.#arrangement = `${options.stock} ${finish.length > 0}`;
   }
 
   stop(): void {
-    this.#forget();
-  }
-
-  #forget(): void {
     this.#layout?.disconnect();
-    this.#layout = undefined;
-    this.#isDeal = false;
-    this.#changed.clear();
-    this.#before.clear();
+    this.#layout = this.#measured = this.#due = undefined;
   }
 
-  #sight(table: Table, piles: Iterable<PileName>): Map<Card, Sighting> {
-    const sightings = new Map<Card, Sighting>();
+  #afterLayout(size: string): void {
+    const context = this.#context;
+    const due = this.#due;
+    this.#due = undefined;
+    if (!due || !tableElement(context) || this.#drawn !== context.scene.position) this.stop();
+    else if (due === 'deal') this.#deal();
+    else this.#rearrange();
+    // Once the table has changed its size, what was measured no longer holds.
+    if (size !== (this.#size ?? size)) this.#measured = undefined;
+    this.#size = size;
+  }
+
+  #measureAll(table: Table): Sightings {
+    const cards = this.#sight(table, pileNames(table));
+    this.#measured = { table, arrangement: this.#arrangement, cards };
+    return cards;
+  }
+
+  #sight(table: Table, piles: readonly PileName[]): Sightings {
+    const context = this.#context;
+    const [corner, scale] = [boxOf(tableElement(context)!), pageScale(context)];
+    const sightings: Sightings = new Map();
     for (const pile of piles) {
       const { down, up } = table.piles[pile];
       const cards = [...down, ...up];
       let stack: DOMRect | undefined;
-      cardElements(this.#context, pile).forEach((element, index) => {
-        const isBuried = element.parentElement!.classList.contains('buried');
-        const box = isBuried ? (stack ??= boxOf(element)) : boxOf(element);
-        sightings.set(cards[index], {
-          element,
-          pile,
-          index,
-          box,
-          isBuried,
-          isUp: index >= down.length,
-        });
+      cardElements(context, pile).forEach((element, index) => {
+        const spot = element.parentElement!;
+        const isBuried = spot.classList.contains('buried');
+        const { x, y } = offset(isBuried ? (stack ??= boxOf(spot)) : boxOf(spot), corner, scale);
+        const isUp = index >= down.length;
+        sightings.set(cards[index], { element, pile, index, x, y, isBuried, isUp });
       });
     }
     return sightings;
@@ -112,47 +120,52 @@ export class Motion {
 
   #deal(): void {
     const context = this.#context;
-    const stock = boxOf(pileElement(context, 'stock'));
-    const scale = pageScale(context);
-    const sightings = this.#sight(
-      context.scene.position,
-      pileNames(context.scene.position).filter(isColumn),
-    );
-    [...sightings.values()]
-      .sort((a, b) => a.index - b.index)
-      .forEach(({ element, box, isUp }, order) => {
-        const delay = (order * DEAL_MS) / sightings.size;
-        this.#flights.glide(element, offset(stock, box, scale), delay);
-        if (isUp) this.#flights.turn(element, true, delay + GLIDE_MS / 2);
-      });
+    const corner = boxOf(tableElement(context)!);
+    const stock = offset(boxOf(pileElement(context, 'stock')), corner, pageScale(context));
+    const dealt = [...this.#measureAll(context.scene.position).values()]
+      .filter(({ pile }) => isColumn(pile))
+      .sort((a, b) => a.index - b.index);
+    dealt.forEach((card, order) => {
+      const delay = (order * DEAL_MS) / dealt.length;
+      this.#flights.glide(card.element, offset(stock, card), delay);
+      if (card.isUp) this.#flights.turn(card.element, true, delay + GLIDE_MS / 2);
+    });
   }
 
   #rearrange(): void {
-    const context = this.#context;
-    const scale = pageScale(context);
-    let drawn = 0;
-    const sightings = this.#sight(context.scene.position, this.#changed);
+    const flights = this.#flights;
+    const measured = this.#measured!;
+    const { position } = this.#context.scene;
+    const changed = pileNames(position).filter(
+      (pile) => position.piles[pile] !== measured.table.piles[pile],
+    );
+    // A card that was still on its way goes on from where it is.
+    const changes = [...this.#sight(position, changed)].map(([card, now]) => {
+      const was = measured.cards.get(card) ?? now;
+      const away = flights.offsetOf(was.element);
+      measured.cards.set(card, now);
+      return { card, was, now, from: { x: was.x + away.x - now.x, y: was.y + away.y - now.y } };
+    });
+    measured.table = position;
     // When several cards have gone up at once, they are shown going one after another.
-    const risen = [...sightings]
-      .filter(([card, { pile }]) => isFoundation(pile) && this.#before.get(card)?.pile !== pile)
-      .map(([card]) => card)
+    const risen = changes
+      .filter(({ was, now }) => isFoundation(now.pile) && was.pile !== now.pile)
+      .map(({ card }) => card)
       .sort((a, b) => rankOf(a) - rankOf(b));
-    for (const [card, now] of sightings) {
-      const was = this.#before.get(card);
+    let drawn = 0;
+    for (const { card, was, now, from } of changes) {
+      const { element } = now;
       const turn = risen.indexOf(card);
       // A quick player may be dragging the card already.
-      if (!was || (now.isBuried && turn < 0) || now.element.style.transform) continue;
-      const { element, box } = now;
-      const from = was.box;
+      if ((now.isBuried && turn < 0) || element.style.transform) continue;
       const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;
-      const translate = offset(from, box, scale);
       if (turn >= 0 && risen.length > 1)
-        this.#flights.rise(element, translate, turn * RISE_BEAT_MS, 3 * DECK - turn);
-      else if (was.pile !== now.pile) this.#flights.glide(element, translate, delay);
-      else if (was.isUp === now.isUp && Math.hypot(from.x - box.x, from.y - box.y) > 1) {
-        this.#flights.shift(element, translate);
+        flights.rise(element, from, turn * RISE_BEAT_MS, 3 * DECK - turn);
+      else if (was.pile !== now.pile) flights.glide(element, from, delay);
+      else if (was.isUp === now.isUp && Math.hypot(was.x - now.x, was.y - now.y) > 1) {
+        flights.shift(element, from);
       }
-      if (was.isUp !== now.isUp) this.#flights.turn(element, now.isUp, delay);
+      if (was.isUp !== now.isUp) flights.turn(element, now.isUp, delay);
     }
   }
 }

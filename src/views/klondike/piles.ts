@@ -1,7 +1,7 @@
 // Draws the piles and their cards, and knows nothing of input or motion.
 // Each card lies in a spot of its own, which stays put while the card is dragged or animated.
 
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cardName, isRed, suitOf, type Card } from '../../engine/klondike/cards.js';
 import type { Turning } from '../../engine/klondike/moves.js';
@@ -14,6 +14,7 @@ import {
 import type { Mark } from '../../engine/marks.js';
 import type { Wording } from '../../locales/wording.js';
 import { renderFace, renderSlotSign } from './faces.js';
+import { pileDom, type SpotDescription } from './pile-dom.js';
 import { pileKind, spotId } from './spots.js';
 import { SUIT_NAMES, Words } from './words.js';
 
@@ -40,6 +41,8 @@ export interface Picture {
   readonly wording: Wording;
   readonly authorMarks: readonly Mark[];
   lookOf(pile: PileName): PileLook;
+  /** Where a card's face comes from, if it is not to be drawn anew. */
+  readonly faceOf?: (card: Card) => Node;
 }
 
 /** How many cards of a squared pile are painted: a draw of three, and one to lie beneath it. */
@@ -52,28 +55,23 @@ const fannedCount = ({ fanned }: Table, pile: PileName): number => (pile === 'w'
 export const markOn = (marks: readonly Mark[], card: Card): Mark | undefined =>
   marks.find(({ target }) => target === cardName(card));
 
-function renderCard(card: Card | undefined, marks: string, hasFace: boolean): TemplateResult {
+function describeCard(card: Card | undefined, marks = ''): SpotDescription['content'] {
   const isUp = card !== undefined;
   const side = isUp ? `up ${isRed(card) ? 'red' : 'black'} ${SUIT_NAMES[suitOf(card)]}` : 'down';
   const tokens = `card ${side}${marks}`;
-  return html`<div class=${tokens} part=${tokens} data-card=${isUp ? cardName(card) : nothing}>
-    ${guard([card, hasFace], () => (isUp && hasFace ? renderFace(card) : nothing))}
-  </div>`;
+  return { class: tokens, part: tokens, 'data-card': isUp ? cardName(card) : undefined };
 }
 
-/** Most cards lie face down with nothing to show. With no bindings, they cost a fraction of the others. */
-const COVERED = html`<div class="spot"><div class="card down" part="card down"></div></div>`;
-const BURIED = html`<div class="spot buried"><div class="card down" part="card down"></div></div>`;
-
-const renderLabel = (label: string): TemplateResult =>
-  html`<span class="tag${when([...label][1], 'wordy')}" part="label">${label}</span>`;
+/** Most cards lie face down with nothing to show. They share these, and so need no comparing. */
+const COVERED = { attributes: { class: 'spot' }, content: describeCard(undefined) };
+const BURIED = { ...COVERED, attributes: { class: 'spot buried' } };
 
 export function renderPile(
   picture: Omit<Picture, 'lookOf'>,
   pile: PileName,
   look: PileLook,
-): TemplateResult {
-  const { position, authorMarks } = picture;
+): unknown {
+  const { position, authorMarks, faceOf = renderFace } = picture;
   const { open, held, hinted, focused, turning, isTarget, isGoal, isTaught } = look;
   const { down, up } = position.piles[pile];
   const words = new Words(picture);
@@ -82,7 +80,7 @@ export function renderPile(
   const fanned = fannedCount(position, pile);
 
   /** Spot 0 holds the slot, and the others a card each, from the bottom up. */
-  const renderSpot = (index: number): TemplateResult => {
+  const describeSpot = (index: number): SpotDescription => {
     const count = size + 1 - index;
     const card = index > down.length ? up.at(-count) : undefined;
     const isButton = count <= (open || 1);
@@ -91,6 +89,8 @@ export function renderPile(
     if (index && card === undefined && !isNamed && count > Math.max(held, hinted, focused)) {
       return isBuried ? BURIED : COVERED;
     }
+    // A buried card of the waste needs no face. Those of a foundation come into sight after a win.
+    if (isBuried && kind === 'waste') return { ...BURIED, content: describeCard(card) };
     const isShown = card !== undefined && (kind === 'column' || isNamed);
     const mark = isShown ? markOn(authorMarks, card) : undefined;
     const marks =
@@ -108,35 +108,33 @@ export function renderPile(
       if (card !== undefined) return words.marked(card, mark);
       return turning ? words.turn(turning) : words.text('klondike.empty');
     };
-    return html`<div
-      class="spot${classes}"
-      id=${isButton ? spotId(position, { pile, count }) : nothing}
-      role=${isButton ? 'button' : isNamed ? 'img' : nothing}
-      aria-label=${isNamed ? name() : nothing}
-      aria-pressed=${count === held || nothing}
-    >
-      ${
-        index
-          ? renderCard(card, marks, !isBuried || kind === 'foundation')
-          : html`<div class="slot${marks}" part="slot">
-              ${guard([pile, !turning], () => renderSlotSign(kind, !!turning))}
-            </div>`
-      }
-      ${mark?.label ? renderLabel(mark.label) : nothing}
-    </div>`;
+    const attributes = {
+      class: `spot${classes}`,
+      id: isButton ? spotId(position, { pile, count }) : undefined,
+      role: isButton ? 'button' : isNamed ? 'img' : undefined,
+      'aria-label': isNamed ? name() : undefined,
+      'aria-pressed': count === held ? 'true' : undefined,
+    };
+    if (!index) {
+      const sign = { key: kind + !turning, draw: () => renderSlotSign(kind, !!turning) };
+      return { attributes, content: { class: `slot${marks}`, part: 'slot' }, picture: sign };
+    }
+    const face = card === undefined ? undefined : { key: card, draw: () => faceOf(card) };
+    return { attributes, content: describeCard(card, marks), picture: face, label: mark?.label };
   };
 
   const tokens = `pile ${kind}${when(kind !== pile, pile)}${when(isTarget, 'target')}`;
-  return html`<div
-    class="${tokens}${when(isGoal, 'goal')}${when(isTaught, 'taught')}"
-    part=${tokens}
-    data-pile=${pile}
-    data-count=${(pile === 'stock' && size) || nothing}
-    role="group"
-    aria-label=${words.heading(pile)}
-  >
-    ${Array.from({ length: size + 1 }, (_, index) => renderSpot(index))}
-  </div>`;
+  return pileDom(
+    {
+      class: tokens + when(isGoal, 'goal') + when(isTaught, 'taught'),
+      part: tokens,
+      'data-pile': pile,
+      'data-count': pile === 'stock' && size ? String(size) : undefined,
+      role: 'group',
+      'aria-label': words.heading(pile),
+    },
+    Array.from({ length: size + 1 }, (_, index) => describeSpot(index)),
+  );
 }
 
 /** A move leaves most piles as they were, and those are not drawn again. */

@@ -1,4 +1,4 @@
-import type { Flights } from './flights.js';
+import type { Flights, Point } from './flights.js';
 import type { Hand } from './hand.js';
 import { boxOf, cardElements, pageScale, pileElement, spotOf, tableElement } from './lookup.js';
 import { runAt, type Context } from './scene.js';
@@ -18,8 +18,8 @@ interface Grip {
   /** Where the first card was taken hold of, from its top left corner. */
   readonly x: number;
   readonly y: number;
-  /** How far the cards are from home, as a `translate` value, once they are lifted. */
-  away?: string;
+  /** How far the cards are from home, once they are lifted. */
+  away?: Point;
   /** The furthest that the pointer has been from its start. */
   farthest: number;
 }
@@ -122,7 +122,7 @@ export class Pointer {
     const scale = pageScale(this.#context);
     const x = (event.clientX - grip.x - home.x) / scale;
     const y = (event.clientY - grip.y - home.y) / scale;
-    grip.away = `${x}px ${y}px`;
+    grip.away = { x, y };
     // A change of `transform` alone is the one that browsers apply without painting again.
     for (const { style } of grip.cards) style.transform = `translate(${x}px,${y}px) scale(1.05)`;
   }

@@ -5,6 +5,7 @@ import { textButton } from '../buttons.js';
 import type { Surface, Transition, View } from '../view.js';
 import { Cascade } from './cascade.js';
 import { Cursor } from './cursor.js';
+import { FaceCache } from './face-cache.js';
 import { Finish } from './finish.js';
 import { Flights } from './flights.js';
 import { Hand } from './hand.js';
@@ -25,6 +26,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   /** Set by `show` and `update`, one of which comes before anything is drawn. */
   scene!: KlondikeScene;
 
+  readonly #faces = new FaceCache();
   readonly #flights = new Flights(this);
   readonly #motion = new Motion(this, this.#flights);
   readonly #cascade = new Cascade(this);
@@ -48,7 +50,10 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   show(scene: KlondikeScene, { kind, effects, isAutomatic }: Transition<KlondikeTypes>): void {
     this.#before = kind === 'deal' ? undefined : this.scene;
     this.scene = scene;
-    this.#hasPlayed ||= kind === 'play';
+    if (kind === 'play' && !this.#hasPlayed) {
+      this.#hasPlayed = true;
+      this.#faces.prepare(scene.settings.decks);
+    }
     this.#pointer.cancel();
     this.#hand.follow(isAutomatic);
     this.#cascade.stop();
@@ -121,7 +126,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
         @click=${(event: MouseEvent) => pointer.click(event)}
         @contextmenu=${(event: PointerEvent) => this.#askMenu(event)}
       >
-        ${renderPiles({ position, wording, authorMarks, lookOf: (pile) => this.#lookOf(pile, cursor, taught) })}
+        ${renderPiles({ position, wording, authorMarks, faceOf: this.#faces.faceOf, lookOf: (pile) => this.#lookOf(pile, cursor, taught) })}
       </div>
       ${isTeaching ? renderLesson(this.scene) : nothing}
       ${finish.offered ? textButton(text(finishLabel), (click) => finish.click(click)) : nothing}

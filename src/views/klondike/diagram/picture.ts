@@ -13,7 +13,7 @@ export interface Diagram extends Omit<Picture, 'lookOf'> {
 export function renderDiagram(diagram: Diagram, plan: Plan): TemplateResult {
   const { position, move } = diagram;
   const goal = move?.kind === 'transfer' ? goalOf(position, move) : null;
-  const pile = (name: PileName): TemplateResult =>
+  const pile = (name: PileName): unknown =>
     renderPile(diagram, name, {
       open: isColumn(name) ? position.piles[name].up.length : 0,
       held: 0,
