@@ -10,6 +10,9 @@
 // Grades: a second plain player, which shares no code with the dealer's, plays each of a series of
 //   seeds once.
 // Hints: followed from the start of dealt games to the win, with every draw counted as a move.
+// Taps: of the cards that the second plain player moves in a series of seeds, and that hints move,
+//   the share that fit several places, and the share that one tap does not send where they went.
+//   `node test/bench/klondike.js taps` runs this part alone.
 // Reviews: the second plain player plays winnable one-deck deals until it has lost 100, and each loss
 //   is reviewed from its record. The time is the processor's, so that a busy machine does not count.
 //   `node test/bench/klondike.js reviews` runs this part alone.
@@ -23,6 +26,9 @@ import { createGame } from '../../dist/lib/engine/create.js';
 import { shuffleEffort } from '../../dist/lib/engine/klondike/dealer.js';
 import { Random } from '../../dist/lib/engine/random.js';
 import { klondike } from '../../dist/lib/engine/klondike/index.js';
+import { play, transfersFrom } from '../../dist/lib/engine/klondike/play.js';
+import { isEmpty, isFoundation } from '../../dist/lib/engine/klondike/table.js';
+import { destinations } from '../../dist/lib/engine/klondike/tap.js';
 import { solveKlondike } from '../../dist/lib/engine/klondike/solve.js';
 import { decide } from '../../dist/lib/engine/klondike/solver/decide.js';
 import { explore } from '../../dist/lib/engine/klondike/solver/explore.js';
@@ -128,6 +134,53 @@ async function hintRows(rules) {
   ];
 }
 
+/** For each card or run that a line moves: whether it had a choice, and whether one tap is enough. */
+function tapsOf(table, moves) {
+  return moves.flatMap((text) => {
+    const move = klondike.readMove(text);
+    const before = table;
+    const { position, effects } = play(table, move);
+    table = position;
+    if (move.kind !== 'transfer') return [];
+    const transfers = transfersFrom(before, move.from).filter(
+      ({ count }) => count === effects[0].cards.length,
+    );
+    const places = destinations(before, transfers);
+    // Foundations are alike, and so are empty columns.
+    const placeOf = ({ to }) =>
+      isFoundation(to) ? 'up' : isEmpty(before.piles[to]) ? 'space' : to;
+    const comesDown = isFoundation(move.from);
+    return {
+      hasChoice: comesDown || places.length > 1,
+      isMissed: comesDown || placeOf(places[0]) !== placeOf(move),
+    };
+  });
+}
+
+async function tapRows(rules) {
+  const random = new Random(1);
+  const taps = { 'a plain player': [], hints: [] };
+  for (let seed = 0; seed < 100; seed++) {
+    const game = await createGame(klondike, { ...rules, seed });
+    const start = game.position;
+    const { moves } = casualGame(start, () => random.below(2 ** 20) / 2 ** 20);
+    taps['a plain player'].push(...tapsOf(start, moves));
+    while (game.status !== 'won') await game.play((await game.hint()).move);
+    taps.hints.push(
+      ...tapsOf(
+        start,
+        game.moves.map(({ move }) => move),
+      ),
+    );
+  }
+  return Object.entries(taps).map(([player, all]) => [
+    `Cards moved by ${player}, ${describe(rules)}: with a choice, and needing a second tap`,
+    `${share(all, ({ hasChoice }) => hasChoice)}, ${share(all, ({ isMissed }) => isMissed)}`,
+  ]);
+}
+
+const allTapRows = async () => [...(await tapRows({ draw: 3 })), ...(await tapRows({ draw: 1 }))];
+
 async function lostRecords(rules, count) {
   const random = new Random(1);
   const records = [];
@@ -210,8 +263,9 @@ async function memoryRows() {
 }
 
 for (const deal of DEALS.slice(0, 15)) await solve(deal);
-if (process.argv[2] === 'reviews') {
-  report('Klondike', await allReviewRows());
+const part = { reviews: allReviewRows, taps: allTapRows }[process.argv[2]];
+if (part) {
+  report('Klondike', await part());
   process.exit();
 }
 
@@ -243,6 +297,7 @@ report('Klondike', [
   await dealRow({ decks: 2, difficulty: 'medium' }, 50),
   ...(await hintRows({ draw: 3 })),
   ...(await hintRows({ draw: 1 })),
+  ...(await allTapRows()),
   ...(await allReviewRows()),
   ...(await memoryRows()),
 ]);

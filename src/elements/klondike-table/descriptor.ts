@@ -34,7 +34,8 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
   },
 
   shape: ({ decks }) => (decks > 1 ? TWO_DECKS : ONE_DECK),
-  createView: (surface) => new KlondikeView(surface),
+  createView: (surface) =>
+    new KlondikeView(surface, () => import('../../views/klondike/animations.js')),
   compose,
 
   counters(position, wording, totalScore) {

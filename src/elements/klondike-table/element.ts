@@ -13,6 +13,7 @@ import { descriptor } from './descriptor.js';
  * @csspart pile - A pile, with its kind (`stock`, `waste`, `foundation`, `column`) and its name in moves, as `pile column t3`. It also has `target` while the held cards may go there.
  * @csspart slot - The outline that an empty pile leaves.
  * @csspart card - A card: `card down`, or face up with its colour and suit, as `card up red hearts`. A held, hinted or ringed card also has `held`, `hint` or `highlight`.
+ * @csspart lesson - How to play, until the reader's first move.
  * @csspart label - The text that `labels` puts on a card.
  *
  * @cssprop --pastimes-felt - The table.

@@ -1,6 +1,7 @@
 import '../game/all-features.js';
 // The descriptor loads these on need. Importing them here lets a bundler keep to one file.
 import '../../engine/klondike/dealer.js';
+import '../../views/klondike/animations.js';
 import './hints.js';
 import './marks.js';
 import './menu.js';

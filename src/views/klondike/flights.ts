@@ -3,18 +3,12 @@
 import type { PileName } from '../../engine/klondike/table.js';
 import { boxOf, cardElements, pageScale, pileElement } from './lookup.js';
 import type { Context } from './scene.js';
-import type { Spot } from './spots.js';
+import type { Point, Spot } from './spots.js';
 
 export const GLIDE_MS = 280;
 const GLIDE = 'cubic-bezier(.25,.7,.3,1)';
 const HOME: Point = { x: 0, y: 0 };
 const SHAKE = [-4, 4, -2].map((x) => ({ x, y: 0 }));
-
-/** In the table's own pixels. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export const offset = (from: Point, to: Point, scale = 1): Point => ({
   x: (from.x - to.x) / scale,

@@ -1,6 +1,5 @@
 import type { Transfer } from '../../engine/klondike/moves.js';
 import { isFoundation, type Table } from '../../engine/klondike/table.js';
-import type { Flights } from './flights.js';
 import { klondikeMessages } from './messages.js';
 import { runAt, type Context, type Run } from './scene.js';
 import { describeHeld, describePile } from './speech.js';
@@ -23,14 +22,13 @@ export class Hand {
   held: Spot | null = null;
 
   readonly #context: Context;
-  readonly #flights: Flights;
   #tapped?: Tapped;
   /** Set while a tap's move is being played. */
   #playing?: Tapped;
+  #hasToldOfRetap = false;
 
-  constructor(context: Context, flights: Flights) {
+  constructor(context: Context) {
     this.#context = context;
-    this.#flights = flights;
   }
 
   /** Every legal move of the held cards. */
@@ -75,6 +73,10 @@ export class Hand {
     } else if (run && !this.held && !run.isCostly && run.destinations.length > 1) {
       this.#playing = { before: position, moves: run.destinations, time };
       void surface.play(run.destinations[0]);
+      if (this.#tapped && !this.#hasToldOfRetap) {
+        this.#hasToldOfRetap = true;
+        surface.tell(scene.wording(klondikeMessages)('klondike.again'));
+      }
     } else this.choose(spot);
     this.#playing = undefined;
   }
@@ -119,6 +121,6 @@ export class Hand {
     // D draws from anywhere, so the cursor may not be there to tell that the stock is spent.
     if (spot.pile === 'stock') surface.say(describePile(scene, 'stock'));
     surface.refuse();
-    this.#flights.shake(spot);
+    this.#context.flights?.shake(spot);
   }
 }

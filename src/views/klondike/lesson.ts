@@ -20,5 +20,5 @@ export function lessonPile({ runs, authored }: KlondikeScene): PileName {
 export function renderLesson({ wording }: KlondikeScene): TemplateResult {
   const isTouch = matchMedia('(pointer: coarse)').matches;
   const text = wording(klondikeMessages)(isTouch ? 'klondike.howToTap' : 'klondike.howToClick');
-  return html`<p class="lesson" dir="auto" .textContent=${text}></p>`;
+  return html`<p class="lesson" part="lesson" dir="auto" .textContent=${text}></p>`;
 }

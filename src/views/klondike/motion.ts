@@ -9,9 +9,10 @@ import {
   type PileName,
   type Table,
 } from '../../engine/klondike/table.js';
-import { GLIDE_MS, offset, type Flights, type Point } from './flights.js';
+import { GLIDE_MS, offset, type Flights } from './flights.js';
 import { boxOf, cardElements, pageScale, pileElement, tableElement, windowOf } from './lookup.js';
 import type { Context } from './scene.js';
+import type { Point } from './spots.js';
 
 const DEAL_MS = 700;
 const DRAW_BEAT_MS = 45;

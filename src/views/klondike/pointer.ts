@@ -1,8 +1,7 @@
-import type { Flights, Point } from './flights.js';
 import type { Hand } from './hand.js';
 import { boxOf, cardElements, pageScale, pileElement, spotOf, tableElement } from './lookup.js';
 import { runAt, type Context } from './scene.js';
-import type { Spot } from './spots.js';
+import type { Point, Spot } from './spots.js';
 
 /** In pixels: cards follow the pointer from the first distance, but short of the second it is a tap. */
 const LIFT_DISTANCE = 4;
@@ -37,7 +36,6 @@ function overlap(a: DOMRect, b: DOMRect): number {
 export class Pointer {
   readonly #context: Context;
   readonly #hand: Hand;
-  readonly #flights: Flights;
   #grip: Grip | null = null;
   /** Whether the click that ends this press is to be ignored. */
   #isSpent = false;
@@ -69,10 +67,9 @@ export class Pointer {
     },
   };
 
-  constructor(context: Context, hand: Hand, flights: Flights) {
+  constructor(context: Context, hand: Hand) {
     this.#context = context;
     this.#hand = hand;
-    this.#flights = flights;
   }
 
   press(event: PointerEvent): void {
@@ -198,7 +195,7 @@ export class Pointer {
     for (const card of grip.cards) {
       card.style.removeProperty('transform');
       // If the cards are now played, they glide on from the same point.
-      if (this.#context.scene.animated) this.#flights.glide(card, grip.away);
+      if (this.#context.scene.animated) this.#context.flights?.glide(card, grip.away);
     }
   }
 }

@@ -5,7 +5,7 @@ import type { PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import type { Mark } from '../../engine/marks.js';
 import type { Scene, Surface } from '../view.js';
-import type { Spot } from './spots.js';
+import type { Point, Spot } from './spots.js';
 
 /** Cards that can be picked up together, whether or not they have anywhere to go. */
 export interface Run extends Spot {
@@ -47,6 +47,8 @@ export interface KlondikeScene extends Scene<KlondikeTypes>, Moves {
 export interface Context {
   readonly surface: Surface<KlondikeTypes>;
   readonly scene: KlondikeScene;
+  /** Missing until the animations have been fetched. */
+  readonly flights?: { glide(card: HTMLElement, from: Point): void; shake(spot: Spot): void };
 }
 
 export function runAt({ runs }: Moves, { pile, count }: Spot): Run | undefined {

@@ -8,6 +8,12 @@ export interface Spot {
   readonly count: number;
 }
 
+/** In the table's own pixels. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 export function pileKind(pile: PileName): 'stock' | 'waste' | 'foundation' | 'column' {
   if (pile === 'stock') return pile;
   return pile === 'w' ? 'waste' : isColumn(pile) ? 'column' : 'foundation';

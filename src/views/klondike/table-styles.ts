@@ -40,7 +40,7 @@ export const tableStyles = [
       color: #fff;
       font-size: 14px;
       text-align: center;
-      text-wrap: balance;
+      white-space: pre-line;
       pointer-events: none;
     }
     @media (pointer: coarse) and (prefers-reduced-motion: no-preference) {

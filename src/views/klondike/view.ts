@@ -3,17 +3,15 @@ import { isEmpty, type PileName } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { textButton } from '../buttons.js';
 import type { Surface, Transition, View } from '../view.js';
-import { Cascade } from './cascade.js';
+import type * as Animations from './animations.js';
 import { Cursor } from './cursor.js';
 import { FaceCache } from './face-cache.js';
 import { Finish } from './finish.js';
-import { Flights } from './flights.js';
 import { Hand } from './hand.js';
 import { Keyboard } from './keyboard.js';
 import { lessonPile, renderLesson, suitsLesson } from './lesson.js';
 import { spotOf, tableElement } from './lookup.js';
 import { klondikeMessages } from './messages.js';
-import { Motion } from './motion.js';
 import { renderPiles, type PileLook } from './piles.js';
 import { Pointer } from './pointer.js';
 import { openCount, type Context, type HintSpot, type KlondikeScene } from './scene.js';
@@ -25,41 +23,49 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   readonly letters = ['a', 'd', 'f', 'r'];
   /** Set by `show` and `update`, one of which comes before anything is drawn. */
   scene!: KlondikeScene;
+  flights?: Animations.Flights;
 
   readonly #faces = new FaceCache();
-  readonly #flights = new Flights(this);
-  readonly #motion = new Motion(this, this.#flights);
-  readonly #cascade = new Cascade(this);
-  readonly #hand = new Hand(this, this.#flights);
+  readonly #hand = new Hand(this);
   readonly #finish = new Finish(this);
   readonly #cursor = new Cursor(this);
-  readonly #pointer = new Pointer(this, this.#hand, this.#flights);
+  readonly #pointer = new Pointer(this, this.#hand);
   readonly #keyboard = new Keyboard(this, {
     cursor: this.#cursor,
     hand: this.#hand,
     finish: this.#finish,
     pointer: this.#pointer,
   });
+  readonly #fetchAnimations: () => Promise<typeof Animations>;
+  #motion?: Animations.Motion;
+  #cascade?: Animations.Cascade;
+  #mayFetch = true;
   /** The scene before the last change, unless that was a deal. */
   #before?: KlondikeScene;
   #demonstrated: HintSpot | null = null;
   #hasPlayed = false;
 
-  constructor(readonly surface: Surface<KlondikeTypes>) {}
+  constructor(
+    readonly surface: Surface<KlondikeTypes>,
+    fetchAnimations: () => Promise<typeof Animations>,
+  ) {
+    this.#fetchAnimations = fetchAnimations;
+  }
 
   show(scene: KlondikeScene, { kind, effects, isAutomatic }: Transition<KlondikeTypes>): void {
     this.#before = kind === 'deal' ? undefined : this.scene;
     this.scene = scene;
+    this.#mayFetch = true;
     if (kind === 'play' && !this.#hasPlayed) {
       this.#hasPlayed = true;
       this.#faces.prepare(scene.settings.decks);
     }
     this.#pointer.cancel();
     this.#hand.follow(isAutomatic);
-    this.#cascade.stop();
-    this.#motion.expect(kind === 'deal' || kind === 'restart');
+    this.#cascade?.stop();
+    this.#motion?.expect(kind === 'deal' || kind === 'restart');
     if (!isAutomatic) this.#finish.follow();
-    if (scene.isWon && effects.length) this.#cascade.start();
+    if (scene.isWon && effects.length) this.#cascade?.start();
   }
 
   narrate({ kind, effects, isAutomatic, before }: Transition<KlondikeTypes>): string {
@@ -92,7 +98,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     const flags = {
       playable,
       keyed: this.#keyboard.isInUse,
-      cascade: this.#cascade.running,
+      cascade: this.#cascade?.running,
       finishable: finish.offered,
     };
     const classes = Object.entries(flags).flatMap(([name, isOn]) => (isOn ? name : []));
@@ -139,9 +145,10 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
 
   drawn(): void {
     const { hint } = this.scene;
-    this.#motion.drawn();
-    if (hint?.goal && hint !== this.#demonstrated) this.#flights.demonstrate(hint, hint.goal);
+    this.#motion?.drawn();
+    if (hint?.goal && hint !== this.#demonstrated) this.flights?.demonstrate(hint, hint.goal);
     this.#demonstrated = hint;
+    if (this.#mayFetch && !this.#motion) void this.#loadAnimations();
   }
 
   focus(): void {
@@ -151,9 +158,20 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
   stop(): void {
     this.#pointer.cancel();
     this.#finish.stop();
-    this.#cascade.stop();
-    this.#motion.stop();
-    this.#flights.landAll();
+    this.#cascade?.stop();
+    this.#motion?.stop();
+    this.flights?.landAll();
+  }
+
+  /** Cards jump to their places just as well, so a failure is not reported. The next move tries again. */
+  async #loadAnimations(): Promise<void> {
+    this.#mayFetch = false;
+    const part = await this.#fetchAnimations().catch(() => null);
+    if (!part) return;
+    this.flights ??= new part.Flights(this);
+    this.#motion ??= new part.Motion(this, this.flights);
+    this.#cascade ??= new part.Cascade(this);
+    this.surface.redraw();
   }
 
   #lookOf(pile: PileName, cursor: Spot, taught: PileName | null): PileLook {
@@ -184,7 +202,7 @@ export class KlondikeView implements View<KlondikeTypes, KlondikeScene>, Context
     this.#keyboard.isInUse = false;
     this.#cursor.spot = spotOf(event) ?? this.#cursor.spot;
     this.#finish.stop();
-    this.#cascade.stop();
+    this.#cascade?.stop();
     this.#pointer.press(event);
     this.surface.redraw();
   }

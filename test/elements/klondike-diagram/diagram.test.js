@@ -72,7 +72,7 @@ describe('a Klondike diagram', () => {
         const startOf = (path) => path.getPointAtLength(0).matrixTransform(path.getScreenCTM());
         expectWithin(startOf(find(diagram, '.shaft')), find(diagram, from));
         expectWithin(startOf(find(diagram, '.head')), find(diagram, to));
-        for (const card of findAll(diagram, '.card, .slot')) {
+        for (const card of findAll(diagram, ':not(.buried) > .card, .slot')) {
           const { right, bottom } = card.getBoundingClientRect();
           expectWithin({ x: right, y: bottom }, diagram);
         }

@@ -13,7 +13,6 @@ import {
   textOf,
   THEMES,
   until,
-  whenAnimated,
 } from '../../support/elements.js';
 import { mouse, pointOf } from '../../support/input.js';
 import { disagreement } from './driver.js';
@@ -31,6 +30,7 @@ import {
   spot,
   STUCK,
   top,
+  whenGliding,
 } from './tables.js';
 
 const note = (game) => textOf(find(game, '[part~=note] p'));
@@ -130,7 +130,7 @@ describe('the table', () => {
 
   it('glides a played card from where it was, and leaves no animation behind', async () => {
     const game = await open(CHOICES);
-    await whenAnimated(game);
+    await whenGliding(game);
     const start = pointOf(card(game, '9D'));
     await play(game, 't4-t5');
     const moved = card(game, '9D');
@@ -170,7 +170,8 @@ describe('the table', () => {
         const board = box(part(game, 'board'));
         expect(box(game).height).to.equal(height);
         expect(pile(game, `t${last}`).querySelectorAll('[part~=card]')).to.have.length(last + 12);
-        for (const each of findAll(game, '[part~=card], [part~=slot]').map(box)) {
+        const shown = findAll(game, ':not(.buried) > [part~=card], [part~=slot]');
+        for (const each of shown.map(box)) {
           expect(each.left >= board.left && each.right <= board.right).to.equal(true);
           expect(each.bottom).to.be.at.most(board.bottom);
           expect(each.width).to.be.at.least(24);
@@ -214,7 +215,7 @@ describe('hints', () => {
     await game.updateComplete;
     const [from, to] = hint.move.split('-');
     expect(note(game)).to.match(
-      new RegExp(`from column ${from[1]} to column ${to[1]}\\. That leads`),
+      new RegExp(`from column ${from[1]} to column ${to[1]}\\. That turns up a card\\.$`),
     );
     const marked = find(game, '[part~=card][part~=hint]');
     expect(marked.closest('[data-pile]')).to.equal(pile(game, from));
@@ -222,7 +223,6 @@ describe('hints', () => {
 
     const name = marked.dataset.card;
     await mouse.click(marked.parentElement);
-    if (part(game, 'held')) await mouse.click(marked.parentElement);
     expect(card(game, name).closest('[data-pile]')).to.equal(pile(game, to));
     expect(find(game, '[part~=card][part~=hint]')).to.equal(null);
   });
@@ -253,7 +253,11 @@ describe('hints', () => {
     }
 
     it('call a guess a guess', async () => {
-      const game = await hintWith({ move: { kind: 'draw' }, certainty: 'guess', reason: 'unsure' });
+      const game = await hintWith({
+        move: { kind: 'draw' },
+        certainty: 'guess',
+        reason: { kind: 'plain' },
+      });
       expect(note(game)).to.equal('Draw from the stock. This is only a guess.');
       expect(top(game, 'stock').contains(find(game, '[part~=card][part~=hint]'))).to.equal(true);
     });

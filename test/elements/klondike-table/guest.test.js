@@ -2,18 +2,9 @@ import { expect, fixture } from '@open-wc/testing';
 import { emulateMedia, resetMouse } from '@web/test-runner-commands';
 import Swiper from 'swiper';
 import '../../../src/locales/it.ts';
-import {
-  find,
-  findAll,
-  isFirefox,
-  mount,
-  play,
-  textOf,
-  until,
-  whenAnimated,
-} from '../../support/elements.js';
+import { find, findAll, isFirefox, mount, play, textOf, until } from '../../support/elements.js';
 import { drag, finger, mouse, pointOf } from '../../support/input.js';
-import { box, card, CHOICES, column, landCards, open, pile, spot } from './tables.js';
+import { box, card, CHOICES, column, landCards, open, pile, spot, whenGliding } from './tables.js';
 
 const glides = (game, name) => card(game, name).getAnimations().length > 0;
 
@@ -49,7 +40,7 @@ describe('<klondike-table> on a page', () => {
 
   it('still glides a card that was once picked up and put back', async () => {
     const game = await open(CHOICES);
-    await whenAnimated(game);
+    await whenGliding(game);
     await play(game, 'draw');
     const [x, y] = pointOf(spot(game, '6S'));
     await drag(mouse, [x, y], [x + 60, y]);
@@ -57,6 +48,23 @@ describe('<klondike-table> on a page', () => {
     await landCards(game);
     await game.undo();
     await until(() => glides(game, '6S'));
+  });
+
+  it('glides a card from where it lay, after the table has changed its size', async () => {
+    const game = await open(CHOICES);
+    await whenGliding(game);
+    await play(game, 'draw');
+    await landCards(game);
+    game.style.width = '400px';
+    await landCards(game);
+    const start = pointOf(spot(game, '9D'));
+    await play(game, 't4-t5');
+    await until(() => glides(game, '9D'));
+    const [flight] = card(game, '9D').getAnimations();
+    flight.pause();
+    flight.currentTime = 0;
+    for (const axis of [0, 1])
+      expect(pointOf(card(game, '9D'))[axis]).to.be.closeTo(start[axis], 1);
   });
 
   it('keeps a drag of cards from a Swiper carousel, and leaves it the bare table', async () => {
@@ -94,7 +102,7 @@ describe('<klondike-table> on a page', () => {
     const frame = await fixture('<iframe width="600" height="560"></iframe>');
     frame.contentDocument.body.append(game);
     await game.updateComplete;
-    await whenAnimated(game);
+    await whenGliding(game);
     spot(game, 'QS').click();
     await until(() => glides(game, 'QS'));
     find(game, '[part~=board] button').click();

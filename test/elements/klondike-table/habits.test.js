@@ -16,7 +16,6 @@ import {
   column,
   expectDrawn,
   finishButton,
-  held,
   open,
   pile,
   SORTED,
@@ -118,7 +117,7 @@ describe('habits of Klondike players', () => {
       await slide('9D', 17);
       expect(column(game, 5)).to.equal('TS 9D');
       await slide('7H', 12);
-      expect(held(game)).to.deep.equal(['7H']);
+      expect(column(game, 2)).to.equal('8S 7H');
     });
   }
 

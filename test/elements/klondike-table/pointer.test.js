@@ -1,5 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
-import { find, listen, play, settled } from '../../support/elements.js';
+import { loadGame } from '../../../src/engine/index.ts';
+import { find, listen, play, settled, spoken } from '../../support/elements.js';
 import { drag, finger, mouse, pointOf, press } from '../../support/input.js';
 import { gestureFor } from './driver.js';
 import {
@@ -159,11 +160,59 @@ describe('tapping cards', () => {
     expect(game.state.foundations[0]).to.deep.equal(['AS']);
   });
 
-  it('lights several places and waits for the target', async () => {
+  it('plays a card to its best place, and then to each next one, as one move', async () => {
+    const game = await open(layoutOf({ columns: ['AH', '2S', '2C'] }));
+    const [start, events] = [game.state, listen(game)];
+    const places = [];
+    for (let taps = 0; taps < 4; taps++) {
+      await finger.tap(spot(game, 'AH'));
+      await expectDrawn(game);
+      places.push(card(game, 'AH').closest('.pile').dataset.pile);
+    }
+    expect(places).to.deep.equal(['f1', 't2', 't3', 'f1']);
+    expect(
+      events
+        .of('game-move')
+        .slice(0, 3)
+        .map(({ kind, move }) => `${kind} ${move}`),
+    ).to.deep.equal(['play t1-f1', 'undo t1-f1', 'play t1-t2']);
+    expect((await loadGame(await game.save())).result).to.include({ moves: 1, undos: 0 });
+    await game.undo();
+    expect(game.state).to.deep.equal(start);
+  });
+
+  it('replaces a move along with the cards that went up after it', async () => {
+    const layout = 't1: (JS) QH; t2: (KD) KS; t3: (QS) KC; stock: JH KH; foundations: TH TS QD QC';
+    const game = await open(layout, 'autoplay="safe"');
+    for (const expected of ['t2', 't3']) {
+      await mouse.click(spot(game, 'QH'));
+      await expectDrawn(game);
+      expect(card(game, 'QH').closest('.pile').dataset.pile).to.equal(expected);
+    }
+    const { result } = await loadGame(await game.save());
+    expect([result.moves, result.undos, game.state.foundations[1].at(-1)]).to.deep.equal([
+      2,
+      0,
+      'JS',
+    ]);
+  });
+
+  it('makes a new move of a tap that comes after another move', async () => {
     const game = await open(CHOICES);
     await finger.tap(spot(game, '7H'));
+    expect(await spoken(game)).to.include('Tap the card again');
+    await play(game, 'draw');
+    await finger.tap(spot(game, '7H'));
+    await game.undo();
+    expect([column(game, 2), game.state.stock]).to.deep.equal(['8S 7H', 21]);
+  });
+
+  it('lets a click with no press, as from a screen reader, choose the place', async () => {
+    const game = await open(CHOICES);
+    spot(game, '7H').click();
+    await game.updateComplete;
     expect([held(game), targets(game)]).to.deep.equal([['7H'], ['t2', 't3']]);
-    await finger.tap(pile(game, 't3'));
+    spot(game, '8C').click();
     expect(column(game, 3)).to.equal('8C 7H');
   });
 
@@ -175,9 +224,9 @@ describe('tapping cards', () => {
     expect(column(game, 2)).to.equal('8S 7H');
   });
 
-  it('plays nothing when the second tap is on a wrong target', async () => {
+  it('plays nothing when a card is in hand and the next tap is on a wrong target', async () => {
     const game = await open(CHOICES);
-    await mouse.click(spot(game, '7H'));
+    spot(game, '7H').click();
     await mouse.click(spot(game, '9D'));
     expect([game.status, held(game)]).to.deep.equal(['ready', ['9D']]);
   });

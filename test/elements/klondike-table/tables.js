@@ -2,7 +2,7 @@
 
 import { expect, nextFrame } from '@open-wc/testing';
 import '../../../src/elements/klondike-table/index.ts';
-import { find, findAll, mount, play } from '../../support/elements.js';
+import { find, findAll, mount, play, whenAnimated } from '../../support/elements.js';
 import { disagreement } from './driver.js';
 
 const PACK = [...'A23456789TJQK'].flatMap((rank) => [...'CDSH'].map((suit) => rank + suit));
@@ -62,6 +62,12 @@ export function sortedMove({ state: { columns, waste, foundations } }) {
 /** Plays a sorted deal until no card of a column is face down. */
 export async function uncoverAll(game) {
   while (game.state.columns.some(({ down }) => down)) await play(game, sortedMove(game));
+}
+
+/** Waits until the table is on screen and has fetched its animations. */
+export async function whenGliding(game) {
+  await Promise.all([whenAnimated(game), import('../../../src/views/klondike/animations.ts')]);
+  await nextFrame();
 }
 
 /** Takes the cards to the end of the flights that the next frame starts, with no wait for them. */

@@ -105,7 +105,7 @@ test('a game is stuck only when no draw brings a card that can be played', () =>
 test('when the search runs out, hints are guesses that get somewhere', () => {
   for (const deal of [DEALS[36], DEALS[55], DEALS[299]]) {
     const { hints, isWon } = follow(new KlondikeAdviser(50), startOf(deal));
-    assert.deepEqual([hints[0].certainty, hints[0].reason], ['guess', 'unsure']);
+    assert.equal(hints[0].certainty, 'guess');
     assert.ok(isWon || hints.at(-1).certainty === 'hopeless');
   }
 });

@@ -48,13 +48,16 @@ async function drawScene() {
   root.adoptedStyleSheets = [...tableStyles, ...cardStyles].map(({ styleSheet }) => styleSheet);
   const moves = [];
   const find = (selector) => root.querySelector(selector);
-  const view = new KlondikeView({
-    find,
-    redraw: () => queueMicrotask(draw),
-    play: async (move) => moves.push(move) > 0,
-    say() {},
-    refuse() {},
-  });
+  const view = new KlondikeView(
+    {
+      find,
+      redraw: () => queueMicrotask(draw),
+      play: async (move) => moves.push(move) > 0,
+      say() {},
+      refuse() {},
+    },
+    () => import('../../../src/views/klondike/animations.ts'),
+  );
   function draw() {
     view.update(SCENE);
     render(view.render(), root);

@@ -20,9 +20,10 @@ export const klondike = {
   'klondike.medium': 'Ein mittleres Spiel: Mit Umsicht geht es etwa jedes zweite Mal auf.',
   'klondike.hard': 'Ein schweres Spiel: lösbar, aber selten beim ersten Versuch.',
   'klondike.random': 'Zufällig gemischt: Das Spiel geht vielleicht nicht auf.',
-  'klondike.howToTap': 'Tippe eine Karte an oder verschiebe sie. Tippe zum Ziehen auf den Talon.',
+  'klondike.howToTap': 'Tippe eine Karte an oder verschiebe sie.\nTippe zum Ziehen auf den Talon.',
   'klondike.howToClick':
-    'Klicke eine Karte an oder verschiebe sie. Klicke zum Ziehen auf den Talon.',
+    'Klicke eine Karte an oder verschiebe sie.\nKlicke zum Ziehen auf den Talon.',
+  'klondike.again': 'Tippe die Karte noch einmal an für ihren nächsten Platz.',
   'klondike.moves': 'Züge',
   'klondike.total': 'Gesamt',
   'klondike.finish': 'Zu Ende spielen',

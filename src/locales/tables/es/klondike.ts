@@ -19,9 +19,10 @@ export const klondike = {
   'klondike.medium': 'Partida media: jugando con cabeza se gana una de cada dos veces.',
   'klondike.hard': 'Partida difícil: se puede ganar, pero rara vez a la primera.',
   'klondike.random': 'Reparto al azar: puede que no tenga solución.',
-  'klondike.howToTap': 'Toca una carta para jugarla, o arrástrala. Toca el mazo para robar.',
+  'klondike.howToTap': 'Toca una carta para jugarla, o arrástrala.\nToca el mazo para robar.',
   'klondike.howToClick':
-    'Haz clic en una carta para jugarla, o arrástrala. Haz clic en el mazo para robar.',
+    'Haz clic en una carta para jugarla, o arrástrala.\nHaz clic en el mazo para robar.',
+  'klondike.again': 'Vuelve a tocar la carta para llevarla a su siguiente sitio.',
   'klondike.moves': 'Jugadas',
   'klondike.total': 'Total',
   'klondike.finish': 'Completar',

@@ -23,9 +23,10 @@ export const klondike = {
   'klondike.hard': 'Donne difficile : gagnable, mais rarement du premier coup.',
   'klondike.random': 'Donne au hasard : elle n’est peut-être pas gagnable.',
   'klondike.howToTap':
-    'Touchez une carte pour la jouer, ou faites-la glisser. Touchez la pioche pour tirer.',
+    'Touchez une carte pour la jouer, ou faites-la glisser.\nTouchez la pioche pour tirer.',
   'klondike.howToClick':
-    'Cliquez sur une carte pour la jouer, ou faites-la glisser. Cliquez sur la pioche pour tirer.',
+    'Cliquez sur une carte pour la jouer, ou faites-la glisser.\nCliquez sur la pioche pour tirer.',
+  'klondike.again': 'Touchez encore la carte pour l’envoyer à sa place suivante.',
   'klondike.moves': 'Coups',
   'klondike.total': 'Total',
   'klondike.finish': 'Finir',

@@ -19,9 +19,10 @@ export const klondike = {
   'klondike.easy': 'Partita facile: giocando con buon senso si vince quasi sempre.',
   'klondike.medium': 'Partita media: giocando con buon senso si vince una volta su due.',
   'klondike.hard': 'Partita difficile: si può vincere, ma di rado al primo colpo.',
-  'klondike.howToTap': 'Tocca una carta per giocarla, o trascinala. Tocca il mazzo per pescare.',
+  'klondike.howToTap': 'Tocca una carta per giocarla, o trascinala.\nTocca il mazzo per pescare.',
   'klondike.howToClick':
-    'Fai clic su una carta per giocarla, o trascinala. Fai clic sul mazzo per pescare.',
+    'Fai clic su una carta per giocarla, o trascinala.\nFai clic sul mazzo per pescare.',
+  'klondike.again': 'Tocca di nuovo la carta per mandarla nel posto successivo.',
   'klondike.moves': 'Mosse',
   'klondike.total': 'Totale',
   'klondike.code': 'Codice della partita',

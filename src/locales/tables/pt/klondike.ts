@@ -20,9 +20,10 @@ export const klondike = {
   'klondike.medium': 'Jogo médio: com bom senso, vence-se metade das vezes.',
   'klondike.hard': 'Jogo difícil: dá para vencer, mas raramente de primeira.',
   'klondike.howToTap':
-    'Toque em uma carta para jogá-la, ou arraste-a. Toque no monte para comprar.',
+    'Toque em uma carta para jogá-la, ou arraste-a.\nToque no monte para comprar.',
   'klondike.howToClick':
-    'Clique em uma carta para jogá-la, ou arraste-a. Clique no monte para comprar.',
+    'Clique em uma carta para jogá-la, ou arraste-a.\nClique no monte para comprar.',
+  'klondike.again': 'Toque de novo na carta para levá-la ao lugar seguinte.',
   'klondike.moves': 'Jogadas',
   'klondike.total': 'Total',
   'klondike.code': 'Código do jogo',
