@@ -132,7 +132,12 @@ describe('before a tag has loaded', () => {
       const { length } = asked;
       release();
       assert.equal(await drawn(page.locator(TAGS.join())), 'ready');
-      assert.equal(asked.length, length);
+      // Klondike fetches its animations once it is drawn.
+      const later = asked.slice(length).map((route) => route.request().url());
+      assert.deepEqual(
+        later.filter((url) => !url.endsWith('-animations.js')),
+        [],
+      );
     });
   }
 
