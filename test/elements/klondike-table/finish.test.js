@@ -1,7 +1,15 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { listen, spoken, textOf, until } from '../../support/elements.js';
 import { mouse, press } from '../../support/input.js';
-import { expectDrawn, finishButton, layoutOf, open, SORTED, uncoverAll } from './tables.js';
+import {
+  expectDrawn,
+  finishButton,
+  layoutOf,
+  open,
+  SORTED,
+  uncoverAll,
+  whenGliding,
+} from './tables.js';
 
 /** Longer than the wait between two moves of a finish. */
 const SHORT_MS = 200;
@@ -30,6 +38,7 @@ async function withHeldTimers(work) {
 describe('the automatic finish', () => {
   it('is offered once the columns are face up, wins, and ends in a cascade', async () => {
     const game = await open(SORTED, 'draw="1"');
+    await whenGliding(game);
     expect(finishButton(game)).to.equal(null);
     await uncoverAll(game);
     expect(await spoken(game)).to.include('Press F to finish.');

@@ -67,6 +67,27 @@ describe('<klondike-table> on a page', () => {
       expect(pointOf(card(game, '9D'))[axis]).to.be.closeTo(start[axis], 1);
   });
 
+  it('glides a dropped card on from where it was let go', async () => {
+    const game = await open(CHOICES);
+    await whenGliding(game);
+    // With time held still, the card stays at the start of each flight.
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...values) {
+      const animation = animate.apply(this, values);
+      animation.pause();
+      return animation;
+    };
+    try {
+      const [x, y] = pointOf(spot(game, 'TS'));
+      await drag(mouse, spot(game, '9D'), [x + 10, y + 70]);
+      await until(() => column(game, 5) === 'TS 9D' && glides(game, '9D'));
+      const [nowX, nowY] = pointOf(card(game, '9D'));
+      expect(Math.hypot(nowX - x - 10, nowY - y - 70)).to.be.below(2);
+    } finally {
+      Element.prototype.animate = animate;
+    }
+  });
+
   it('keeps a drag of cards from a Swiper carousel, and leaves it the bare table', async () => {
     const game = await mount(
       `<div class="swiper" style="overflow: hidden"><div class="swiper-wrapper" style="display: flex">
