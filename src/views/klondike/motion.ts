@@ -159,7 +159,7 @@ export class Motion {
       const turn = risen.indexOf(card);
       // A quick player may be dragging the card already.
       if ((now.isBuried && turn < 0) || element.style.transform) continue;
-      const delay = was.pile === 'stock' ? drawn++ * DRAW_BEAT_MS : 0;
+      const delay = was.pile === 'stock' && now.pile === 'w' ? drawn++ * DRAW_BEAT_MS : 0;
       if (turn >= 0 && risen.length > 1)
         flights.rise(element, from, turn * RISE_BEAT_MS, 3 * DECK - turn);
       else if (was.pile !== now.pile) flights.glide(element, from, delay);

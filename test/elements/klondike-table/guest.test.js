@@ -88,6 +88,14 @@ describe('<klondike-table> on a page', () => {
     }
   });
 
+  it('starts the first card of a draw at once', async () => {
+    const game = await open(CHOICES);
+    await whenGliding(game);
+    await play(game, 'draw');
+    await until(() => glides(game, '4D'));
+    expect(card(game, '4D').getAnimations()[0].effect.getTiming().delay).to.equal(0);
+  });
+
   it('keeps a drag of cards from a Swiper carousel, and leaves it the bare table', async () => {
     const game = await mount(
       `<div class="swiper" style="overflow: hidden"><div class="swiper-wrapper" style="display: flex">
