@@ -354,6 +354,8 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
           narrator.tell({ text: message });
           return false;
         }),
+      playInstead: (move, count) =>
+        session.playInstead(descriptor.rules.writeMove(move), count).catch(() => false),
       startAnew: () => this.press('new'),
       openMap: () => this.attempt(() => this.cover('map')),
       setSwitch: (isOn) => {

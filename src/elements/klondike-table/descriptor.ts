@@ -2,14 +2,13 @@ import { klondikeRules } from '../../engine/klondike/rulebook.js';
 import { score } from '../../engine/klondike/scoring.js';
 import { safeMove } from '../../engine/klondike/autoplay.js';
 import { needsSolver } from '../../engine/klondike/shuffler.js';
-import { isStuck } from '../../engine/klondike/stuck.js';
 import { redealsLeft } from '../../engine/klondike/table.js';
 import type { KlondikeTypes } from '../../engine/klondike/types.js';
 import { klondikeMessages } from '../../views/klondike/messages.js';
 import type { KlondikeScene } from '../../views/klondike/scene.js';
 import { KlondikeView } from '../../views/klondike/view.js';
 import type { Counter, Descriptor } from '../shared/descriptor.js';
-import { compose, isBlocked } from './compose.js';
+import { compose, isBlocked, seemsLost } from './compose.js';
 import { shape } from './shape.js';
 
 /** As many as fit beside the clock on a narrow phone. */
@@ -36,7 +35,8 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
   },
 
   shape,
-  createView: (surface) => new KlondikeView(surface),
+  createView: (surface) =>
+    new KlondikeView(surface, () => import('../../views/klondike/animations.js')),
   compose,
 
   counters(position, wording, totalScore) {
@@ -63,7 +63,7 @@ export const descriptor: Descriptor<KlondikeTypes, KlondikeScene, never> = {
     return text(guarantee === 'none' ? 'klondike.random' : 'klondike.winnable');
   },
 
-  seemsLost: isStuck,
+  seemsLost,
 
   automaticMove(position, last, { autoplay }) {
     // A card that the player has just taken down gets its chance to be built on.

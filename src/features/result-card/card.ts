@@ -173,7 +173,7 @@ export class ResultCard<T extends GameTypes> implements Feature<T> {
             press: () => this.putAside(),
           });
     return html`<div
-      class="result ${size} ${status}"
+      class="result is-${size} ${status}"
       part="message ${status}"
       role="group"
       aria-label=${title}

@@ -87,7 +87,7 @@ export const cardStyles = css`
     padding: 8px;
     pointer-events: none;
   }
-  .whole {
+  .is-whole {
     width: min(100%, 320px);
     max-height: 100%;
     padding: 14px 14px 12px;
@@ -98,17 +98,17 @@ export const cardStyles = css`
     pointer-events: auto;
     animation: card-in 0.35s cubic-bezier(0.2, 0.9, 0.3, 1.2);
   }
-  .whole .verdict {
+  .is-whole .verdict {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0 6px;
   }
-  .whole .verdict :is(strong, p, .earned) {
+  .is-whole .verdict :is(strong, p, .earned) {
     flex: 100%;
   }
-  .whole strong {
+  .is-whole strong {
     font-size: 36px;
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
@@ -163,7 +163,7 @@ export const cardStyles = css`
   .week + .streak {
     margin-top: -6px;
   }
-  .whole:has(.uncopied) :is(.week, .compared, .streak) {
+  .is-whole:has(.uncopied) :is(.week, .compared, .streak) {
     display: none;
   }
 
@@ -193,19 +193,19 @@ export const cardStyles = css`
   .card-base .verdict p {
     font-size: 12px;
   }
-  .brief {
+  .is-brief {
     animation: rise 0.35s cubic-bezier(0.2, 0.9, 0.3, 1);
   }
-  .card-base .aside {
+  .card-base .is-aside {
     grid-template-columns: 1fr auto;
     align-items: center;
     padding-block: 1px;
   }
-  .aside .verdict {
+  .is-aside .verdict {
     padding-inline-end: 0;
   }
   @container (width >= 560px) {
-    .card-base .brief:not(:has(.uncopied)) {
+    .card-base .is-brief:not(:has(.uncopied)) {
       grid-template-columns: 1fr auto;
       align-items: center;
       padding-block: 4px;

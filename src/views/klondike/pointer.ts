@@ -1,8 +1,7 @@
-import type { Flights } from './flights.js';
 import type { Hand } from './hand.js';
 import { boxOf, cardElements, pageScale, pileElement, spotOf, tableElement } from './lookup.js';
 import { runAt, type Context } from './scene.js';
-import type { Spot } from './spots.js';
+import type { Point, Spot } from './spots.js';
 
 /** In pixels: cards follow the pointer from the first distance, but short of the second it is a tap. */
 const LIFT_DISTANCE = 4;
@@ -18,8 +17,8 @@ interface Grip {
   /** Where the first card was taken hold of, from its top left corner. */
   readonly x: number;
   readonly y: number;
-  /** How far the cards are from home, as a `translate` value, once they are lifted. */
-  away?: string;
+  /** How far the cards are from home, once they are lifted. */
+  away?: Point;
   /** The furthest that the pointer has been from its start. */
   farthest: number;
 }
@@ -37,12 +36,13 @@ function overlap(a: DOMRect, b: DOMRect): number {
 export class Pointer {
   readonly #context: Context;
   readonly #hand: Hand;
-  readonly #flights: Flights;
   #grip: Grip | null = null;
   /** Whether the click that ends this press is to be ignored. */
   #isSpent = false;
-  /** The last tap, if it played a card. */
-  #playingTap: MouseEvent | null = null;
+  /** The last tap and its pile, if it played a card. */
+  #playingTap: { readonly event: MouseEvent; readonly pile: Spot['pile'] } | null = null;
+  /** Whether a finger, a pen or a mouse has pressed since the last click. */
+  #wasPressed = false;
 
   /** Whether the last press was the table's own. A finger beside the open cards is the page's, to scroll with. */
   #isOurs = false;
@@ -56,10 +56,20 @@ export class Pointer {
     },
   };
 
-  constructor(context: Context, hand: Hand, flights: Flights) {
+  /**
+   * Despite `touch-action`, Chrome takes a quick drag for a fling of the page, and swallows the next
+   * tap as the one that stops it. There is no fling if the moves of the touch are cancelled.
+   */
+  readonly preventFling = {
+    passive: false,
+    handleEvent: (event: TouchEvent): void => {
+      if (this.#grip && this.#isSpent && event.cancelable) event.preventDefault();
+    },
+  };
+
+  constructor(context: Context, hand: Hand) {
     this.#context = context;
     this.#hand = hand;
-    this.#flights = flights;
   }
 
   press(event: PointerEvent): void {
@@ -68,6 +78,8 @@ export class Pointer {
     if (!event.isPrimary || event.button) return;
     this.cancel();
     this.#isSpent = false;
+    // The press that a screen reader makes up has no size, or no kind of pointer.
+    this.#wasPressed = Boolean(event.width && event.pointerType);
     const spot = spotOf(event);
     const run = spot && runAt(context.scene, spot);
     this.#isOurs =
@@ -107,7 +119,7 @@ export class Pointer {
     const scale = pageScale(this.#context);
     const x = (event.clientX - grip.x - home.x) / scale;
     const y = (event.clientY - grip.y - home.y) / scale;
-    grip.away = `${x}px ${y}px`;
+    grip.away = { x, y };
     // A change of `transform` alone is the one that browsers apply without painting again.
     for (const { style } of grip.cards) style.transform = `translate(${x}px,${y}px) scale(1.05)`;
   }
@@ -128,7 +140,7 @@ export class Pointer {
     if (event.pointerType === 'touch') this.#keepTouchEnd();
     if (move) void context.surface.play(move);
     // After such a slide of a finger, a browser may send no click.
-    else if (this.#isSpent && grip.farthest <= SLIP_DISTANCE) this.#tap(event, grip.spot);
+    else if (this.#isSpent && grip.farthest <= SLIP_DISTANCE) this.#tap(event, grip.spot, true);
   }
 
   /** The browser has taken a pointer away, as it does for a call or a context menu. */
@@ -144,22 +156,27 @@ export class Pointer {
 
   /** Taps are clicks, since a browser sends none for a scroll and a screen reader sends nothing else. */
   click(event: MouseEvent): void {
-    if (!this.#isSpent || !event.detail) this.#tap(event, spotOf(event));
+    // A screen reader's click has no press or no count, or has a button that is still down.
+    const isByHand = this.#wasPressed && event.detail > 0 && !event.buttons;
+    this.#wasPressed = false;
+    if (!this.#isSpent || !event.detail) this.#tap(event, spotOf(event), isByHand);
   }
 
-  #tap(event: MouseEvent, spot: Spot | null): void {
+  #tap(event: MouseEvent, spot: Spot | null, isByHand: boolean): void {
     const context = this.#context;
     const { position, playable } = context.scene;
     const last = this.#playingTap;
     this.#playingTap = null;
     if (!playable) return;
     // The second half of a double click would play the card that the first has uncovered.
-    if (last && distance(event, last) < TAP_DISTANCE) {
-      if (event.detail === 2 || event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return;
+    if (last && (last.pile === spot?.pile || distance(event, last.event) < SLIP_DISTANCE)) {
+      if (event.detail === 2 || event.timeStamp - last.event.timeStamp < DOUBLE_TAP_MS) return;
     }
     if (!spot) return this.#hand.hold(null);
-    this.#hand.tap(spot);
-    if (context.scene.position !== position && spot.pile !== 'stock') this.#playingTap = event;
+    if (isByHand) this.#hand.tap(spot, event.timeStamp);
+    else this.#hand.choose(spot);
+    const { pile } = spot;
+    if (context.scene.position !== position && pile !== 'stock') this.#playingTap = { event, pile };
   }
 
   /** Once a move has taken the touched card away, the end of the touch is sent to the element itself. */
@@ -178,7 +195,7 @@ export class Pointer {
     for (const card of grip.cards) {
       card.style.removeProperty('transform');
       // If the cards are now played, they glide on from the same point.
-      if (this.#context.scene.animated) this.#flights.glide(card, grip.away);
+      if (this.#context.scene.animated) this.#context.flights?.glide(card, grip.away);
     }
   }
 }
