@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { rollup } from 'rollup';
+import { buildServer } from '../server/build.mjs';
 import { BUILD_STAMP, digestOf, sourceFiles } from './sources.mjs';
 
 /** @returns {Promise<boolean>} Whether the types are right. */
@@ -26,6 +27,7 @@ await build({ entryPoints, outbase: 'src', outdir: 'dist/lib', target: 'es2022',
 // The configuration reads the games' own declarations, so it can be imported only now.
 const { default: bundles } = await import('../../rollup.config.mjs');
 for (const options of bundles) await (await rollup(options)).write(options.output);
+await buildServer();
 
 if (await typesAreRight) writeFileSync(BUILD_STAMP, digest);
 else if (wantsTypes) process.exitCode = 1;

@@ -6,3 +6,5 @@ export const MAX_SEED = 200;
 export const MAX_LEVEL = 1_000_000;
 /** In characters. */
 export const LONGEST_MOVE = 100;
+/** The length of a name on a leaderboard. */
+export const MAX_NAME = 40;

@@ -38,7 +38,7 @@ export function* provenResult(
 }
 
 /** Frozen. All that decides how a deal plays, as one text. */
-export function dealText({ settings, layout, random, authored, level }: Origin): string {
+function dealText({ settings, layout, random, authored, level }: Origin): string {
   const rules = Object.entries(settings).filter(([, value]) => value !== null);
   return [rules.map((pair) => pair.join('=')).sort(), authored || level, random, layout].join(' ');
 }
@@ -53,7 +53,3 @@ export function keyOf(origin: Origin): string {
 export const dealKey: (record: string, options?: { games?: readonly object[] }) => string = (
   record,
 ) => keyOf(readRecordHead(record).origin);
-
-/** The same for a record and its copies. Two honest games of one or two moves may be alike too, so there `owner` parts them. */
-export const fingerprintOf = ({ moves, cursor }: RecordFields, owner: string): string =>
-  JSON.stringify(cursor < 3 ? [owner, moves] : moves.slice(0, cursor));

@@ -18,6 +18,7 @@ const LAYERS = {
   views: ['engine', 'locales', 'lit'],
   elements: ['engine', 'session', 'features', 'views', 'locales', 'lit'],
   kit: ['engine', 'elements', 'features', 'views', 'locales', 'lit'],
+  server: ['engine', 'hono', '@hono', 'libsql'],
   builder: ['pastimes', 'lit', 'modern-screenshot', 'hosts'],
 };
 
@@ -43,6 +44,7 @@ function resolveImport(file, specifier) {
 
 function layerFault(file, target, isType) {
   const [layer, targetLayer] = [file, target].map((path) => path.split('/')[0]);
+  if (target.startsWith('node:') && file.startsWith('server/node/')) return null;
   if (layer in LAYERS && layer !== targetLayer && !LAYERS[layer].includes(targetLayer)) {
     return `${layer}/ may not import ${targetLayer}.`;
   }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import type { GameController } from '../game/controller.js';
-import { handleShortcut } from './shortcuts.js';
+import { handleShortcut, keepTyping } from './shortcuts.js';
 import { endingOf } from '../shared/ending.js';
 import { shownTheme } from '../shared/guest-element.js';
 import type { Shape } from '../shared/descriptor.js';
@@ -57,6 +57,8 @@ export class Frame<T extends GameTypes> {
           role="group"
           aria-label=${gameName(controller)}
           @keydown=${(event: KeyboardEvent) => handleShortcut(controller, event)}
+          @keypress=${keepTyping}
+          @keyup=${keepTyping}
           @click=${this.#shield}
         >
           <div class="sides">

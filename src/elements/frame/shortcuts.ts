@@ -22,6 +22,11 @@ function isNative({ key, target }: KeyboardEvent): boolean {
   return element.matches('button') && (key === ' ' || key === 'Enter');
 }
 
+/** To the page, a key in one of our fields comes from the game's tag, so its hotkeys would take it. */
+export function keepTyping(event: KeyboardEvent): void {
+  if (isNative(event)) event.stopPropagation();
+}
+
 /** Handles the keys that the board has left. Keys that act here never reach the page's shortcuts. */
 export function handleShortcut<T extends GameTypes>(
   controller: GameController<T>,

@@ -5,8 +5,7 @@ import { GameError, quote } from '../../engine/errors.js';
 import { givenText } from '../../engine/text.js';
 import { shortDate } from '../../features/daily/days.js';
 import { scoresMessages } from '../../features/scores/messages.js';
-import { fetchPage } from '../../features/scores/protocol.js';
-import { readBoard, type Row } from '../../features/scores/ranking.js';
+import { fetchPage, type Page, type Row } from '../../features/scores/protocol.js';
 import { SCORES_NEWS, SCORES_SOURCE, type Source } from '../../features/scores/source.js';
 import type { Messages } from '../../locales/wording.js';
 import { ListElement } from '../list/list-element.js';
@@ -18,10 +17,27 @@ import { boardStyles } from './styles.js';
 
 const ENGLISH = { ...frameMessages, ...shareMessages, ...scoresMessages };
 
+const TOP = 10;
+
+type ShownRow = Row & { readonly isOwn?: boolean };
+
+/** The server names no reader, so the reader's row is the one with their time, and best their name too. */
+function rowsOf({ entries, place }: Page, own: Source['own']): ShownRow[] {
+  const top = entries.slice(0, TOP);
+  if (!own) return top;
+  const equal = top.filter((row) => row.seconds === own.seconds && row.assisted === own.assisted);
+  const isListed = top.length === entries.length || equal.at(-1) !== top.at(-1);
+  const ownRow = equal.findLast(({ name }) => name === own.name) ?? (isListed && equal.at(-1));
+  if (ownRow) return top.map((row) => ({ ...row, isOwn: row === ownRow }));
+  return top.length === TOP && place! >= top.at(-1)!.place
+    ? [...top, { ...own, place: place!, isOwn: true }]
+    : top;
+}
+
 type Game = Element & { scores?: string | null; [SCORES_SOURCE]?(): Source | null };
 
 /**
- * The top ten of a game's deal in hand, and the reader's own place. It shows only what records prove.
+ * The top ten of a game's deal in hand, and the reader's own place. The server ranks them.
  *
  * @tagname pastimes-scores
  *
@@ -54,7 +70,7 @@ export class PastimesScores extends ListElement {
 
   /** `undefined` until the game has come, and `null` if it has no board. */
   #source?: Source | null;
-  #rows?: Row[] | 'unloaded';
+  #rows?: ShownRow[] | 'unloaded';
   #reading?: AbortController;
 
   /** @internal */
@@ -81,7 +97,7 @@ export class PastimesScores extends ListElement {
   protected override render(): TemplateResult {
     const { tag, wording } = this.language.speech;
     const title = givenText(this.heading) ?? wording(ENGLISH)('scores.title');
-    const seed = this.#source?.origin.seed ?? '';
+    const seed = this.#source?.seed ?? '';
     const rows = this.#rows;
     const content =
       Array.isArray(rows) && rows.length
@@ -113,7 +129,7 @@ export class PastimesScores extends ListElement {
       const named = givenText(this.for) ? ` and the id ${quote(this.for)}` : '';
       this.warn(new GameError('setting', `There is no game with scores${named}.`, 'for'));
     }
-    const show = (rows?: Row[] | 'unloaded'): void => {
+    const show = (rows?: ShownRow[] | 'unloaded'): void => {
       if (signal.aborted) return;
       this.#rows = rows;
       this.requestUpdate();
@@ -123,21 +139,15 @@ export class PastimesScores extends ListElement {
     show(isSameBoard ? this.#rows : undefined);
     if (!source) return;
 
-    const { address, deal, rules, own } = source;
-    const query = {
-      game: rules.name,
-      deal,
-      ...(own && { seconds: own.seconds, assisted: own.assisted }),
-    };
-    await readBoard(
-      source,
-      (offset) => fetchPage(address, { ...query, offset }),
-      show,
-      signal,
-    ).catch(() => show('unloaded'));
+    const { address, deal, own } = source;
+    const time = own && { seconds: own.seconds, assisted: own.assisted };
+    await fetchPage(address, { game: source.game, deal, offset: 0, ...time }).then(
+      (page) => show(rowsOf(page, own)),
+      () => show('unloaded'),
+    );
   }
 
-  #renderRow({ place, name, seconds, assisted, isOwn }: Row): TemplateResult {
+  #renderRow({ place, name, seconds, assisted, isOwn }: ShownRow): TemplateResult {
     const { figure, wording } = this.language.speech;
     const text = wording(ENGLISH);
     const remarks = [isOwn && text('scores.you'), assisted && text('assisted')].filter(Boolean);

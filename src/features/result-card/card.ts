@@ -161,7 +161,9 @@ export class ResultCard<T extends GameTypes> implements Feature<T> {
       ...outcomeFigures(context).filter((figure) => figure !== measure),
       ...(par ? [text('card.par', { par })] : []),
       ...(isWin && assisted ? [text('assisted')] : []),
-      ...(isWin && size === 'brief' && context.results.isOnTime ? [streakText(context)].filter(Boolean) : []),
+      ...(isWin && size === 'brief' && context.results.isOnTime
+        ? [streakText(context)].filter(Boolean)
+        : []),
     ];
     const toggle =
       size === 'aside'
@@ -202,7 +204,9 @@ export class ResultCard<T extends GameTypes> implements Feature<T> {
   #renderWeek(): unknown {
     const { setup, results, series, saves, language } = this.#context;
     if (!setup.isDaily || !results.current?.day) return nothing;
-    const facts = html`<p class="streak">${this.#dailyFacts().map((fact) => html`<span .textContent=${fact}></span>`)}</p>`;
+    const facts = html`<p class="streak">
+      ${this.#dailyFacts().map((fact) => html`<span .textContent=${fact}></span>`)}
+    </p>`;
     if (!saves) return facts;
     const won = wonDays(results, saves.data.totals.values());
     const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => addDays(series.latestDay, -ago));

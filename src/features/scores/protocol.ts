@@ -3,22 +3,48 @@
 import { settingError } from '../../engine/settings.js';
 import { givenText } from '../../engine/text.js';
 
-export const MAX_NAME = 40;
 const PATIENCE_MS = 15_000;
 
-export interface Entry {
+export interface Time {
+  readonly seconds: number;
+  readonly assisted: boolean;
+}
+
+export interface Entry extends Time {
   readonly game: string;
   readonly deal: string;
   readonly name: string;
-  readonly seconds: number;
-  readonly assisted: boolean;
+  /** A random key, by which the server knows this reader's row again. */
+  readonly reader: string;
   readonly record: string;
 }
 
-/** Nothing in it is trusted. */
+/** The author's text, and the last day if there is one. */
+export interface Contest {
+  readonly consent: string;
+  readonly closes: string | null;
+}
+
+export interface Receipt {
+  /** `null` while the entry waits for an editor. */
+  readonly place: number | null;
+  readonly total: number;
+  readonly inDraw: boolean;
+}
+
+export interface Refusal {
+  readonly message: string;
+  readonly canRetry?: boolean;
+}
+
+export interface Row extends Time {
+  readonly name: string;
+  readonly place: number;
+}
+
 export interface Page {
-  readonly entries: readonly { readonly name?: unknown; readonly record?: unknown }[];
-  readonly more?: boolean;
+  readonly entries: readonly Row[];
+  /** That of the time that the request named. */
   readonly place?: number;
 }
 
@@ -31,28 +57,29 @@ export function readAddress(given: unknown): string | null {
   return text;
 }
 
-/** Resolves the server's reason if it refuses, and rejects if it cannot be reached. */
+/** Rejects if the server cannot be reached, has failed, or does not speak the protocol. */
 export async function sendEntry(
   address: string,
-  entry: Entry & { email?: string },
-): Promise<string | null> {
+  entry: Entry & Partial<Contest> & { email?: string },
+): Promise<Receipt | Refusal> {
   const answer = await fetch(address, {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(entry),
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
-  // A second try finds the entry there, if only the answer to the first was lost.
-  if (answer.status === 201 || answer.status === 409) return null;
-  const { message } = await answer.json();
+  const { place, total, inDraw, message, canRetry } = await answer.json();
+  if (answer.status === 201) return { place, total, inDraw };
   if (answer.status >= 500 || typeof message !== 'string') throw new Error(answer.statusText);
-  return message;
+  return { message, canRetry };
 }
 
 export async function fetchPage(address: string, query: Record<string, unknown>): Promise<Page> {
   const url = new URL(address, document.baseURI);
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
   const answer = await fetch(url, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!answer.ok) throw new Error(answer.statusText);
-  return answer.json();
+  const page: Page = await answer.json();
+  if (!answer.ok || page.entries.some(({ seconds }) => !(seconds >= 0)))
+    throw new Error('The server gave no leaderboard.');
+  return page;
 }

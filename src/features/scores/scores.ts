@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Context, Feature } from '../../elements/shared/context.js';
 import { isAuthorsGame } from '../../elements/shared/ending.js';
 import { timeText } from '../../elements/shared/outcome.js';
@@ -10,11 +10,14 @@ import type { GameTypes } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import { rearmost, type Notice } from '../../session/phase.js';
 import { textButton } from '../../views/buttons.js';
+import { renderForm } from './form.js';
 import { scoresMessages } from './messages.js';
-import { MAX_NAME, readAddress, sendEntry } from './protocol.js';
+import { readAddress, sendEntry, type Contest, type Receipt } from './protocol.js';
 import { SCORES_NEWS, SCORES_SOURCE, type Source } from './source.js';
 import { scoresStyles } from './styles.js';
-import { Wins, type Win } from './wins.js';
+import { isSent, Wins, type Win } from './wins.js';
+
+const termsOf = ({ consent, closes }: Contest): string => `${closes} ${consent}`;
 
 /** Keeps the first win of a deal, and offers to send it. Nothing is sent until the reader presses the button. */
 export class Scores<T extends GameTypes> implements Feature<T> {
@@ -22,8 +25,9 @@ export class Scores<T extends GameTypes> implements Feature<T> {
   readonly #wins = new Wins(() => this.#context.saves?.data.scores);
   /** What came of the last try at sending, and for which deal. */
   #answer?: { deal: string; text: string };
+  /** The deal whose form the reader has opened again. */
+  #reopened?: string;
   #isSending = false;
-  #hasEmail = false;
   /** What the boards were last told of. */
   #told?: string;
 
@@ -35,17 +39,18 @@ export class Scores<T extends GameTypes> implements Feature<T> {
 
   /** The record is taken at once, since a review would add a hint to it. */
   beforeShow(): void {
-    const { session, setup } = this.#context;
+    const { session } = this.#context;
     const { name, game } = session.phase;
     const source = name !== 'replay' && game?.outcome === 'won' && this.#source;
-    if (!source || this.#wins.find(source.address, source.deal)) return;
+    if (!source || this.#wins.find(source)) return;
     const { seconds, assisted } = game!.result;
-    if (seconds * 1000 > (source.timeLimit || Infinity)) return;
+    if (seconds * 1000 > (session.timeLimit || Infinity)) return;
     this.#wins.keep({
       address: source.address,
-      game: setup.rules.name,
+      game: source.game,
       deal: source.deal,
       name: this.#wins.all.findLast((win) => win.name)?.name ?? '',
+      reader: this.#wins.reader,
       seconds,
       assisted,
       record: game!.save(),
@@ -56,16 +61,15 @@ export class Scores<T extends GameTypes> implements Feature<T> {
 
   afterShow(notice: Notice<T>): void {
     const source = notice.type === 'changed' && notice.game.outcome === 'won' && this.#source;
-    const win = source && this.#wins.find(source.address, source.deal);
-    if (win && win.state !== 'sent') this.#context.narrator.say(this.#invitation(win));
+    const win = source && this.#wins.find(source);
+    if (win && win.state === 'new') this.#context.narrator.say(this.#invitation(win));
   }
 
   update(): void {
     this.beforeShow();
     // Reading it now tells the author of a slip before anyone has won.
-    void this.#consent;
-    const source = this.#source;
-    const news = JSON.stringify(source && [source.address, source.deal, source.own?.record]);
+    void this.#contest;
+    const news = JSON.stringify(this.#source);
     if (news === this.#told) return;
     this.#told = news;
     this.#context.host.dispatchEvent(new Event(SCORES_NEWS, { bubbles: true, composed: true }));
@@ -73,62 +77,42 @@ export class Scores<T extends GameTypes> implements Feature<T> {
 
   /** A win that could not be sent, or that could enter a contest, stays on offer, whatever game is in hand. */
   renderBelow(): unknown {
-    const { snapshot, language } = this.#context;
-    const text = language.wording(scoresMessages);
-    const source = snapshot.status === 'won' && this.#source;
-    const inHand = source ? this.#wins.find(source.address, source.deal) : undefined;
-    const own = this.#wins.all.filter(({ address }) => address === this.#address);
-    const isDue = ({ state, isForContest }: Win): unknown =>
-      state === 'failed' || (state === 'new' && isForContest && this.#consent);
-    const win = inHand && inHand.state !== 'sent' ? inHand : (own.findLast(isDue) ?? inHand);
-    if (!win) return own.some(({ isForContest }) => isForContest) ? nothing : this.#renderWayBack();
-    const answer = this.#answer?.deal === win.deal ? this.#answer.text : undefined;
-    if (win.state === 'sent')
-      return html`<div class="submission" part="entry">
-        <p .textContent=${answer ?? text('scores.sent')}></p>
-      </div>`;
-
-    const failure = answer ?? (win.state === 'failed' && text('scores.unsent'));
-    const consent = win.isForContest && this.#consent;
-    const submit = (event: SubmitEvent): void => {
-      event.preventDefault();
-      if (!this.#isSending) void this.#send(win, new FormData(event.target as HTMLFormElement));
-    };
-    return html`<form
-      class="submission"
-      part="entry"
-      aria-busy=${this.#isSending}
-      @submit=${submit}
-    >
-      <p .textContent=${this.#invitation(win)}></p>
-      <label>
-        <span .textContent=${text('scores.name')}></span>
-        <input
-          name="name"
-          required
-          pattern=".*\\S.*"
-          maxlength=${MAX_NAME}
-          autocomplete="nickname"
-          dir="auto"
-          value=${win.name}
-        />
-      </label>
-      ${consent ? this.#renderContest(consent) : nothing}
-      <button class="action" part="button send" .textContent=${text('scores.send')}></button>
-      ${failure ? html`<p class="refused" .textContent=${failure}></p>` : nothing}
-    </form>`;
+    const address = this.#address;
+    const own = address ? this.#wins.at(address) : [];
+    const source = this.#context.snapshot.status === 'won' && this.#source;
+    const inHand = own.find(({ deal }) => source && deal === source.deal);
+    const isDue = (win: Win): boolean =>
+      win.deal === this.#reopened ||
+      win.state === 'failed' ||
+      (win.state === 'new' && (win === inHand || Boolean(this.#contestFor(win))));
+    const due = inHand && isDue(inHand) ? inHand : own.findLast(isDue);
+    if (due) return this.#renderForm(due);
+    const settled = inHand ?? own.find(({ deal }) => deal === this.#answer?.deal);
+    if (settled) return this.#renderSettled(settled);
+    return own.some(({ isForContest }) => isForContest) ? nothing : this.#renderWayBack();
   }
+
+  readonly #text = (
+    key: keyof typeof scoresMessages,
+    values?: Record<string, string | number>,
+  ): string => this.#context.language.wording(scoresMessages)(key, values);
 
   get #address(): string | null {
     return this.#context.setup.cosmetic('scores', readAddress);
   }
 
-  /** The author's text, while there is a contest to enter. */
-  get #consent(): string | null {
+  /** While there is a contest to enter. */
+  get #contest(): Contest | undefined {
     const { setup, time } = this.#context;
     const closes = setup.cosmetic('contest-closes', (given) => readDay('contest-closes', given));
     const isClosed = closes && setup.cosmetic('timezone', calendarIn)(time.date()) > closes;
-    return isClosed ? null : givenText(setup.authored.contest);
+    const consent = givenText(setup.authored.contest);
+    return consent && !isClosed ? { consent, closes } : undefined;
+  }
+
+  #contestFor(win: Win): Contest | undefined {
+    const contest = win.isForContest ? this.#contest : undefined;
+    return contest && win.entered !== termsOf(contest) ? contest : undefined;
   }
 
   /** A contest is for the game that the author set: its first round, and its last level. */
@@ -144,87 +128,122 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     const { name, game } = rearmost(session.phase);
     const address = this.#address;
     if (!address || !game || name === 'replay' || !isFixed(setup.rules, game.origin)) return null;
-    const deal = keyOf(game.origin);
-    const win = this.#wins.find(address, deal);
-    const own = win?.state === 'sent' ? win : undefined;
-    return {
+    const source = {
       address,
-      deal,
-      rules: setup.rules,
-      origin: game.origin,
-      timeLimit: session.timeLimit,
-      own,
+      game: setup.rules.name,
+      deal: keyOf(game.origin),
+      seed: game.origin.seed,
     };
+    const win = this.#wins.find(source);
+    if (win?.state !== 'sent') return source;
+    return { ...source, own: { name: win.name, seconds: win.seconds, assisted: win.assisted } };
   }
 
-  /** New deals a further round, which is no part of a contest. */
-  #renderWayBack(): unknown {
-    const { session, series, previous, language } = this.#context;
-    if (!this.#consent || (session.phase.game?.origin.round ?? 1) === 1) return nothing;
-    const label = language.wording(scoresMessages)('scores.firstRound');
-    return html`<div class="submission">
-      ${textButton(label, () => previous.leave(() => series.goTo({ round: 1 })))}
-    </div>`;
+  #answerFor({ deal }: Win): string | undefined {
+    return this.#answer?.deal === deal ? this.#answer.text : undefined;
   }
 
   #invitation({ seconds }: Win): string {
     const { language, descriptor } = this.#context;
-    const time = language.speech.figure(timeText(seconds, descriptor));
-    return language.wording(scoresMessages)('scores.invite', { time });
+    return this.#text('scores.invite', {
+      time: language.speech.figure(timeText(seconds, descriptor)),
+    });
   }
 
-  #renderContest(consent: string): unknown {
-    const { language, host } = this.#context;
-    const typed = ({ target }: Event): void => {
-      this.#hasEmail = Boolean((target as HTMLInputElement).value);
-      host.requestUpdate();
-    };
-    // Consent without an address would enter no draw.
-    const ticked = ({ target }: Event): void => {
-      const { form, checked } = target as HTMLInputElement;
-      form!.email.required = checked;
-    };
-    return html`<label>
-        <span .textContent=${language.wording(scoresMessages)('scores.email')}></span>
-        <input name="email" type="email" autocomplete="email" dir="ltr" @input=${typed} />
-      </label>
-      <label class="consent">
-        <input type="checkbox" ?required=${this.#hasEmail} @change=${ticked} />
-        <span dir="auto" .textContent=${consent}></span>
-      </label>`;
+  /** The focus moves to what takes the pressed button's place. */
+  #show(reopened?: string, answer?: { deal: string; text: string }): void {
+    const { host } = this.#context;
+    const hadFocus = host.shadowRoot!.activeElement?.closest('.submission');
+    [this.#reopened, this.#answer] = [reopened, answer];
+    host.requestUpdate();
+    void host.updateComplete.then(() => {
+      const next = host.shadowRoot!.querySelector<HTMLElement>('.submission :is(input, button)');
+      if (hadFocus && !hadFocus.isConnected) next?.focus({ preventScroll: true });
+    });
   }
 
-  async #send(win: Win, form: FormData): Promise<void> {
-    const { language, narrator, host } = this.#context;
-    const text = language.wording(scoresMessages);
-    const { address, game, deal, seconds, assisted, record } = win;
-    const name = String(form.get('name')).trim();
-    const email = String(form.get('email') ?? '') || undefined;
-    let [state, answer]: [Win['state'], string] = ['failed', text('scores.unsent')];
+  #renderForm(win: Win): TemplateResult {
+    const hasFailed = win.state === 'failed' && !this.#isSending;
+    return renderForm({
+      text: this.#text,
+      invitation: this.#invitation(win),
+      name: win.name,
+      consent: this.#contestFor(win)?.consent,
+      failure: this.#answerFor(win) ?? (hasFailed ? this.#text('scores.unsent') : ''),
+      isSending: this.#isSending,
+      send: (name, email) => void this.#send({ ...win, name }, email),
+      dismiss: () => {
+        if (!isSent(win)) this.#wins.keep({ ...win, state: 'declined' });
+        this.#show();
+      },
+    });
+  }
+
+  #renderSettled(win: Win): TemplateResult {
+    const said = this.#answerFor(win) ?? (isSent(win) && this.#sentText(win));
+    const change = this.#contestFor(win) ? 'scores.enter' : 'scores.rename';
+    return html`<div class="submission" part="entry">
+      ${said ? html`<p .textContent=${said}></p>` : nothing}
+      ${textButton(this.#text(isSent(win) ? change : 'scores.reopen'), () => this.#show(win.deal))}
+    </div>`;
+  }
+
+  /** New deals a further round, which is no part of a contest. */
+  #renderWayBack(): unknown {
+    const { session, series, previous } = this.#context;
+    if (!this.#contest || (session.phase.game?.origin.round ?? 1) === 1) return nothing;
+    const goBack = (): unknown => previous.leave(() => series.goTo({ round: 1 }));
+    return html`<div class="submission">
+      ${textButton(this.#text('scores.firstRound'), goBack)}
+    </div>`;
+  }
+
+  #sentText(win: Win): string {
+    const isEntered = win.entered && !this.#contestFor(win);
+    if (win.state === 'sent') return this.#text(isEntered ? 'scores.entered' : 'scores.sent');
+    return `${this.#text('scores.waiting')} ${isEntered ? this.#text('scores.inDraw') : ''}`;
+  }
+
+  #placeText({ place, total }: Receipt): string {
+    if (!place || !(total > 1)) return '';
+    const beaten = Math.floor((100 * (total - place)) / (total - 1)) / 100;
+    const share = beaten.toLocaleString(this.#context.language.speech.tag, { style: 'percent' });
+    const standing = this.#text('scores.place', { place, total });
+    return beaten > 0 ? `${standing} ${this.#text('scores.beaten', { share })}` : standing;
+  }
+
+  async #send(win: Win, email: string): Promise<void> {
+    const { narrator, host } = this.#context;
+    const { game, deal, name, seconds, assisted, record, reader = this.#wins.reader } = win;
+    const contest = email ? this.#contestFor(win) : undefined;
+    const entry = { game, deal, name, reader, seconds, assisted, record };
     this.#isSending = true;
     host.requestUpdate();
-    try {
-      const refusal = await sendEntry(address, {
-        game,
-        deal,
-        name,
-        seconds,
-        assisted,
-        record,
-        email,
-      });
-      [state, answer] =
-        refusal === null
-          ? ['sent', text(email ? 'scores.entered' : 'scores.sent')]
-          : [win.state, refusal];
-    } catch {
-      // The win is kept as one that has failed, and stays on offer.
-    }
+    // If the page is left before the answer, the win is offered again, under the same key.
+    if (!isSent(win)) this.#wins.keep({ ...win, reader, state: 'failed' });
+    const answer = await sendEntry(this.#address!, {
+      ...entry,
+      ...(contest && { email, ...contest }),
+    }).catch(() => ({ message: this.#text('scores.unsent'), canRetry: true }));
     this.#isSending = false;
-    this.#hasEmail &&= state !== 'sent';
-    this.#answer = { deal, text: answer };
-    this.#wins.keep({ ...win, name, state });
-    narrator.say(answer);
-    host.requestUpdate();
+
+    let text;
+    if ('message' in answer) {
+      text = answer.message;
+      if (answer.canRetry === false && !isSent(win)) this.#wins.keep({ ...win, state: 'declined' });
+    } else {
+      const entered = contest && answer.inDraw ? termsOf(contest) : win.entered;
+      const sent: Win = {
+        ...win,
+        reader,
+        entered,
+        state: answer.place === null ? 'waiting' : 'sent',
+      };
+      const missed = contest && !answer.inDraw && this.#text('scores.notInDraw');
+      text = [this.#sentText(sent), missed, this.#placeText(answer)].filter(Boolean).join(' ');
+      this.#wins.keep(sent);
+    }
+    narrator.say(text);
+    this.#show('message' in answer && answer.canRetry !== false ? deal : undefined, { deal, text });
   }
 }

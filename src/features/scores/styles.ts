@@ -51,7 +51,17 @@ export const scoresStyles = css`
   }
   .submission .action {
     height: 40px;
+  }
+  .submission .answers {
+    display: flex;
+    gap: 8px;
     margin-inline-start: auto;
+  }
+  .submission .quiet,
+  div.submission .action {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--_line);
+    color: var(--_text);
   }
   @media print {
     .submission {

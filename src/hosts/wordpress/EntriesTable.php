@@ -4,7 +4,7 @@ namespace Pastimes;
 
 defined('ABSPATH') || exit;
 
-/** The entries of all boards, newest first. */
+/** The entries of all boards, newest first, after those that wait for an editor. */
 final class EntriesTable extends \WP_List_Table
 {
     private const PER_PAGE = 50;
@@ -12,20 +12,28 @@ final class EntriesTable extends \WP_List_Table
     public function get_columns(): array
     {
         return [
+            'cb' => '<input type="checkbox">',
             'name' => words('column.name'),
             'time' => words('column.time'),
             'game' => words('game'),
             'created' => words('column.date'),
+            'state' => words('column.state'),
         ];
+    }
+
+    protected function get_bulk_actions(): array
+    {
+        return ['hide' => words('entries.hide'), 'show' => words('entries.show')];
     }
 
     public function prepare_items(): void
     {
         global $wpdb;
-        $from = 'FROM ' . table('entries') . ' WHERE name LIKE %s';
+        $from = 'FROM ' . table('scores') . ' WHERE name LIKE %s';
         $name = '%' . $wpdb->esc_like(trim(wp_unslash(is_string($_GET['s'] ?? null) ? $_GET['s'] : ''))) . '%';
         $this->items = $wpdb->get_results($wpdb->prepare(
-            "SELECT id, post_id, game, name, milliseconds, assisted, hidden, created $from ORDER BY id DESC LIMIT %d, %d",
+            "SELECT id, post_id, game, name, milliseconds, assisted, state, created $from
+            ORDER BY state = 'waiting' DESC, id DESC LIMIT %d, %d",
             [$name, ($this->get_pagenum() - 1) * self::PER_PAGE, self::PER_PAGE]
         ));
         $total = (int) $wpdb->get_var($wpdb->prepare("SELECT COUNT(*) $from", $name));
@@ -33,13 +41,30 @@ final class EntriesTable extends \WP_List_Table
         $this->_column_headers = [$this->get_columns(), [], [], 'name'];
     }
 
+    protected function column_cb($entry): string
+    {
+        return sprintf('<input type="checkbox" name="entry[]" value="%d" aria-label="%s">', $entry->id, escape($entry->name));
+    }
+
     protected function column_name(object $entry): string
     {
-        $query = ['action' => 'pastimes_hide', 'entry' => $entry->id, 'hidden' => (int) !$entry->hidden];
-        $address = wp_nonce_url(add_query_arg($query, admin_url('admin-post.php')), "pastimes_hide_$entry->id");
-        $link = sprintf('<a href="%s">%s</a>', esc_url($address), words($entry->hidden ? 'entries.show' : 'entries.hide'));
-        $name = sprintf($entry->hidden ? '<del><bdi>%s</bdi></del>' : '<b><bdi>%s</bdi></b>', escape($entry->name));
-        return $name . $this->row_actions(['hide' => $link], true);
+        $action = $entry->state === 'shown' ? 'hide' : 'show';
+        $address = wp_nonce_url(admin_url("admin.php?page=pastimes-entries&action=$action&entry=$entry->id"), 'bulk-pastimes');
+        $link = sprintf('<a href="%s">%s</a>', esc_url($address), words("entries.$action"));
+        $name = sprintf($action === 'show' ? '<bdi>%s</bdi>' : '<b><bdi>%s</bdi></b>', escape($entry->name));
+        return $name . $this->row_actions([$action => $link], true);
+    }
+
+    /** `row_actions` has added the button that opens a row on a narrow screen. */
+    protected function handle_row_actions($entry, $column, $primary): string
+    {
+        return '';
+    }
+
+    protected function column_state(object $entry): string
+    {
+        $keys = ['hidden' => 'verdict.hidden', 'failed' => 'verdict.unproven', 'unread' => 'contest.checking'];
+        return words($keys[$entry->state] ?? "state.$entry->state");
     }
 
     protected function column_time(object $entry): string

@@ -6,7 +6,7 @@ import { BuilderWindow } from './builder-window.js';
 import { renderControls, renderToolbar, type SetValues, type Toggle } from './controls.js';
 import { usePicture, type Picture } from './picture.js';
 import { Preview } from './preview.js';
-import { setup, wp, type Settings } from './wordpress.js';
+import { setup, tell, wp, type Settings } from './wordpress.js';
 
 interface Stored {
   game: string;
@@ -104,12 +104,20 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
     const given = sift(values as Settings, (name) => values[name] !== null, encode);
     store(game, { ...others, ...given });
   };
-  // The words and the look go with the author to another game. Its rules and puzzles cannot.
+  // The words and the look go with the author to another game. Its rules and puzzles cannot, and wait for a return.
+  const leftBehind = useRef<Record<string, Settings>>({});
   const setTag = (tag: string): void => {
+    if (tag === game) return;
     const carriesOver = (name: string): boolean =>
       name in setup.tags[tag].fields && !fields[name]?.isOwn && !OF_ONE_POSITION.includes(name);
     putAway.current = sift(putAway.current, (name) => name !== 'schedule');
-    store(tag, sift({ ...settings, ...(settings.schedule && { schedule: 'week' }) }, carriesOver));
+    leftBehind.current[game] = sift(settings, (name) => !carriesOver(name) || name === 'schedule');
+    if (OF_ONE_POSITION.some((name) => settings[name])) tell('puzzleLeft');
+    const carried = sift(
+      { ...settings, ...(settings.schedule && { schedule: 'week' }) },
+      carriesOver,
+    );
+    store(tag, { ...carried, ...leftBehind.current[tag] });
   };
   usePicture(game, shown, picture, wasSelected.current && !isBuilding, (picture) =>
     setAttributes({ picture }),
@@ -135,10 +143,14 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
     Object.hasOwn(setup.tags, game) &&
       createElement(Preview, {
         tag: game,
-        settings: day && shown.seed === 'daily' ? { ...shown, seed: day } : shown,
+        settings: shown,
+        day,
       }),
   );
 }
+
+const saved = (content: ReactElement | string): ReactElement =>
+  wp.element.createElement('div', wp.blockEditor.useBlockProps.save(), content);
 
 wp.blocks.registerBlockType('pastimes/game', {
   apiVersion: 3,
@@ -151,11 +163,25 @@ wp.blocks.registerBlockType('pastimes/game', {
     ...Object.values(setup.tags).map(({ title }) => setup.messages[title]),
   ],
   edit: Edit,
-  // The server ignores this line. The classic editor shows it, and drops a block that has none.
-  save: ({ attributes }: EditProps) =>
-    wp.element.createElement(
-      'div',
-      wp.blockEditor.useBlockProps.save(),
-      `Pastimes: ${attributes.game}`,
+  // The server ignores this. The classic editor drops a block with no content, and search engines'
+  // plugins would take any text for the post's description.
+  save: ({ attributes: { picture } }: EditProps) =>
+    saved(
+      picture?.url
+        ? wp.element.createElement('img', { src: picture.url, alt: '' })
+        : wp.element.createElement('hr'),
     ),
+  // What posts from before release 4 hold.
+  deprecated: [
+    {
+      apiVersion: 3,
+      attributes: {
+        game: { type: 'string', default: 'mine-field' },
+        settings: { type: 'object' },
+        picture: { type: 'object' },
+      },
+      supports: { html: false, align: ['wide', 'full'] },
+      save: ({ attributes }: EditProps) => saved(`Pastimes: ${attributes.game}`),
+    },
+  ],
 });

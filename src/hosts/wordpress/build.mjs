@@ -4,6 +4,7 @@
 
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { lexer } from 'css-tree';
 import { strToU8, zipSync } from 'fflate';
 import { COMMON_OPTIONS } from '../../../dist/lib/session/options.js';
 import { descriptors, messagesIn, namesByTag, weeklyOf } from '../../build/catalogue.mjs';
@@ -46,11 +47,12 @@ async function catalogue(version) {
     const language = file.replace('.json', '');
     messages[language] = await wordsIn(language);
   }
-  return JSON.stringify({ version, tags, messages });
+  const colors = lexer.getType('named-color').syntax.terms.map(({ name }) => name);
+  return JSON.stringify({ version, tags, messages, colors });
 }
 
 /** The plugin's scripts besides the block's, which are bundled before it. */
-export const PLUGIN_SCRIPTS = ['contest', 'counts', 'settings'];
+export const PLUGIN_SCRIPTS = ['contest', 'counts', 'entries', 'settings'];
 const scripts = {};
 
 /** A Rollup plugin that takes a bundle for the zip, in place of writing it. */
@@ -81,7 +83,7 @@ export const packPlugin = {
       'catalogue.json': await catalogue(`${version}-${digest}`),
     };
     for (const name of readdirSync('dist/auto')) files[`auto/${name}`] = read(`dist/auto/${name}`);
-    for (const name of readdirSync(HERE).filter((name) => name.endsWith('.php'))) {
+    for (const name of readdirSync(HERE).filter((name) => /\.(php|txt)$/.test(name))) {
       files[name] = read(`${HERE}/${name}`).replace('PACKAGE_VERSION', version);
     }
     const entries = Object.entries(files).map(([name, text]) => [

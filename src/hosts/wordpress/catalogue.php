@@ -31,6 +31,11 @@ function is_game(string $tag): bool
     return isset(catalogue()['tags'][$tag]['fields']['scores']);
 }
 
+function game_tags(): array
+{
+    return array_filter(array_keys(catalogue()['tags']), __NAMESPACE__ . '\is_game');
+}
+
 function is_diagram(string $tag): bool
 {
     return isset(catalogue()['tags'][$tag]['fields']['alt']);

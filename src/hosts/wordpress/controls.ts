@@ -34,7 +34,7 @@ const LONG_TEXTS = [
 /** Each of these names one game, and so leaves a daily game nothing to deal. */
 const ONE_GAME = ['deal', 'replay'];
 /** These stand below the daily switch while it is on. */
-const DAILY = ['schedule', 'first-day', 'timezone'];
+const DAILY = ['schedule', 'first-day', 'last-day', 'timezone'];
 /** These have a panel of their own. */
 const SCORES = ['scores', 'contest', 'contest-closes'];
 
@@ -58,8 +58,8 @@ function control(name: string, field: Field, settings: Settings, set: SetValues)
     label: text(`setting.${name}`, name),
     help: text(`help.${name}`) || range?.join('–'),
   };
-  if (name === 'persist') {
-    const onChange = (isOn: boolean): void => set({ persist: isOn ? '' : null });
+  if (name === 'persist' || name === 'analytics') {
+    const onChange = (isOn: boolean): void => set({ [name]: isOn ? '' : null });
     return createElement(ToggleControl, { ...common, checked: name in settings, onChange });
   }
   const input = {
@@ -67,7 +67,7 @@ function control(name: string, field: Field, settings: Settings, set: SetValues)
     value: settings[name] ?? '',
     onChange: (value: string) => set({ [name]: value || null }),
   };
-  if (name === 'contest-closes')
+  if (name === 'contest-closes' || name === 'last-day')
     return createElement(TextControl, { ...SIZED, ...input, type: 'date' });
   if (LONG_TEXTS.includes(name)) return createElement(TextareaControl, input);
   if (!choices || range) return createElement(TextControl, { ...SIZED, ...input });
@@ -108,11 +108,9 @@ function dailySwitch(settings: Settings, toggle: Toggle): ReactElement {
   );
 }
 
-/** A leaderboard comes with "Remember", without which a reload would forget a reader's hints and losses. */
 function scoresPanel(settings: Settings, set: SetValues, toggle: Toggle): ReactElement {
   const checked = 'scores' in settings || 'contest' in settings;
-  const onChange = (isOn: boolean): void =>
-    toggle(isOn ? { scores: 'on', persist: settings.persist ?? '' } : null, SCORES);
+  const onChange = (isOn: boolean): void => toggle(isOn ? { scores: 'on' } : null, SCORES);
   return createElement(
     PanelBody,
     { title: text('scoresPanel'), initialOpen: checked },

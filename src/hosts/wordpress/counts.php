@@ -19,6 +19,12 @@ function counting(string $tag): string
     return sprintf(' data-counts="%s"', esc_url(rest_url("pastimes/v1/counts/$tag/")));
 }
 
+/** In the time zone of the daily games. */
+function day_before(int $days): string
+{
+    return date_create("-$days days", zone_of(site_defaults()))->format('Y-m-d');
+}
+
 function add_count(\WP_REST_Request $request): \WP_REST_Response
 {
     global $wpdb;
@@ -26,21 +32,22 @@ function add_count(\WP_REST_Request $request): \WP_REST_Response
     if (!site_settings()['counts'] || !is_game($tag)) {
         return new \WP_REST_Response(null, 404);
     }
-    if (is_too_often('count', MOST_COUNTS_PER_PERIOD)) {
+    // A count names no reader, so those behind a proxy that hides them are spread over its share.
+    if (is_too_often('count', MOST_COUNTS_PER_PERIOD, (string) wp_rand(1, READERS_PER_PROXY))) {
         return new \WP_REST_Response(null, 429);
     }
     $added = [(int) ($event === 'start'), (int) ($event === 'win')];
     $wpdb->query($wpdb->prepare(
         'INSERT INTO ' . table('counts') . ' (day, game, starts, wins) VALUES (%s, %s, %d, %d)
         ON DUPLICATE KEY UPDATE starts = starts + %d, wins = wins + %d',
-        [current_time('Y-m-d'), $tag, ...$added, ...$added]
+        [day_before(0), $tag, ...$added, ...$added]
     ));
     return new \WP_REST_Response(null, 204);
 }
 
 function tally(int $starts, int $wins): string
 {
-    return words('counts.tally', ['starts' => number_format_i18n($starts), 'wins' => number_format_i18n($wins)]);
+    return words('counts.tally', ['starts' => figure($starts), 'wins' => figure($wins)]);
 }
 
 /** `$totals` has an object with `starts` and `wins` for some of the days. */
@@ -67,10 +74,9 @@ function chart(array $days, array $totals): string
 function counts_page(): void
 {
     global $wpdb;
-    $day_of = fn (int $ago): string => current_datetime()->modify("-$ago days")->format('Y-m-d');
-    $days = array_map($day_of, range(CHART_DAYS - 1, 0));
+    $days = array_map(__NAMESPACE__ . '\day_before', range(CHART_DAYS - 1, 0));
     echo '<p>' . words(site_settings()['counts'] ? 'counts.help' : 'counts.off', ['days' => CHART_DAYS]) . '</p>';
-    foreach (array_filter(array_keys(catalogue()['tags']), __NAMESPACE__ . '\is_game') as $tag) {
+    foreach (game_tags() as $tag) {
         $totals = $wpdb->get_results(
             $wpdb->prepare('SELECT day, starts, wins FROM ' . table('counts') . ' WHERE game = %s AND day >= %s', $tag, $days[0]),
             OBJECT_K

@@ -28,7 +28,9 @@ add_filter('render_block_core/post-excerpt', function (string $html, array $_, \
 }, 10, 3);
 
 // WordPress would cut our shortcode out before a misspelt closing half is mended. It leaves no text anyway.
-add_filter(
-    'strip_shortcodes_tagnames',
-    fn (array $tags): array => doing_filter('get_the_excerpt') ? array_diff($tags, ['pastimes']) : $tags
-);
+// Only WordPress's own excerpt goes on to render it. Any other caller would print what is left in.
+add_filter('strip_shortcodes_tagnames', function (array $tags): array {
+    $callers = array_column(debug_backtrace(DEBUG_BACKTRACE_IGNORE_ARGS, 8), 'function');
+    $caller = $callers[array_search('strip_shortcodes', $callers, true) + 1] ?? '';
+    return $caller === 'wp_trim_excerpt' && doing_filter('get_the_excerpt') ? array_diff($tags, ['pastimes']) : $tags;
+});

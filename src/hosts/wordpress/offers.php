@@ -56,24 +56,59 @@ function is_scored(array $settings): bool
     }
     return isset($settings['scores'])
         ? in_array(strtolower(trim($settings['scores'])), SWITCHED_ON, true)
-        : trim($settings['contest'] ?? '') !== '';
+        : has_contest($settings);
+}
+
+function has_contest(array $settings): bool
+{
+    return trim($settings['contest'] ?? '') !== '';
+}
+
+/** The games in a post's content and in its custom fields. */
+function games_of(\WP_Post $post): array
+{
+    $games = games_in($post->post_content);
+    foreach (get_post_meta($post->ID) ?: [] as $key => $values) {
+        $fields = is_protected_meta($key, 'post') ? [] : preg_grep('/\[pastimes\s/', $values);
+        array_push($games, ...games_in(implode("\n", $fields)));
+    }
+    return $games;
 }
 
 /** The settings of a post's games with one tag that keep scores here, with the site's defaults. */
 function scored_games(?\WP_Post $post, string $tag): array
 {
     $games = array_filter(
-        $post && is_game($tag) ? games_in($post->post_content) : [],
+        $post && is_game($tag) ? games_of($post) : [],
         fn (array $game): bool => $game[0] === $tag && is_scored($game[1])
     );
     return array_map(fn (array $game): array => with_defaults($tag, $game[1]), array_values($games));
 }
 
-/** The post with this number, if the reader who asks may read it. */
-function public_post(int $id): ?\WP_Post
+/** A private post has readers too. */
+function is_published(\WP_Post $post): bool
+{
+    return is_post_type_viewable($post->post_type) && ($post->post_status === 'private' || is_post_publicly_viewable($post));
+}
+
+/** It stands in the address of a game's scores, and so shows that the reader has been let in to the page. */
+function board_key(int $id): string
+{
+    return substr(wp_hash('pastimes ' . get_current_blog_id() . " $id"), 0, 12);
+}
+
+function is_board_key(int $id, $given): bool
+{
+    return is_string($given) && hash_equals(board_key($id), $given);
+}
+
+/** Whether a reader may use a post's boards for one tag. The post 0 stands for the site's templates and widgets. */
+function is_offered(int $id, string $tag, $key): bool
 {
     $post = $id ? get_post($id) : null;
-    return $post && is_post_publicly_viewable($post) && !post_password_required($post) ? $post : null;
+    $is_public = $post && is_post_publicly_viewable($post) && !post_password_required($post);
+    $has_game = $id ? $post && is_published($post) && scored_games($post, $tag) : is_game($tag);
+    return $has_game && ($is_public || is_board_key($id, $key));
 }
 
 /** As `2027-01-31`, or `null` for a contest without an end. It is read as the game reads it. */
@@ -95,14 +130,4 @@ function zone_of(array $settings): \DateTimeZone
     } catch (\Exception $unknown) {
         return wp_timezone();
     }
-}
-
-function has_passed(?string $day, array $settings): bool
-{
-    return $day !== null && $day < date_create('now', zone_of($settings))->format('Y-m-d');
-}
-
-function is_contest_open(array $settings): bool
-{
-    return trim($settings['contest'] ?? '') !== '' && !has_passed(closing_day($settings), $settings);
 }

@@ -17,17 +17,20 @@ require __DIR__ . '/admin.php';
 require __DIR__ . '/catalogue.php';
 require __DIR__ . '/contests.php';
 require __DIR__ . '/counts.php';
+require __DIR__ . '/draws.php';
 require __DIR__ . '/entries.php';
 require __DIR__ . '/excerpts.php';
 require __DIR__ . '/offers.php';
 require __DIR__ . '/pictures.php';
 require __DIR__ . '/privacy.php';
 require __DIR__ . '/rates.php';
+require __DIR__ . '/record.php';
 require __DIR__ . '/render.php';
 require __DIR__ . '/scores.php';
 require __DIR__ . '/settings.php';
 require __DIR__ . '/shortcode.php';
 require __DIR__ . '/tables.php';
+require __DIR__ . '/upgrade.php';
 
 const SCRIPT = 'auto/pastimes.js';
 

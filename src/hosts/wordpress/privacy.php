@@ -11,11 +11,13 @@ const EXPORTED_PER_PAGE = 100;
 function export_entries(string $email, int $page = 1): array
 {
     global $wpdb;
-    $entries = $wpdb->get_results($wpdb->prepare(
-        'SELECT * FROM ' . table('entries') . " WHERE email = %s AND email <> '' ORDER BY id LIMIT %d, %d",
-        [strtolower($email), ($page - 1) * EXPORTED_PER_PAGE, EXPORTED_PER_PAGE]
+    $entries = $wpdb->get_results(sql(
+        'SELECT e.*, post_id, name, record FROM {entrants} e JOIN {scores} s ON s.id = entry_id
+        WHERE email = %s ORDER BY e.id LIMIT %d, %d',
+        ...[strtolower($email), ($page - 1) * EXPORTED_PER_PAGE, EXPORTED_PER_PAGE]
     ));
-    $field = fn (string $key, string $value): array => ['name' => message($key), 'value' => escape($value)];
+    // WordPress puts a value in its JSON as it is, and takes it for markup in its page.
+    $field = fn (string $key, string $value): array => ['name' => message($key), 'value' => str_replace('<', '&lt;', $value)];
     $item = fn (object $entry): array => [
         'group_id' => 'pastimes',
         'group_label' => 'Pastimes',
@@ -24,7 +26,7 @@ function export_entries(string $email, int $page = 1): array
             $field('column.name', $entry->name),
             $field('column.email', $entry->email),
             $field('column.date', "$entry->created UTC"),
-            $field('game', (string) get_permalink($entry->post_id)),
+            $field('game', $entry->post_id ? (string) get_permalink($entry->post_id) : home_url()),
             $field('setting.contest', (string) $entry->consent),
             $field('setting.replay', $entry->record),
         ],
@@ -32,9 +34,12 @@ function export_entries(string $email, int $page = 1): array
     return ['data' => array_map($item, $entries), 'done' => count($entries) < EXPORTED_PER_PAGE];
 }
 
+/** A draw is kept with its contest, so it stays drawn when its winner is erased. */
 function erase_entries(string $email): array
 {
-    $removed = $email !== '' && $GLOBALS['wpdb']->delete(table('entries'), ['email' => strtolower($email)]);
+    global $wpdb;
+    $wpdb->query(sql('DELETE FROM {scores} WHERE id IN (SELECT entry_id FROM {entrants} WHERE email = %s)', strtolower($email)));
+    $removed = (bool) $wpdb->delete(table('entrants'), ['email' => strtolower($email)]);
     return ['items_removed' => $removed, 'items_retained' => false, 'messages' => [], 'done' => true];
 }
 

@@ -78,20 +78,31 @@ function is_daily_unused(array $settings): bool
     return $one_game && stripos($settings['seed'] ?? '', 'daily') !== false;
 }
 
-/** The address for a game's scores. It is `null` if it has none, and `''` if it stands in no post that could offer it. */
-function scores_address(string $tag, array $settings): ?string
+/** The post whose board a game uses, or 0 for a game in a template or a widget. */
+function board_post(string $tag, array $settings): int
 {
-    if (is_scored($settings)) {
-        return scored_games(get_post(), $tag) ? rest_url('pastimes/v1/scores/' . get_the_ID()) : '';
-    }
-    $is_switch = in_array(strtolower(trim($settings['scores'] ?? '')), [...SWITCHED_ON, ...SWITCHED_OFF], true);
-    return $is_switch ? null : $settings['scores'];
+    $id = doing_filter('the_content') || is_singular() || in_the_loop() ? (int) get_the_ID() : 0;
+    $games = $id ? scored_games(get_post(), $tag) : [];
+    return array_filter($games, fn (array $game): bool => has_contest($game) || !has_contest($settings)) ? $id : 0;
 }
 
-function is_second_contest(string $tag, array $settings): bool
+/** Gives a game the address of this site's board, and takes away a contest that nobody can enter. `$advice` gains the reason. */
+function with_board(string $tag, array $settings, string &$advice): array
 {
-    $first = is_scored($settings) && !empty($settings['contest']) ? contest_of(get_the_ID(), $tag) : [];
-    return $first && rules_of($tag, $first) !== rules_of($tag, $settings);
+    $id = board_post($tag, $settings);
+    $address = rest_url("pastimes/v1/scores/$id");
+    $settings['scores'] = $address . (strpos($address, '?') ? '&amp;' : '?') . 'key=' . board_key($id);
+    $is_shown = !is_preview() && !is_admin() && !is_customize_preview() && (!$id || is_published(get_post($id)));
+    if (!has_contest($settings) || !$is_shown || !has_moved()) {
+        return $settings;
+    }
+    $contest = $id ? follow_post($id, $tag) : note_contest(0, $tag, $settings);
+    $is_second = $id && rules_of($tag, contest_of($id, $tag)) !== rules_of($tag, $settings);
+    if ($contest && !$contest->drawn && !$is_second) {
+        return ['scores' => "$settings[scores]&amp;contest=$contest->id"] + $settings;
+    }
+    $advice .= advice($is_second ? 'contestUnused' : 'contestDrawn');
+    return array_diff_key($settings, ['contest' => true]);
 }
 
 function written(array $settings): string
@@ -122,21 +133,21 @@ function render(string $game, array $settings, string $won = '', int $picture_id
         $after .= advice('unknownSetting', ['game' => $tag, 'name' => $name]);
     }
     $settings = with_defaults($tag, array_intersect_key($settings, $tags[$tag]['fields']));
-    $scores = scores_address($tag, $settings);
-    if ($scores && is_second_contest($tag, $settings)) {
-        unset($settings['contest']);
-        $after .= advice('contestUnused');
-    }
     if (trim($settings['contest-closes'] ?? '') !== '' && !closing_day($settings)) {
         $after .= advice('closesUnread');
     }
-    unset($settings['scores']);
-    if ($scores) {
-        $settings['scores'] = $scores;
+    if (is_scored($settings)) {
+        $settings = with_board($tag, $settings, $after);
+    } elseif (in_array(strtolower(trim($settings['scores'] ?? '')), [...SWITCHED_ON, ...SWITCHED_OFF], true)) {
+        unset($settings['scores']);
+    }
+    if (isset($settings['scores'])) {
         $looks = written(array_intersect_key($settings, array_flip(['brand', 'theme', 'lang'])));
         $after = "<pastimes-scores$looks style=\"margin-top:1em\"></pastimes-scores>$after";
-    } elseif ($scores === '') {
-        $after .= advice('scoresUnused');
+    }
+    // In a list of posts, Share would otherwise link to the list, which the post soon leaves.
+    if (isset($tags[$tag]['fields']['share-url']) && !is_singular() && doing_filter('the_content')) {
+        $settings += ['share-url' => (string) get_permalink()];
     }
     $attributes = written($settings) . counting($tag);
     // Storage formats 1 and 2 filed a bare `persist` under this name, and the game looks there too.

@@ -1,145 +1,167 @@
 <?php
 
-// The server of scores. It only stores: each browser checks the records that it is given.
+// The server of scores. It takes the time, the help and the deal from the record. An editor's browser plays its moves.
 
 namespace Pastimes;
 
 defined('ABSPATH') || exit;
 
 const MOST_BYTES = 64000;
-const MOST_ENTRIES_PER_PERIOD = 30;
+const MOST_ENTRIES_PER_PERIOD = 60;
 const MOST_ENTRIES_PER_DAY = 20000;
 const LONGEST_NAME = 40;
+const LONGEST_EMAIL = 100;
+const LONGEST_CONSENT = 4000;
 const PAGE_SIZE = 25;
-/** A record ends with its count of moves and a checksum. Two honest games of under three moves may be alike. */
-const SHORT_GAME = '/[a-zA-Z][abc].{7}$/';
+const GREATEST_OFFSET = 10000;
+/** Controls, spaces, the fillers that draw nothing, and the signs that turn the text around. */
+const BLANKS = '/[\p{Cc}\p{Z}\x{115f}\x{1160}\x{200b}\x{202a}-\x{202e}\x{2066}-\x{2069}\x{2800}\x{3164}\x{feff}\x{ffa0}]+/u';
 
-function refusal(int $status, string $key, array $values = []): \WP_Error
+/** Some page caches keep a REST answer whatever its headers say, and heed only this constant. */
+function uncached($data, int $status = 200): \WP_REST_Response
 {
-    return new \WP_Error("pastimes_$key", message("refuse.$key", $values), ['status' => $status]);
+    defined('DONOTCACHEPAGE') || define('DONOTCACHEPAGE', true);
+    return new \WP_REST_Response($data, $status, ['Cache-Control' => 'no-store']);
 }
 
-function matches(string $pattern, $value): bool
+/** The same win may yet be taken later, or with another name or address. */
+function refusal(int $status, string $key, array $values = []): \WP_REST_Response
 {
-    return is_string($value) && preg_match($pattern, $value) === 1;
+    $can_retry = in_array($key, ['name', 'email', 'rate', 'full', 'failed'], true);
+    return uncached(['message' => message("refuse.$key", $values), 'canRetry' => $can_retry], $status);
 }
 
-function is_well_formed(array $entry): bool
+/** Empty if nothing of it can be seen. Markup is kept as it is, since a name is only ever shown as text. */
+function clean_name(string $given): string
 {
-    $seconds = $entry['seconds'] ?? null;
-    return matches('/^[\w-]{1,32}$/D', $entry['deal'] ?? null)
-        && matches('/^\d+v[A-Za-z0-9]+$/D', $entry['record'] ?? null)
-        && is_string($entry['game'] ?? null)
-        && is_string($entry['name'] ?? null)
-        && is_string($entry['email'] ?? '')
-        && is_bool($entry['assisted'] ?? null)
-        && (is_int($seconds) || is_float($seconds))
-        && $seconds >= 0
-        && $seconds <= 4e6;
+    $name = (string) preg_replace([BLANKS, '/(\p{M}{3})[\p{M}\p{Cf}]+/u'], [' ', '$1'], $given);
+    return preg_match('/[\p{L}\p{N}\p{P}\p{S}]/u', $name) ? trim($name) : '';
 }
 
-function is_post_full(int $id): bool
+/** The texts of an entry, each empty if it is missing or no text. */
+function read_sent(array $given): array
 {
-    global $wpdb;
-    $entries = table('entries');
-    $sql = "SELECT COUNT(*) FROM $entries WHERE post_id = %d AND created > %s";
-    return $wpdb->get_var($wpdb->prepare($sql, $id, days_ago(1))) >= MOST_ENTRIES_PER_DAY;
+    $text = fn (string $name): string => is_string($given[$name] ?? null) ? trim($given[$name]) : '';
+    return [
+        'name' => clean_name($text('name')),
+        'reader' => strtolower($text('reader')),
+        'record' => preg_replace('/\s/', '', $text('record')),
+        'email' => strtolower($text('email')),
+        'consent' => $text('consent'),
+    ];
 }
 
-/** @return \WP_REST_Response|\WP_Error */
-function add_entry(\WP_REST_Request $request): object
+function refusal_of(array $sent): ?\WP_REST_Response
 {
-    if (strlen($request->get_body()) > MOST_BYTES) {
-        return refusal(413, 'size');
-    }
-    $entry = $request->get_json_params();
-    if (!is_array($entry) || !is_well_formed($entry)) {
-        return refusal(400, 'form');
-    }
-    $id = (int) $request->get_url_params()['post'];
-    if (!scored_games(public_post($id), $entry['game'])) {
-        return refusal(404, 'game');
-    }
-    // Markup in a name is kept as it is, since a name is only ever shown as text.
-    $name = trim(preg_replace('/[\p{Cc}\p{Z}]+/u', ' ', $entry['name']));
+    ['name' => $name, 'email' => $email, 'consent' => $consent] = $sent;
     if ($name === '' || mb_strlen($name) > LONGEST_NAME) {
         return refusal(400, 'name', ['most' => LONGEST_NAME]);
     }
-    $email = strtolower(trim($entry['email'] ?? ''));
-    $contest = $email === '' ? [] : contest_of($id, $entry['game']);
-    if ($email !== '' && !is_contest_open($contest)) {
-        return refusal(403, 'closed');
-    }
-    if ($email !== '' && (!is_email($email) || strlen($email) > 100)) {
+    if ($email !== '' && (!is_email($email) || strlen($email) > LONGEST_EMAIL)) {
         return refusal(400, 'email');
     }
-    if (is_too_often('entry', MOST_ENTRIES_PER_PERIOD) || is_post_full($id)) {
-        return refusal(429, 'rate', ['minutes' => RATE_MINUTES]);
-    }
-    $number = $email === '' ? 0 : keep_contest($id, $entry['game'], $contest, [rules_of($entry['game'], $contest)]);
-    return store_entry([
-        'post_id' => $id,
-        'game' => $entry['game'],
-        'deal' => $entry['deal'],
-        'name' => $name,
-        'milliseconds' => (int) round($entry['seconds'] * 1000),
-        'assisted' => (int) $entry['assisted'],
-        'record' => $entry['record'],
-        'fingerprint' => wp_hash($entry['record'] . (matches(SHORT_GAME, $entry['record']) ? "$name $email" : '')),
-        'email' => $email,
-        'consent' => $email === '' ? null : decode($contest['contest']),
-        'contest' => $number,
-        'created' => current_time('mysql', true),
+    $unread = array_filter([
+        'reader' => !preg_match('/^[\da-f]{32}$/', $sent['reader']),
+        'record' => $sent['record'] === '',
+        'consent' => $email !== '' && ($consent === '' || mb_strlen($consent) > LONGEST_CONSENT),
     ]);
+    return $unread ? refusal(400, 'form', ['name' => key($unread)]) : null;
 }
 
-/** @return \WP_REST_Response|\WP_Error */
-function store_entry(array $row): object
+/** The place of a time, and the number of entries. `$board` is the post, the tag and the deal. */
+function standing(array $board, int $assisted, int $milliseconds): array
+{
+    $row = $GLOBALS['wpdb']->get_row(sql(
+        "SELECT COUNT(*) AS total, SUM(assisted < %d OR (assisted = %d AND milliseconds < %d)) AS better
+        FROM {scores} WHERE post_id = %d AND game = %s AND deal = %s AND state = 'shown'",
+        $assisted,
+        $assisted,
+        $milliseconds,
+        ...$board
+    ));
+    return ['place' => 1 + (int) $row->better, 'total' => (int) $row->total];
+}
+
+/** A reader's first win stands, and a later one changes only the name. */
+function store_entry(array $board, array $sent, array $win): ?object
 {
     global $wpdb;
-    $entries = table('entries');
-    // The table's unique key refuses a repeat, even one that comes at the same moment.
-    $was_quiet = $wpdb->suppress_errors();
-    $is_stored = $wpdb->insert($entries, $row);
-    $wpdb->suppress_errors($was_quiet);
-    if ($is_stored) {
-        return new \WP_REST_Response(new \stdClass(), 201);
+    $own = 'FROM {scores} WHERE post_id = %d AND game = %s AND deal = %s AND reader LIKE %s';
+    $moved = moved_reader($sent['record'], $sent['name']) . '%';
+    $key = [...$board, $wpdb->get_var(sql("SELECT reader $own", ...[...$board, $moved])) ?? $sent['reader']];
+    $facts = [$win['milliseconds'], $win['assisted'], $win['is_too_fast'] ? 'waiting' : 'shown', current_time('mysql', true)];
+    $is_stored = false !== $wpdb->query(sql(
+        'INSERT INTO {scores} (post_id, game, deal, reader, milliseconds, assisted, state, created, record, name)
+        VALUES (%d, %s, %s, %s, %d, %d, %s, %s, %s, %s) ON DUPLICATE KEY UPDATE name = VALUES(name)',
+        ...[...$key, ...$facts, $sent['record'], $sent['name']]
+    ));
+    return $is_stored ? $wpdb->get_row(sql("SELECT id, state, assisted, milliseconds $own", ...$key)) : null;
+}
+
+function add_entry(\WP_REST_Request $request): \WP_REST_Response
+{
+    global $wpdb;
+    if (strlen($request->get_body()) > MOST_BYTES) {
+        return refusal(413, 'size');
     }
-    $sql = "SELECT id, name, email FROM $entries WHERE post_id = %d AND fingerprint = %s";
-    $earlier = $wpdb->get_row($wpdb->prepare($sql, $row['post_id'], $row['fingerprint']));
-    if (!$earlier) {
-        return new \WP_Error('pastimes_database', '', ['status' => 500]);
+    $given = json_decode($request->get_body(), true);
+    $sent = read_sent(is_array($given) ? $given : []);
+    $refusal = is_array($given) ? refusal_of($sent) : refusal(400, 'form', ['name' => 'JSON']);
+    if ($refusal) {
+        return $refusal;
     }
-    // A reader whose first answer was lost may have added an address for the second try.
-    if ($row['email'] !== '' && $earlier->email === '' && $earlier->name === $row['name']) {
-        $wpdb->update($entries, wp_array_slice_assoc($row, ['email', 'consent', 'contest']), ['id' => $earlier->id]);
-        return new \WP_REST_Response(new \stdClass(), 201);
+    if (is_too_often('entry', MOST_ENTRIES_PER_PERIOD, $sent['reader'])) {
+        return refusal(429, 'rate', ['minutes' => RATE_MINUTES]);
     }
-    // A game takes 409 to mean that its entry is there, so another address must get another answer.
-    return refusal(in_array($row['email'], ['', $earlier->email], true) ? 409 : 422, 'repeat');
+    $win = read_record($sent['record']);
+    if (!$win || !$win['is_won']) {
+        return refusal(422, $win ? 'unwon' : 'damaged');
+    }
+    $id = (int) $request->get_url_params()['post'];
+    if (!is_offered($id, $win['game'], $request['key'])) {
+        return refusal(404, 'game');
+    }
+    $today = $wpdb->get_var(sql('SELECT COUNT(*) FROM {scores} WHERE post_id = %d AND created > %s', $id, days_ago(1)));
+    if ($today >= MOST_ENTRIES_PER_DAY) {
+        return refusal(429, 'full');
+    }
+    $board = [$id, $win['game'], $win['deal']];
+    $entry = has_moved() ? store_entry($board, $sent, $win) : null;
+    if (!$entry) {
+        return refusal(500, 'failed');
+    }
+    $contest = $sent['email'] === '' ? null : contest_named($id, $win['game'], (int) $request['contest']);
+    $receipt = ['inDraw' => $contest && enter($contest, $entry, $sent['email'], $sent['consent'])];
+    $unplaced = $entry->state === 'shown' ? [] : ['place' => null];
+    return uncached($unplaced + standing($board, $entry->assisted, $entry->milliseconds) + $receipt, 201);
 }
 
 /** A post that is not published has an empty board, which is what its author should see in a preview. */
 function list_entries(\WP_REST_Request $request): \WP_REST_Response
 {
-    global $wpdb;
+    ['game' => $tag, 'deal' => $deal, 'offset' => $offset] = $request->get_params();
     $id = (int) $request->get_url_params()['post'];
-    $board = [scored_games(public_post($id), $request['game']) ? $id : 0, $request['game'], $request['deal']];
-    $entries = table('entries');
-    $from = "FROM $entries WHERE post_id = %d AND game = %s AND deal = %s AND hidden = 0";
-    $rows = $wpdb->get_results($wpdb->prepare(
-        "SELECT name, record $from ORDER BY assisted, milliseconds, id LIMIT %d, %d",
-        [...$board, $request['offset'], PAGE_SIZE + 1]
+    $board = [$id, is_offered($id, $tag, $request['key']) ? $tag : '', $deal];
+    $rows = $GLOBALS['wpdb']->get_results(sql(
+        "SELECT name, milliseconds, assisted FROM {scores} WHERE post_id = %d AND game = %s AND deal = %s
+        AND state = 'shown' ORDER BY assisted, milliseconds, id LIMIT %d, %d",
+        ...[...$board, $offset, PAGE_SIZE]
     ));
-    $page = ['entries' => array_slice($rows, 0, PAGE_SIZE), 'more' => count($rows) > PAGE_SIZE];
-    if (isset($request['seconds'])) {
-        $assisted = (int) $request['assisted'];
-        $page['place'] = 1 + $wpdb->get_var($wpdb->prepare(
-            "SELECT COUNT(*) $from AND (assisted < %d OR (assisted = %d AND milliseconds < %d))",
-            [...$board, $assisted, $assisted, round($request['seconds'] * 1000)]
-        ));
+    $entries = $places = [];
+    foreach ($rows as $index => $row) {
+        // The first row of a later page may share its place with rows of the page before.
+        $is_continued = $index === 0 && $offset > 0;
+        $place = $is_continued ? standing($board, $row->assisted, $row->milliseconds)['place'] : $offset + $index + 1;
+        $entries[] = [
+            'name' => $row->name,
+            'seconds' => $row->milliseconds / 1000,
+            'assisted' => (bool) $row->assisted,
+            'place' => $places["$row->assisted $row->milliseconds"] ??= $place,
+        ];
     }
-    return new \WP_REST_Response($page, 200, ['Cache-Control' => 'no-store']);
+    $standing = standing($board, (int) $request['assisted'], (int) round($request['seconds'] * 1000));
+    $page = ['entries' => $entries, 'total' => $standing['total'], 'more' => $offset + count($rows) < $standing['total']];
+    return uncached(isset($request['seconds']) ? $page + $standing : $page);
 }
 
 // There is no nonce, since a cached page would hold a stale one, and no request acts for a user.
@@ -156,9 +178,18 @@ add_action('rest_api_init', fn () => register_rest_route('pastimes/v1', '/scores
         'args' => [
             'game' => ['type' => 'string', 'required' => true],
             'deal' => ['type' => 'string', 'required' => true],
-            'offset' => ['type' => 'integer', 'default' => 0, 'minimum' => 0],
+            'offset' => ['type' => 'integer', 'default' => 0, 'minimum' => 0, 'maximum' => GREATEST_OFFSET],
             'seconds' => ['type' => 'number', 'minimum' => 0, 'maximum' => 4e6],
             'assisted' => ['type' => 'boolean'],
         ],
     ],
 ]));
+
+// A site may close REST to visitors. Those who have seen a game can still reach its board, and be counted.
+add_filter('rest_authentication_errors', function ($outcome) {
+    $route = (string) ($GLOBALS['wp']->query_vars['rest_route'] ?? '');
+    $is_for_readers = preg_match('~^/pastimes/v1/scores/(\d+)$~D', $route, $post)
+        ? is_board_key((int) $post[1], $_GET['key'] ?? null)
+        : preg_match('~^/pastimes/v1/counts/[a-z-]+/(start|win)$~D', $route);
+    return is_wp_error($outcome) && $is_for_readers ? true : $outcome;
+}, PHP_INT_MAX);

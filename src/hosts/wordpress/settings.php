@@ -43,7 +43,9 @@ function sanitize_settings($given): array
     $text = fn (string $name): string => is_string($given[$name] ?? null) ? trim($given[$name]) : '';
     $chosen = fn (string $name): string => isset(choices_of($name)[$text($name)]) ? $text($name) : '';
     $read = [
-        'brand' => (string) sanitize_hex_color(preg_replace('/^(?=\w)/', '#', $text('brand'))),
+        'brand' => in_array(strtolower($text('brand')), catalogue()['colors'], true)
+            ? strtolower($text('brand'))
+            : (string) sanitize_hex_color(preg_replace('/^(?=\w)/', '#', $text('brand'))),
         // WordPress would take the first folder of a relative address for a host.
         'logo' => preg_match('~^(https?:)?/~i', $text('logo')) ? esc_url_raw($text('logo'), ['https', 'http']) : '',
         'timezone' => $chosen('timezone'),

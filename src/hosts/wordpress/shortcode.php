@@ -63,7 +63,7 @@ function shortcode_settings(string $written): ?array
     foreach (shortcode_parse_atts(restore_lines($written)) ?: [] as $name => $value) {
         if (is_string($name)) {
             $settings[$name] = $value;
-        } elseif (in_array(strtolower($value), ['persist', 'scores'], true)) {
+        } elseif (in_array(strtolower($value), ['persist', 'scores', 'analytics'], true)) {
             $settings[strtolower($value)] = '';
         } else {
             return null;

@@ -1,18 +1,30 @@
 <?php
 
-// Removes the plugin's data from each site whose settings ask for that. Pictures stay in the media library.
+// Removes the e-mail addresses from each site, and all the plugin's data where its settings ask for that.
+// Pictures stay in the media library.
 
 namespace Pastimes;
 
 defined('WP_UNINSTALL_PLUGIN') || exit;
 
+require_once __DIR__ . '/tables.php';
+
 function remove_data(): void
 {
     global $wpdb;
-    if (!empty(get_option('pastimes_settings')['remove'])) {
-        foreach (['entries', 'counts', 'rates'] as $name) {
-            $wpdb->query("DROP TABLE IF EXISTS {$wpdb->prefix}pastimes_$name");
+    $removes_all = !empty(get_option('pastimes_settings')['remove']);
+    foreach (array_intersect(existing_tables(), ['entries', ...array_keys(TABLES)]) as $name) {
+        $table = "{$wpdb->prefix}pastimes_$name";
+        if ($removes_all) {
+            $wpdb->query("DROP TABLE $table");
+        } elseif ($name === 'entrants') {
+            $wpdb->query("DELETE FROM $table");
+        } elseif ($name === 'entries') {
+            // This site of a network has had no visit since the plugin was updated.
+            $wpdb->query("UPDATE $table SET email = '', consent = NULL");
         }
+    }
+    if ($removes_all) {
         $wpdb->query("DELETE FROM $wpdb->postmeta WHERE meta_key LIKE '\\_pastimes\\_%'");
         delete_option('pastimes_settings');
         delete_option('pastimes_schema');

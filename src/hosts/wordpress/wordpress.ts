@@ -52,9 +52,11 @@ interface WordPress {
   media(options: object): MediaLibrary;
   data: {
     /** The editor of widgets has no such store. */
+    select(store: 'core/editor'): { getCurrentPostId(): number | string | null } | undefined;
     dispatch(
       store: 'core/editor',
     ): Record<'lockPostSaving' | 'unlockPostSaving', (name: string) => void> | null;
+    dispatch(store: 'core/notices'): { createInfoNotice(text: string, options: object): void };
     dispatch(store: 'core/block-editor'): { __unstableMarkNextChangeAsNotPersistent(): void };
   };
   element: typeof React;
@@ -83,6 +85,12 @@ export const { wp, pastimesSetup: setup } = window as unknown as {
   wp: WordPress;
   pastimesSetup: Setup;
 };
+
+/** Shows one of the plugin's messages at the foot of the editor. */
+export const tell = (key: string): void =>
+  wp.data
+    .dispatch('core/notices')
+    .createInfoNotice(setup.messages[key], { id: key, type: 'snackbar' });
 
 /** In the site's time zone. */
 export const today = (): string => calendarIn(setup.defaults.timezone)(Date.now());

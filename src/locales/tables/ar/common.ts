@@ -242,4 +242,13 @@ export const common = {
   lost: 'انتهت اللعبة',
   'kit.risky': 'كانت النقلة {number} مخاطرة.',
   'kit.sound': 'لم تكن أي نقلة خاطئة.',
+  'scores.place': 'ترتيبك {place} من {total}.',
+  'scores.beaten': 'تفوقت على {share} من القراء الآخرين.',
+  'scores.waiting': 'وقتك بانتظار مراجعة المحرر.',
+  'scores.inDraw': 'أنت مشارك في السحب.',
+  'scores.notInDraw': 'تعذّر قبول مشاركتك في السحب، فأنت لست فيه.',
+  'scores.dismiss': 'ليس الآن',
+  'scores.reopen': 'أرسل وقتي',
+  'scores.rename': 'غيّر اسمي',
+  'scores.enter': 'شارك في السحب',
 };

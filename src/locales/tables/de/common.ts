@@ -197,4 +197,14 @@ export const common = {
   lost: 'Verloren',
   'kit.risky': 'Zug {number} war ein Risiko.',
   'kit.sound': 'Kein Zug war ein Fehler.',
+  'scores.place': 'Du bist auf Platz {place} von {total}.',
+  'scores.beaten': 'Du hast {share} der anderen geschlagen.',
+  'scores.waiting': 'Deine Zeit wartet auf die Prüfung durch die Redaktion.',
+  'scores.inDraw': 'Du nimmst an der Verlosung teil.',
+  'scores.notInDraw':
+    'Die Verlosung konnte deinen Eintrag nicht annehmen, du nimmst also nicht teil.',
+  'scores.dismiss': 'Jetzt nicht',
+  'scores.reopen': 'Meine Zeit senden',
+  'scores.rename': 'Namen ändern',
+  'scores.enter': 'An der Verlosung teilnehmen',
 };

@@ -196,4 +196,13 @@ export const common = {
   lost: 'Fin de la partida',
   'kit.risky': 'La jugada {number} fue un riesgo.',
   'kit.sound': 'Ninguna jugada fue un error.',
+  'scores.place': 'Estás en el puesto {place} de {total}.',
+  'scores.beaten': 'Superas al {share} de los demás.',
+  'scores.waiting': 'Tu tiempo espera a que lo revise un editor.',
+  'scores.inDraw': 'Participas en el sorteo.',
+  'scores.notInDraw': 'El sorteo no pudo aceptar tu inscripción, así que no participas.',
+  'scores.dismiss': 'Ahora no',
+  'scores.reopen': 'Enviar mi tiempo',
+  'scores.rename': 'Cambiar mi nombre',
+  'scores.enter': 'Participar en el sorteo',
 };

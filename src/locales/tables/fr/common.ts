@@ -198,4 +198,13 @@ export const common = {
   lost: 'Partie perdue',
   'kit.risky': 'Le coup {number} était risqué.',
   'kit.sound': 'Aucun coup n’était une erreur.',
+  'scores.place': 'Vous êtes à la place {place} sur {total}.',
+  'scores.beaten': 'Vous devancez {share} des autres.',
+  'scores.waiting': 'Votre temps attend la vérification de la rédaction.',
+  'scores.inDraw': 'Vous participez au tirage.',
+  'scores.notInDraw': 'Le tirage n’a pas pu accepter votre inscription : vous n’y participez pas.',
+  'scores.dismiss': 'Pas maintenant',
+  'scores.reopen': 'Envoyer mon temps',
+  'scores.rename': 'Changer mon nom',
+  'scores.enter': 'Participer au tirage',
 };

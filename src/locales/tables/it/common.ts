@@ -188,4 +188,14 @@ export const common = {
   lost: 'Partita persa',
   'kit.risky': 'La mossa {number} è stata un rischio.',
   'kit.sound': 'Nessuna mossa è stata un errore.',
+  'scores.place': 'Sei al posto {place} su {total}.',
+  'scores.beaten': 'Hai battuto il {share} degli altri.',
+  'scores.waiting': 'Il tuo tempo attende il controllo della redazione.',
+  'scores.inDraw': 'Partecipi all’estrazione.',
+  'scores.notInDraw':
+    'L’estrazione non ha potuto accettare la tua iscrizione, quindi non partecipi.',
+  'scores.dismiss': 'Non ora',
+  'scores.reopen': 'Invia il mio tempo',
+  'scores.rename': 'Cambia il mio nome',
+  'scores.enter': 'Partecipa all’estrazione',
 };

@@ -183,4 +183,13 @@ export const common = {
   lost: 'ゲームオーバー',
   'kit.risky': '{number}手目は危険な手でした。',
   'kit.sound': '悪手はありませんでした。',
+  'scores.place': '{total}人中{place}位です。',
+  'scores.beaten': 'ほかの読者の{share}を上回りました。',
+  'scores.waiting': 'タイムは編集者の確認待ちです。',
+  'scores.inDraw': '抽選に応募しました。',
+  'scores.notInDraw': '応募を受け付けられなかったため、抽選の対象にはなりません。',
+  'scores.dismiss': '今はしない',
+  'scores.reopen': 'タイムを送信',
+  'scores.rename': '名前を変更',
+  'scores.enter': '抽選に応募',
 };

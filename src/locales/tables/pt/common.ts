@@ -191,4 +191,13 @@ export const common = {
   lost: 'Fim de jogo',
   'kit.risky': 'A jogada {number} foi um risco.',
   'kit.sound': 'Nenhuma jogada foi um erro.',
+  'scores.place': 'Você está em {place}.º lugar entre {total}.',
+  'scores.beaten': 'Você superou {share} dos outros leitores.',
+  'scores.waiting': 'Seu tempo aguarda a verificação de um editor.',
+  'scores.inDraw': 'Você está no sorteio.',
+  'scores.notInDraw': 'O sorteio não pôde aceitar sua inscrição, então você não participa.',
+  'scores.dismiss': 'Agora não',
+  'scores.reopen': 'Enviar meu tempo',
+  'scores.rename': 'Mudar meu nome',
+  'scores.enter': 'Participar do sorteio',
 };

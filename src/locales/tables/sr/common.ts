@@ -194,4 +194,13 @@ export const common = {
   lost: 'Kraj igre',
   'kit.risky': 'Potez {number} bio je rizičan.',
   'kit.sound': 'Nijedan potez nije bio greška.',
+  'scores.place': 'Место: {place} од {total}.',
+  'scores.beaten': 'Испред си {share} осталих читалаца.',
+  'scores.waiting': 'Твоје време чека проверу уредника.',
+  'scores.inDraw': 'Учествујеш у извлачењу.',
+  'scores.notInDraw': 'Пријава за извлачење није примљена, па не учествујеш.',
+  'scores.dismiss': 'Не сада',
+  'scores.reopen': 'Пошаљи моје време',
+  'scores.rename': 'Промени име',
+  'scores.enter': 'Учествуј у извлачењу',
 };

@@ -184,4 +184,13 @@ export const common = {
   lost: '遊戲結束',
   'kit.risky': '第 {number} 步有風險。',
   'kit.sound': '沒有走錯任何一步。',
+  'scores.place': '你在 {total} 人中排第 {place} 名。',
+  'scores.beaten': '你超過了 {share} 的其他讀者。',
+  'scores.waiting': '你的成績正在等待編輯審核。',
+  'scores.inDraw': '你已參加抽獎。',
+  'scores.notInDraw': '抽獎未能接受你的報名，你沒有參加抽獎。',
+  'scores.dismiss': '暫不',
+  'scores.reopen': '送出我的成績',
+  'scores.rename': '修改名字',
+  'scores.enter': '參加抽獎',
 };

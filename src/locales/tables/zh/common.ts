@@ -184,4 +184,13 @@ export const common = {
   lost: '游戏结束',
   'kit.risky': '第 {number} 步有风险。',
   'kit.sound': '没有走错任何一步。',
+  'scores.place': '你在 {total} 人中排第 {place} 名。',
+  'scores.beaten': '你超过了 {share} 的其他读者。',
+  'scores.waiting': '你的成绩正在等待编辑审核。',
+  'scores.inDraw': '你已参加抽奖。',
+  'scores.notInDraw': '抽奖未能接受你的报名，你没有参加抽奖。',
+  'scores.dismiss': '暂不',
+  'scores.reopen': '提交我的成绩',
+  'scores.rename': '修改名字',
+  'scores.enter': '参加抽奖',
 };
