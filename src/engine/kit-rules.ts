@@ -9,6 +9,9 @@ import type { Search } from './search.js';
 import { withDefaults, type Settings, type SettingTable } from './settings.js';
 import { plainWords } from './text.js';
 
+/** The only source of chance that a deal may use. */
+export type KitRandom = Pick<Random, 'below' | 'pick' | 'shuffle'>;
+
 /** A game's rules. They use no DOM, so that Node can import them. */
 export interface KitRules<Position = unknown, Values extends Settings = Settings> {
   /** The tag, such as `my-game`. */
@@ -20,10 +23,7 @@ export interface KitRules<Position = unknown, Values extends Settings = Settings
   /** What `schedule="week"` stands for. */
   readonly week?: string;
   /** Gives layout text, from `random` alone. A generator can yield while it searches. */
-  deal(
-    settings: Values,
-    random: Pick<Random, 'below' | 'pick' | 'shuffle'>,
-  ): string | Search<string>;
+  deal(settings: Values, random: KitRandom): string | Search<string>;
   /** The first position, as plain data. It throws a `GameError` for a bad layout. */
   start(layout: string, settings: Values): Position;
   /** The next position, or `null` for an illegal move. It must leave the one that it is given unchanged. */

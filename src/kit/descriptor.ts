@@ -58,21 +58,26 @@ export function descriptorOf(
       createAdviser: () => (fetched ? adviserOf(rules.name, fetched.hint) : rules.createAdviser!()),
     };
   };
+  /** A game's own `losing` and `risky` messages take the place of the usual words for these verdicts. */
+  const verdictText = (verdict: 'losing' | 'risky', number: number, wording: Wording): string =>
+    definition.messages?.[verdict]
+      ? textIn(wording)(verdict, { number })
+      : wording({ ...reviewMessages, ...kitMessages })(
+          verdict === 'losing' ? 'review.losing' : 'kit.risky',
+          { number },
+        );
   const review = async (): Promise<ReviewModule<KitTypes>> => ({
     ...(await hints()),
     review: rules.review!,
     wordStep: (advice, sight) => ({ text: explain(advice, sight), scene: {} }),
     wordVerdict({ verdict, number, better }, sight) {
-      const text = sight.wording({ ...reviewMessages, ...kitMessages });
-      const what = text(verdict === 'losing' ? 'review.losing' : 'kit.risky', { number });
+      const what = verdictText(verdict === 'losing' ? verdict : 'risky', number, sight.wording);
       return { text: better ? `${what} ${explain(better, sight)}` : what, spoken: '', scene: {} };
     },
     wordSummary({ turningPoint: number, judgements }, _, wording) {
-      const text = wording({ ...reviewMessages, ...kitMessages });
+      if (number) return verdictText('losing', number, wording);
       const risk = judgements.findIndex(({ verdict }) => verdict === 'risky') + 1;
-      return number
-        ? text('review.losing', { number })
-        : text(risk ? 'kit.risky' : 'kit.sound', { number: risk });
+      return risk ? verdictText('risky', risk, wording) : wording(kitMessages)('kit.sound');
     },
   });
 

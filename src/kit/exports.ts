@@ -3,7 +3,7 @@
 export { css, html } from 'lit';
 export type * from '../elements/game/public-types.js';
 export { GameError } from '../engine/errors.js';
-export type { KitRules } from '../engine/kit-rules.js';
+export type { KitRandom, KitRules } from '../engine/kit-rules.js';
 export type { Setting, Settings } from '../engine/settings.js';
 export { defineGame } from './define-game.js';
-export type { GameDefinition, KitScene, KitView, ViewTools } from './definition.js';
+export type { GameDefinition, KitScene, KitText, KitView, ViewTools } from './definition.js';
