@@ -16,7 +16,7 @@ function controlFor(event: KeyboardEvent): keyof Can | undefined {
 }
 
 /** Whether the focused button or field acts on this key by itself. */
-function isNative({ key, target }: KeyboardEvent): boolean {
+export function isNative({ key, target }: KeyboardEvent): boolean {
   const element = target as Element;
   if (element.matches('input, select, textarea')) return key !== 'Tab';
   return element.matches('button') && (key === ' ' || key === 'Enter');
