@@ -9,11 +9,20 @@ import { describeCell, View } from './view.js';
 const messages = {
   rules:
     'Fill the grid so that each row, column and box holds the digits 1 to 9.\nPick a cell, then a digit. Turn on Pencil to note what a cell might be.\nEvery puzzle has one solution, and needs no guess.',
-  keys: 'Arrow keys: Pick a cell\n1 to 9: Enter a digit\nM: Turn the pencil on or off\nDelete: Erase',
+  keys: 'Arrow keys: Pick a cell\n1 to 9: Enter a digit\nShift+1 to 9: Pencil a digit\nM: Turn the pencil on or off\nDelete: Erase',
   caption: 'Pick a cell, then a digit.',
-  ...{ pad: 'Number pad', erase: 'Erase', pencil: 'Pencil', given: 'given', empty: 'empty' },
-  ...{ pencilOn: 'Pencil on.', pencilOff: 'Pencil off.', marks: 'pencil marks {marks}' },
-  ...{ box: 'box {number}', row: 'row {number}', column: 'column {number}', clash: 'clashes' },
+  pad: 'Number pad',
+  erase: 'Erase',
+  pencil: 'Pencil',
+  pencilOn: 'Pencil on.',
+  pencilOff: 'Pencil off.',
+  given: 'given',
+  empty: 'empty',
+  marks: 'pencil marks {marks}',
+  clash: 'clashes',
+  box: 'box {number}',
+  row: 'row {number}',
+  column: 'column {number}',
   left: 'Left',
   place: 'row {row}, column {column}',
   fixed: 'That digit is given. Pick another cell.',
@@ -34,7 +43,10 @@ defineGame({
   styles,
   shape: { width: 440, ratio: 0.75 },
   messages,
-  counters: ({ digits }, text) => ({ [text('left')]: digits.filter((digit) => !digit).length }),
+  counters: ({ grade, digits }, text) => ({
+    [text('setting.grade')]: text(`value.${grade}`),
+    [text('left')]: digits.filter((digit) => !digit).length,
+  }),
   describe: (move, position, text) => `${describeCell(position, readMove(move).cell, text)}.`,
 
   explain(move, { digits }, text) {

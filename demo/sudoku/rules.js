@@ -3,7 +3,7 @@
 import { GameError } from 'pastimes/kit';
 import { CELLS, clashes, DIGITS, freeDigits, nextStep, PEERS, placeOf, solve } from './logic.js';
 
-/** @typedef {{ givens: number[], digits: number[], marks: number[][] }} Position */
+/** @typedef {{ grade: string, givens: number[], digits: number[], marks: number[][] }} Position */
 
 /** An easy puzzle needs singles alone, a medium one locked digits too, and a hard one pairs. */
 const GRADES = ['easy', 'medium', 'hard'];
@@ -69,25 +69,27 @@ export const rules = {
         `The ${givens[twice]} in row ${row}, column ${column} clashes with another.`,
       );
     }
-    if (solve(givens)) return { givens, digits: givens, marks: CELLS.map(() => []) };
+    const grade = GRADES.find((_, level) => solve(givens, level));
+    if (grade) return { grade, givens, digits: givens, marks: CELLS.map(() => []) };
     throw new GameError(
       'This has no single solution that singles, locked digits and pairs can find.',
     );
   },
 
-  apply({ givens, digits, marks }, move) {
+  apply(position, move) {
+    const { givens, digits, marks } = position;
     const { verb, digit, cell } = readMove(move);
     if (!verb || givens[cell]) return null;
     if (verb === 'mark') {
       const toggled = DIGITS.filter((each) => marks[cell].includes(each) !== (each === digit));
-      return digits[cell] ? null : { givens, digits, marks: marks.with(cell, toggled) };
+      return digits[cell] ? null : { ...position, marks: marks.with(cell, toggled) };
     }
     if (digits[cell] === digit && !marks[cell].length) return null;
     // A digit rubs out the pencil marks that it rules out.
     const left = marks.map((each, at) =>
       PEERS[cell].includes(at) ? each.filter((mark) => mark !== digit) : each,
     );
-    return { givens, digits: digits.with(cell, digit), marks: left.with(cell, []) };
+    return { ...position, digits: digits.with(cell, digit), marks: left.with(cell, []) };
   },
 
   outcome: ({ digits }) =>

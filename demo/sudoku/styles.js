@@ -42,10 +42,10 @@ export const styles = css`
     color: var(--_text);
     font-size: 0.44em;
   }
-  .sudoku i {
+  i {
     font-style: normal;
   }
-  .sudoku .given {
+  .given {
     color: var(--_text);
     font-weight: 600;
   }
@@ -55,26 +55,24 @@ export const styles = css`
   .same {
     --depth: 20%;
   }
-  .sudoku .chosen {
+  .chosen {
     outline: 3px solid var(--_accent);
   }
-  .sudoku .clash {
-    --tint: var(--_danger);
-    --depth: 14%;
-    color: var(--_danger);
-    text-decoration: underline;
-  }
-  .sudoku .hinted {
+  .hinted {
     --tint: var(--_hint);
     --depth: 45%;
   }
-  .sudoku fieldset {
+  .clash:not(.hinted) {
+    background: var(--_danger);
+    color: var(--_on-danger);
+  }
+  fieldset {
     all: unset;
     display: grid;
     grid: repeat(2, 1fr) / repeat(6, minmax(0, 1fr));
     gap: 5px;
   }
-  .sudoku button {
+  button {
     padding: 0;
     border: 1px solid var(--_line);
     border-radius: calc(var(--_radius) * 0.6);
@@ -84,17 +82,19 @@ export const styles = css`
     font: inherit;
     cursor: pointer;
   }
-  .sudoku :is(.word, .pencil button) {
+  .word,
+  .pencil button {
     color: var(--_text);
     font-size: max(12px, 0.6em);
   }
-  .sudoku :is(.done, button:disabled) {
+  .done,
+  button:disabled {
     opacity: 0.45;
   }
-  .sudoku [aria-pressed] {
+  [aria-pressed] {
     grid-area: 1 / -2 / 3;
   }
-  .sudoku button:is([aria-pressed='true'], :enabled:active) {
+  button:is([aria-pressed='true'], :enabled:active) {
     background: var(--_accent);
     color: var(--_on-accent);
   }
@@ -104,10 +104,10 @@ export const styles = css`
       --side: min(70cqw - 12px, 100cqh - 12px);
       grid-template: var(--side) / var(--side) calc(var(--side) * 0.4);
     }
-    .sudoku fieldset {
+    fieldset {
       grid: repeat(6, 1fr) / 1fr 1fr;
     }
-    .sudoku [aria-pressed] {
+    [aria-pressed] {
       grid-area: 6 / 1 / 7 / 3;
     }
   }

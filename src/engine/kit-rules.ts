@@ -79,9 +79,18 @@ export function checkMembers(
 }
 
 const MEMBERS = {
-  ...{ name: 'string', settings: 'object?', options: 'object?', week: 'string?' },
-  ...{ deal: 'function', start: 'function', apply: 'function', outcome: 'function' },
-  ...{ hint: 'function?', judge: 'function?', moves: 'function?', score: 'function?' },
+  name: 'string',
+  settings: 'object?',
+  options: 'object?',
+  week: 'string?',
+  deal: 'function',
+  start: 'function',
+  apply: 'function',
+  outcome: 'function',
+  hint: 'function?',
+  judge: 'function?',
+  moves: 'function?',
+  score: 'function?',
 };
 
 /** A record parts its settings by spaces and equals signs, and an attribute is read in lower case. */
@@ -122,10 +131,28 @@ function frozen<Data>(data: Data): Data {
   return data;
 }
 
-function* resultOf<Result>(given: Result | Search<Result>): Search<Result> {
-  return typeof given === 'object' && given && Symbol.iterator in given
-    ? yield* given
-    : (given as Result);
+/** Names the member in an error that one of a game's functions threw, unless it is meant for an author. */
+function blame(game: string, member: string, error: unknown): GameError {
+  const { name: kind, message = String(error), code } = Object(error) as GameError;
+  if (kind === 'GameError')
+    return code === 'layout' ? layoutError(message) : new GameError(code, message);
+  const isFrozen = /read.?only|not extensible|non-writable/i.test(message);
+  const problem = isFrozen
+    ? 'changed the position that it was given. It must make a new one.'
+    : `threw: ${message}`;
+  // The cause has the stack, which leads to the game's own line.
+  return Object.assign(mistake(game, `rules.${member}`, problem), { cause: error });
+}
+
+/** Runs one of a game's functions that may be a generator. */
+function* search(game: string, member: string, run: () => unknown): Search<unknown> {
+  try {
+    const given = run();
+    const isGenerator = typeof (given as Search<unknown> | null)?.next === 'function';
+    return isGenerator ? yield* given as Search<unknown> : given;
+  } catch (error) {
+    throw blame(game, member, error);
+  }
 }
 
 /** Hints are taken to be proven, since the kit asks for a move towards the win. */
@@ -134,7 +161,7 @@ export const adviserOf = <Position>(
   hint: KitRules<Position>['hint'],
 ): Adviser<KitTypes<Position>> => ({
   *advise(positions) {
-    const move = (yield* resultOf(hint?.(positions.at(-1)!.state))) ?? null;
+    const move = (yield* search(name, 'hint', () => hint?.(positions.at(-1)!.state))) ?? null;
     if (move !== null && typeof move !== 'string')
       throw mistake(name, 'rules.hint', 'must give a move as text, or null.');
     return {
@@ -148,22 +175,11 @@ export const adviserOf = <Position>(
 function complete(kit: KitRules): Rules<KitTypes> {
   checkRules(kit);
   const { name, settings = {}, options = {}, week } = kit;
-  /** Runs one of the game's functions, and names it in any error that is not meant for an author. */
   const call = <Result>(member: string, run: () => Result): Result => {
     try {
       return run();
     } catch (error) {
-      const { name: kind, message, code } = error as GameError;
-      if (kind === 'GameError')
-        throw code === 'layout' ? layoutError(message) : new GameError(code, message);
-      const isFrozen = /read.?only|not extensible|non-writable/i.test(message);
-      throw mistake(
-        name,
-        `rules.${member}`,
-        isFrozen
-          ? 'changed the position that it was given. It must make a new one.'
-          : `threw: ${message}`,
-      );
+      throw blame(name, member, error);
     }
   };
   const positionOf = (
@@ -198,7 +214,7 @@ function complete(kit: KitRules): Rules<KitTypes> {
     syntax: { rowSign: /\S/ },
     resolve: (given) => withDefaults(settings, given),
     *deal(values, random) {
-      const layout = yield* resultOf(call('deal', () => kit.deal(values, random)));
+      const layout = yield* search(name, 'deal', () => kit.deal(values, random));
       if (typeof layout !== 'string' || !layout)
         throw mistake(name, 'rules.deal', 'must give a layout as text.');
       return { layout, random: random.state };
@@ -219,10 +235,10 @@ function complete(kit: KitRules): Rules<KitTypes> {
       const next = call('apply', () => kit.apply(state, move));
       return next === null ? null : { position: positionOf('apply', next, move), effects: [] };
     },
-    legalMoves: ({ state }) => kit.moves?.(state) ?? [],
+    legalMoves: ({ state }) => call('moves', () => kit.moves?.(state)) ?? [],
     giveUp: (position) => ({ ...position, outcome: 'ended' }),
     outcome: ({ outcome }) => outcome,
-    score: ({ state }) => kit.score?.(state) ?? null,
+    score: ({ state }) => call('score', () => kit.score?.(state)) ?? null,
     snapshot: ({ state }) => state,
     createAdviser,
     *review({ positions, moves, report }) {

@@ -15,15 +15,18 @@ import { descriptorOf } from './descriptor.js';
 import { boardStyles, flowStyles } from './view.js';
 
 const MEMBERS = {
-  ...{
-    rules: 'object',
-    title: 'string',
-    styles: 'object?',
-    render: 'function?',
-    View: 'function?',
-  },
-  ...{ shape: 'object or function?', messages: 'object?', measure: 'string?' },
-  ...{ describe: 'function?', explain: 'function?', loadHints: 'function?', counters: 'function?' },
+  rules: 'object',
+  title: 'string',
+  styles: 'object?',
+  render: 'function?',
+  View: 'function?',
+  shape: 'object or function?',
+  messages: 'object?',
+  measure: 'string?',
+  describe: 'function?',
+  explain: 'function?',
+  loadHints: 'function?',
+  counters: 'function?',
 };
 
 export type KitElementClass<Position> = (new () => GameElement<KitTypes<Position>>) &
@@ -39,6 +42,11 @@ export function defineGame<Position, Values extends Settings>(
   const rules = fullRules(definition.rules as KitRules) as Rules<KitTypes>;
   if (!definition.render === !definition.View)
     throw mistake(name, 'render', 'or View must be given, and only one of them.');
+  const { shape, measure = 'time' } = definition;
+  if (typeof shape === 'object' && !(shape.width > 0 && shape.ratio > 0))
+    throw mistake(name, 'shape', 'must have a width and a ratio, as numbers above 0.');
+  if (measure !== 'time' && measure !== 'moves')
+    throw mistake(name, 'measure', 'must be "time" or "moves".');
   const attributes = Object.keys({ ...rules.settings, ...rules.options });
   const taken = attributes.find(
     (each) =>
@@ -61,8 +69,7 @@ export function defineGame<Position, Values extends Settings>(
     static override styles: CSSResultGroup = [
       GameElement.styles,
       boardStyles,
-      definition.shape ? [] : flowStyles,
-      definition.styles ?? [],
+      shape ? [] : flowStyles,
     ];
 
     constructor() {

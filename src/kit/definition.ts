@@ -3,6 +3,7 @@ import type { Shape } from '../elements/shared/descriptor.js';
 import type { KitRules } from '../engine/kit-rules.js';
 import type { Settings } from '../engine/settings.js';
 import type { Messages } from '../locales/wording.js';
+import type { Theme } from '../views/theme.js';
 
 /** Gives one of the game's `messages` in the reader's language, with values for its `{placeholders}`. */
 export type KitText = (key: string, values?: Record<string, string | number>) => string;
@@ -20,6 +21,7 @@ export interface KitScene<Position = unknown, Values extends Settings = Settings
   readonly lastMove: string | null;
   readonly settings: Values;
   readonly options: Settings;
+  readonly theme: Theme;
   readonly text: KitText;
 }
 
@@ -39,6 +41,8 @@ export interface KitView<Position = unknown, Values extends Settings = Settings>
   render(scene: KitScene<Position, Values>): unknown;
   /** Runs once the DOM is up to date. */
   drawn?(): void;
+  /** Ends any timers and animations, since the element has left the page. */
+  stop?(): void;
 }
 
 export interface GameDefinition<Position = unknown, Values extends Settings = Settings> {
@@ -52,7 +56,7 @@ export interface GameDefinition<Position = unknown, Values extends Settings = Se
   /** The board's greatest width in pixels, and its width over its height. Without it, the board is as high as its content. */
   readonly shape?:
     Pick<Shape, 'width' | 'ratio'> | ((settings: Values) => Pick<Shape, 'width' | 'ratio'>);
-  /** The game's English, by key. The keys `rules`, `keys` and `caption` are shown by the frame. */
+  /** The game's English, by key. The frame shows `rules`, `keys` and `caption`, and a review `losing` and `risky`. */
   readonly messages?: Messages;
   /** What its players compare their wins by. By default it is the time. */
   readonly measure?: 'time' | 'moves';

@@ -1,5 +1,7 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, render, type CSSResultOrNative, type TemplateResult } from 'lit';
+import { isNative } from '../elements/frame/shortcuts.js';
 import type { Situation } from '../elements/shared/descriptor.js';
+import { adoptStyles } from '../elements/shared/styles.js';
 import type { KitTypes } from '../engine/kit-rules.js';
 import { plainWords } from '../engine/text.js';
 import type { Surface, Transition, View } from '../views/view.js';
@@ -31,20 +33,39 @@ export const flowStyles = css`
   }
 `;
 
-/** Draws a kit game's board, and gives it the manners of our own. */
+/** What a game's own styles start from. */
+const baseStyles = css`
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  :focus-visible {
+    outline: 3px solid var(--_focus);
+    outline-offset: -2px;
+  }
+`;
+
+/** A key that the game or one of its controls has used must not also reach the frame's shortcuts, or the page's. */
+function keepUsedKey(event: Event): void {
+  if (event.defaultPrevented || isNative(event as KeyboardEvent)) event.stopPropagation();
+}
+
+/** Draws a kit game's board in a shadow root of its own, so that its styles and the frame's cannot meet. */
 export class Board implements View<KitTypes, BoardScene> {
   readonly letters = [];
   readonly #definition: GameDefinition;
   readonly #surface: Surface<KitTypes>;
   readonly #own: KitView;
   #scene!: BoardScene;
+  #content: unknown;
 
   constructor(definition: GameDefinition, surface: Surface<KitTypes>) {
     this.#definition = definition;
     this.#surface = surface;
-    const { redraw, say, tell, find } = surface;
+    const { redraw, say, tell } = surface;
     this.#own = definition.View
-      ? new definition.View({ redraw, say, tell, find: (selector) => find(`.play ${selector}`) })
+      ? new definition.View({ redraw, say, tell, find: (selector) => this.#find(selector) })
       : { render: (scene) => definition.render!(scene) };
   }
 
@@ -66,37 +87,54 @@ export class Board implements View<KitTypes, BoardScene> {
   }
 
   render(): TemplateResult {
-    const { position, playable, advice, settings, options, text } = this.#scene;
-    const board = this.#own.render({
-      ...{
-        position: position.state,
-        lastMove: position.lastMove,
-        playable,
-        settings,
-        options,
-        text,
-      },
+    const { position, playable, advice, settings, options, theme, text } = this.#scene;
+    this.#content = this.#own.render({
+      position: position.state,
+      lastMove: position.lastMove,
       hint: advice?.move ?? null,
       play: async (move) => this.#scene.playable && this.#surface.play(plainWords(move)),
+      playable,
+      settings,
+      options,
+      theme,
+      text,
     });
-    // A key that the game has used must not also reach the frame's shortcuts, or the page's.
-    const keepUsedKey = (event: KeyboardEvent): unknown =>
-      event.defaultPrevented && event.stopPropagation();
-    return html`<div class="board" part="board" tabindex="-1" @keydown=${keepUsedKey}>
-      ${board}
-    </div>`;
+    return html`<div class="board" part="board" tabindex="-1"></div>`;
   }
 
   drawn(): void {
+    const board = this.#surface.find('.board');
+    if (!board) return;
+    const root = board.shadowRoot ?? board.attachShadow({ mode: 'open' });
+    const styles = [baseStyles, this.#definition.styles ?? []] as unknown[];
+    adoptStyles(board, ...(styles.flat(Infinity) as CSSResultOrNative[]));
+    root.addEventListener('keydown', keepUsedKey);
+
+    const focused = root.activeElement;
+    render(this.#content, root, { host: this.#own });
+    // The page can style the game's own parts as it does the frame's.
+    const parts = new Set([...root.querySelectorAll('[part]')].flatMap(({ part }) => [...part]));
+    const exported = [...parts].join();
+    if (exported !== (board.getAttribute('exportparts') ?? ''))
+      board.setAttribute('exportparts', exported);
     this.#own.drawn?.();
+    // The keys stay with the game when what had the focus is removed or disabled.
+    if (focused && (!root.activeElement || root.activeElement.matches(':disabled'))) this.focus();
   }
 
   focus(): void {
-    const { find } = this.#surface;
     const target =
-      find('.board [tabindex="0"]') ?? find('.board :is(button, input):enabled') ?? find('.board');
+      this.#find('[tabindex="0"]:not(:disabled)') ??
+      this.#find(':is(button, input):enabled') ??
+      this.#surface.find('.board');
     target?.focus({ preventScroll: true });
   }
 
-  stop(): void {}
+  stop(): void {
+    this.#own.stop?.();
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#surface.find('.board')?.shadowRoot?.querySelector<HTMLElement>(selector) ?? null;
+  }
 }

@@ -79,11 +79,24 @@ for (const [change, message] of [
   [{ outcome: () => true }, /rules.outcome must give/],
   [{ apply() {} }, /rules.apply must give a position, or null/],
   [{ apply: (position) => (position.left--, position) }, /rules.apply changed the position/],
+  [
+    {
+      *deal({ nothing }) {
+        yield;
+        return nothing.more;
+      },
+    },
+    /rules.deal threw/,
+  ],
+  [{ hint: ({ nothing }) => nothing.more }, /rules.hint threw/],
   [{ start: (layout) => layout.nothing.more }, /rules.start threw/],
 ]) {
   it(`a mistake names its member: ${message.source}`, () =>
     assert.rejects(
-      async () => (await createGame({ ...rules, ...change }, { seed: 'a' })).play('one'),
+      async () => {
+        const game = await createGame({ ...rules, ...change }, { seed: 'a' });
+        await game.play((await game.hint()).move);
+      },
       { message },
     ));
 }

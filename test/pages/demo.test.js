@@ -33,7 +33,7 @@ describe('the demo', () => {
     }
   });
 
-  for (const name of ['index', 'daily', 'one-two-one', 'winning-move']) {
+  for (const name of ['index', 'daily', 'sudoku', 'one-two-one', 'winning-move']) {
     it(`passes axe and fits a phone on ${name}.html`, async () => {
       for (const colorScheme of ['light', 'dark']) {
         const page = await visit(name, {
@@ -41,7 +41,8 @@ describe('the demo', () => {
           viewport: { width: 320, height: 700 },
           reducedMotion: 'reduce',
         });
-        for (const game of await page.locator(TAGS.join()).all()) await drawn(game);
+        for (const game of await page.locator([...TAGS, 'sudoku-grid'].join()).all())
+          await drawn(game);
         await page.addScriptTag({ url: '/node_modules/axe-core/axe.min.js' });
         const { violations } = await page.evaluate(() => window.axe.run());
         assert.deepEqual(

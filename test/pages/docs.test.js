@@ -27,12 +27,13 @@ const runInNode = (script) =>
 
 /** Each game must deal and take its hints; a short one is played to its win, for any listener. */
 async function runInPage(body) {
+  const [, ownTag] = (body.includes('defineGame') && /name: '([\w-]+)'/.exec(body)) || [];
   const page = await pages.open(
-    body.includes('pastimes/pastimes.js') ? body : SCRIPT + body,
+    ownTag || body.includes('pastimes/pastimes.js') ? body : SCRIPT + body,
     STILL,
   );
   const games = (body.includes('<iframe') ? page.frameLocator('iframe') : page).locator(
-    TAGS.join(),
+    ownTag ?? TAGS.join(),
   );
   await (body.includes('-diagram') ? page.locator('[part=frame]') : games).first().waitFor();
   for (const game of await games.all()) {
