@@ -70,9 +70,10 @@ export class Menu<T extends GameTypes> implements Sheet {
     const gameText = wording(this.#gameMessages);
     const title = frameText('menu');
     const fields = menuFields(context);
+    const leading = [...LEADING, ...(this.#game.leadingSettings ?? [])];
     const settings = (isLeading: boolean): unknown =>
       renderSettings(
-        fields.filter(([name]) => LEADING.includes(name) === isLeading),
+        fields.filter(([name]) => leading.includes(name) === isLeading),
         gameText,
         (name, value) => this.#choose(name, value),
       );
@@ -88,8 +89,9 @@ export class Menu<T extends GameTypes> implements Sheet {
         isUnderWay &&
         snapshot.can[name as keyof Can],
     );
-    const rules = html`<h3>${text('menu.rules')}</h3>
-      ${this.#rules().map((paragraph) => html`<p>${paragraph}</p>`)}`;
+    const paragraphs = this.#rules().filter(Boolean);
+    const rules = html`${paragraphs.length ? html`<h3>${text('menu.rules')}</h3>` : nothing}
+    ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}`;
     const isNewcomer = snapshot.status === 'ready' && !context.saves?.statistics?.played;
     return html`<div class="menu" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <div class="heading">
@@ -102,7 +104,7 @@ export class Menu<T extends GameTypes> implements Sheet {
         <div class="commands">${commands.map(button)}${this.#renderFullScreen(close)}</div>
         ${settings(true)}
         ${goBack ? textButton(goBack.label, () => (goBack.run(), close())) : nothing}
-        ${fold('more', fields.some(([name]) => LEADING.includes(name)) ? frameText('more') : text('menu.settings'), [this.#renderGameSection(close), settings(false), this.#renderActions()])}
+        ${fold('more', fields.some(([name]) => leading.includes(name)) ? frameText('more') : text('menu.settings'), [this.#renderGameSection(close), settings(false), this.#renderActions()])}
         ${isNewcomer ? rules : nothing} ${context.loaded.map((each) => each.renderMenu?.(close))}
         ${isNewcomer ? nothing : rules} ${fold('keys', text('menu.keys'), this.#renderKeys())}
       </div>

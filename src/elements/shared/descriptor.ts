@@ -130,6 +130,8 @@ export interface MenuParts<T extends GameTypes> {
 export interface MenuModule<T extends GameTypes = GameTypes> {
   /** `<prefix>.rules`, `<prefix>.keys`, and `setting.<name>` and `value.<word>` for the settings. */
   readonly menuMessages: Messages;
+  /** Settings that the menu shows outside its fold, besides the usual ones. */
+  readonly leadingSettings?: readonly string[];
   /** Whether each line of `<prefix>.rules` applies to the game in hand. Without this, all are shown. */
   rulesThatApply?(situation: Situation<T, unknown>): boolean[];
   /** A section of the game's own, below the settings. */
