@@ -8,7 +8,7 @@ import { describeCell, View } from './view.js';
 
 const messages = {
   rules:
-    'Fill the grid so that each row, column and box holds the digits 1 to 9.\nPick a cell, then a digit. Turn on Pencil to note what a cell might be.\nEvery puzzle has one solution, and needs no guess.',
+    'Fill the grid so that each row, column and box holds the digits 1 to 9.\nPick a cell, then a digit. Turn on Pencil to note what a cell might be.\nEvery puzzle has one solution, and needs no guess. Hints count the boxes from the top left, row by row.',
   keys: 'Arrow keys: Pick a cell\n1 to 9: Enter a digit\nShift+1 to 9: Pencil a digit\nM: Turn the pencil on or off\nDelete: Erase',
   caption: 'Pick a cell, then a digit.',
   pad: 'Number pad',

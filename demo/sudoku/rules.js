@@ -8,19 +8,22 @@ import { CELLS, clashes, DIGITS, freeDigits, nextStep, PEERS, placeOf, solve } f
 /** An easy puzzle needs singles alone, a medium one locked digits too, and a hard one pairs. */
 const GRADES = ['easy', 'medium', 'hard'];
 const FEWEST_GIVENS = [36, 24, 22];
+const MOVE = /^(put [1-9]|mark [1-9]|erase) ([1-9]),([1-9])$/;
 
 /** @type {(verb: string, cell: number) => string} */
 export const moveAt = (verb, cell) => `${verb} ${placeOf(cell).row},${placeOf(cell).column}`;
 
-/** Text that is no move has no `verb`. @param {string | null} move */
+/** Text that is no move gives an empty `verb`. @param {string | null} move */
 export function readMove(move) {
-  const [, verb, digit = 0, row, column] =
-    /^(put(?= \d )|mark(?= \d )|erase(?= \d,))(?: ([1-9]))? ([1-9]),([1-9])$/.exec(move ?? '') ??
-    [];
+  const [, action = '', row, column] = MOVE.exec(move ?? '') ?? [];
+  const [verb, digit = 0] = action.split(' ');
   return { verb, digit: +digit, cell: (+row - 1) * 9 + (+column - 1) };
 }
 
-/** Fills a grid by backtracking. @type {(digits: number[], random: import('pastimes/kit').KitRandom) => boolean} */
+/**
+ * Fills a grid at random, by backtracking.
+ * @type {(digits: number[], random: import('pastimes/kit').KitRandom) => boolean}
+ */
 function fill(digits, random) {
   const cell = digits.indexOf(0);
   if (cell < 0) return true;

@@ -1,6 +1,6 @@
 import { css } from 'pastimes/kit';
 
-/** Every size is a share of the grid's side, and every colour comes from the theme. */
+/** Every size is a share of the grid's side, and the colours come from the theme. */
 export const styles = css`
   .sudoku {
     --side: min(100cqw - 12px, 75cqh - 12px);
@@ -30,7 +30,7 @@ export const styles = css`
     place-items: center;
     outline-offset: -3px;
     box-shadow: inset 0 0 0 0.5px var(--_line);
-    background: color-mix(in srgb, var(--tint, var(--_accent)) var(--depth, 0%), var(--_surface));
+    background: color-mix(in srgb, var(--_accent) var(--depth, 0%), var(--_surface));
     color: var(--_accent);
     cursor: pointer;
   }
@@ -58,13 +58,14 @@ export const styles = css`
   .chosen {
     outline: 3px solid var(--_accent);
   }
-  .hinted {
-    --tint: var(--_hint);
-    --depth: 45%;
-  }
-  .clash:not(.hinted) {
+  .clash {
     background: var(--_danger);
     color: var(--_on-danger);
+    text-decoration: underline;
+  }
+  [role='gridcell'].hinted {
+    background: var(--_hint);
+    color: #10202a;
   }
   fieldset {
     all: unset;

@@ -92,7 +92,7 @@ export function descriptorOf(
       hints,
       review,
       sounds: async () => ({ tonesOf: () => [] }),
-      menu: async () => ({ menuMessages: messages }),
+      menu: async () => ({ menuMessages: messages, leadingSettings: Object.keys(rules.settings) }),
     },
     shape: (settings) => (typeof shape === 'function' ? shape(settings) : shape),
     createView: (surface) => new Board(definition, surface),

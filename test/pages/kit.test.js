@@ -73,10 +73,14 @@ it('the demo keeps the room that its Sudoku takes', async () => {
   }
 });
 
-it('Sudoku is won by keys, with a clash spoken and a hint on it, and its link is a challenge', async () => {
+it('Sudoku is won by keys at a grade from the menu, with a clash spoken and a hint on it, and its link is a challenge', async () => {
   const page = await pages.open(`${SUDOKU}<sudoku-grid></sudoku-grid>`, { ...STILL, ...CLIPBOARD });
   const game = page.locator('sudoku-grid');
   await drawn(game);
+  await button(game, 'Menu').click();
+  await game.getByRole('combobox', { name: 'Grade' }).selectOption('medium');
+  await game.locator('.counter', { hasText: 'Medium' }).waitFor({ state: 'attached' });
+  await page.keyboard.press('Escape');
   const last = await fillAllBut(game, 2);
   await game.locator('[role=gridcell][tabindex="0"]').focus();
   const press = async (key, times = 1) => {
@@ -188,6 +192,10 @@ it("a board's styles and keys stay apart from the frame's, and it keeps the focu
   await button(game, 'Odd').focus();
   for (let left = 3; left > 0; left--) await page.keyboard.press('Space');
   assert.equal(await drawn(game), 'won');
+  await page.keyboard.press('Escape');
+  await button(game, 'Menu').click();
+  await game.getByRole('dialog').waitFor();
+  assert.equal(await game.getByText('How to play').count(), 0);
 });
 
 it('a game from the kit shares its parts and the list with one of ours', async () => {
