@@ -14,7 +14,7 @@ export function counters({ minesLeft, targetsLeft }: MinesPosition, wording: Wor
   return [mines, { label: text('mines.targetsLeft'), value: targetsLeft }];
 }
 
-function howToPlay({ flagMode, wording }: MinesSituation): string {
+function howToPlay({ isSwitchOn: flagMode, wording }: MinesSituation): string {
   const text = wording(minesMessages);
   if (!matchMedia('(pointer: coarse)').matches) return flagMode ? '' : text('mines.howToClick');
   return text(flagMode ? 'mines.howToTapFlag' : 'mines.howToTap');

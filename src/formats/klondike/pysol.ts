@@ -3,7 +3,7 @@
 
 import { quote } from '../../engine/errors.js';
 import { readLayout, writeLayout } from '../../engine/klondike/layout.js';
-import { writeLevelFile } from '../level-file.js';
+import { writeLevelFile } from '../level-writer.js';
 import { importError, linesOf, type Reader } from '../reader.js';
 
 const COLUMNS = 7;

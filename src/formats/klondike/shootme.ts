@@ -2,7 +2,7 @@
 
 import { quote } from '../../engine/errors.js';
 import { DECK, RANKS } from '../../engine/klondike/cards.js';
-import { writeLevelFile } from '../level-file.js';
+import { writeLevelFile } from '../level-writer.js';
 import { importError, linesOf, type Reader } from '../reader.js';
 
 const COLUMNS = 7;
