@@ -2,9 +2,10 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { freePort } from '../support/site.js';
 import { scratchFolder } from './authors.js';
 
@@ -54,13 +55,14 @@ const config = (origin, socket) => `<?php
   if (!defined('ABSPATH')) define('ABSPATH', __DIR__ . '/');
   require_once ABSPATH . 'wp-settings.php';`;
 
-/** Keeps the site off the network. Cookies stand in for the Classic Editor plugin, a language pack and a reader's address. */
+/** Keeps the site off the network. Cookies stand in for the Classic Editor plugin and a language pack, and an option for a plugin that closes REST. */
 const MUST_USE = `<?php
   add_filter('pre_http_request', fn () => new WP_Error('offline', 'Offline.'));
   add_filter('pre_wp_mail', '__return_true');
   add_filter('pre_option_show_avatars', '__return_zero');
   add_filter('use_block_editor_for_post', fn () => empty($_COOKIE['classic']));
-  add_filter('pastimes_reader_address', fn ($address) => $_COOKIE['address'] ?? $address);
+  add_filter('rest_authentication_errors', fn ($outcome) =>
+    get_option('is_rest_closed') && !is_user_logged_in() ? new WP_Error('closed', '', ['status' => 401]) : $outcome);
   add_filter('locale', fn ($locale) => $_COOKIE['locale'] ?? $locale);`;
 
 /** Its users are `administrator`, `editor`, `author` and `contributor`. */
@@ -93,14 +95,33 @@ export async function startWordPress() {
     PHP_CLI_SERVER_WORKERS: '4',
   });
 
+  /** Writes a file into the site's folder. */
+  function put(path, content) {
+    mkdirSync(dirname(join(home, path)), { recursive: true });
+    writeFileSync(join(home, path), content);
+  }
+
   return {
     origin,
     php,
     version: parseFloat(php('echo $wp_version;')),
-    /** Writes a file into the site's folder. */
-    put(path, text) {
-      mkdirSync(dirname(join(home, path)), { recursive: true });
-      writeFileSync(join(home, path), text);
+    put,
+    /** Gives the rows of some SQL, each with tabs between its values. */
+    sql(input) {
+      const options = ['--no-defaults', '-S', socket, '-uroot', '-N', '--default-character-set=utf8mb4'];
+      const output = execFileSync('mariadb', [...options, 'blog'], { input, encoding: 'utf8' });
+      return output.split('\n').filter(Boolean);
+    },
+    /** Puts the plugin's files in place and switches it on, with no visit in between. */
+    addPlugin() {
+      const files = unzipSync(readFileSync('dist/pastimes-wordpress.zip'));
+      for (const [path, bytes] of Object.entries(files)) put(`wp-content/plugins/${path}`, bytes);
+      php("update_option('active_plugins', ['pastimes/pastimes.php']);");
+    },
+    /** The address of scores that a page gives its first game. */
+    async scoresOf(id) {
+      const page = await (await fetch(`${origin}/?p=${id}`)).text();
+      return / scores="(.*?)"/.exec(page)[1].replace(/&(amp|#038);/g, '&');
     },
     /** Publishes a post as the administrator, and gives its number. */
     post(content, fields = {}) {

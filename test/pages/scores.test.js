@@ -1,173 +1,143 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
-import { createGame, dealKey, mines } from '../../src/engine/index.ts';
-import {
-  drawn,
-  heard,
-  LOADER,
-  PHONE,
-  playByMouse,
-  STILL,
-  usePages,
-  winByMouse,
-} from '../support/pages.js';
-import { winByHints } from '../support/playing.js';
+import { dealKey } from '../../src/engine/index.ts';
+import { drawn, heard, LOADER, PHONE, playByMouse, STILL, usePages, winByMouse } from '../support/pages.js';
+import { newBoard } from '../support/protocol.js';
 import { PUZZLE, SOLUTION } from '../support/puzzles.js';
-import { puzzleWon } from '../support/records.js';
-import { freePort, ROOT } from '../support/site.js';
+import { askAdmin, PASSWORD, startNode } from '../support/servers.js';
 
 const pages = usePages();
-const folder = mkdtempSync(join(tmpdir(), 'pastimes-'));
-const port = await freePort();
-const address = `http://127.0.0.1:${port}/scores`;
-
-async function startServer() {
-  const options = { cwd: folder, env: { ...process.env, PORT: port } };
-  const child = spawn(process.execPath, [join(ROOT, 'docs/scores-server.js')], options);
-  await once(child.stdout, 'data');
-  return child;
-}
-let server = await startServer();
-after(() => {
-  server.kill();
-  rmSync(folder, { recursive: true });
-});
-
 const rowsOf = (page) => page.locator('pastimes-scores [part~=row]');
+const entryOf = (page, hasText) => page.locator('[part~=entry]', { hasText });
+
 async function send(page, name) {
   await page.getByLabel('Your name').fill(name);
   await page.getByRole('button', { name: 'Send' }).click();
 }
 
-describe('the server of the docs', () => {
-  const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
-  const post = async (body) =>
-    (await fetch(address, { method: 'POST', body: JSON.stringify(body) })).status;
-  const namesOn = async (record) => {
-    const { entries } = await (
-      await fetch(`${address}?game=mine-field&deal=${dealKey(record)}&offset=0`)
-    ).json();
-    return entries.map(({ name }) => name);
-  };
+/** At a person's pace, since a faster win would wait for an editor. */
+async function winPuzzle(game) {
+  for (const move of SOLUTION) {
+    await playByMouse(game, move);
+    await game.page().waitForTimeout(50);
+  }
+}
 
-  it('files each win once, under its own day, with the help that its record shows', async () => {
-    const { game, moves } = await winByHints('mine-field', { seed: daysAgo(0) });
-    const slow = await createGame(mines, { seed: daysAgo(0) });
-    const unplayed = slow.save();
-    for (const [i, move] of moves.entries()) await slow.play(move, { at: i * 60_000 });
-    const [yesterday, older] = await Promise.all(
-      [1, 3].map(async (days) =>
-        (await winByHints('mine-field', { seed: daysAgo(days) })).game.save(),
-      ),
-    );
-    const claim = { game: 'mine-field', deal: dealKey(game.save()), seconds: 1, assisted: false };
-    for (const [name, record, status] of [
-      ['Helped', game.save(), 201],
-      ['Slow', slow.save(), 201],
-      ['Copy', `${slow.save()} `, 409],
-      ['Yesterday', yesterday, 201],
-      ['Older', older, 400],
-      ['Unplayed', unplayed, 422],
-      ['Nothing', null, 400],
-      [' ', yesterday, 400],
-      ['Long', 'a'.repeat(70_000), 413],
-    ]) {
-      assert.equal(await post({ ...claim, name, record }), status, name);
-    }
-    assert.deepEqual(await namesOn(game.save()), ['Slow', 'Helped']);
-    assert.deepEqual(await namesOn(yesterday), ['Yesterday']);
-  });
+describe('a static page with our server on another origin', () => {
+  let server;
+  after(() => server.stop());
 
-  it('gets a win that was kept while it was down, through New and a reload', async () => {
+  async function open(attributes, layout = PUZZLE) {
+    server ??= await startNode({ site: pages.site.origin });
+    const { origin } = server;
     const page = await pages.open(
-      `${LOADER}<mine-field seed="daily" persist scores="${address}"></mine-field><pastimes-scores></pastimes-scores>`,
+      `<script src="${origin}/pastimes/pastimes.js"></script>
+      <mine-field layout="${layout}" scores="${origin}/scores" ${attributes}></mine-field>
+      <pastimes-scores></pastimes-scores>`,
       STILL,
     );
-    const game = page.locator('mine-field');
-    await rowsOf(page).first().waitFor();
-    await winByMouse(game);
-    server.kill();
-    await once(server, 'exit');
-    await send(page, '<b>Ann</b>');
-    await game.locator('[part~=entry]', { hasText: 'could not be sent' }).waitFor();
-    await game.getByRole('button', { name: 'New' }).click();
-    await page.reload();
-    await page.getByText('The leaderboard could not be loaded.').waitFor();
+    await drawn(page.locator('mine-field'));
+    return { page, game: page.locator('mine-field'), board: newBoard(`${origin}/scores`, layout) };
+  }
 
-    server = await startServer();
+  it('tells a winner their place, lets them enter the draw later, and draws them', async () => {
+    const { page, game, board } = await open('contest="I accept." contest-closes="2999-1-1"');
+    for (let count = 0; count < 20; count++) await board.send(count < 12 ? 0.05 : 500, { name: '<i>Bo' });
+    await winPuzzle(game);
+    await send(page, 'Ann');
+    await entryOf(page, 'You are number 13 of 21. You beat 40% of the other readers.').waitFor();
+    await page.locator('[part~=own]').waitFor();
+    assert.deepEqual(await rowsOf(page).locator('bdi').allTextContents(), [...Array(10).fill('<i>Bo'), 'Ann']);
+
+    await page.reload();
+    await page.getByRole('button', { name: 'Enter the prize draw' }).click();
+    await page.getByLabel('E-mail').fill('ann@example.com');
+    await page.getByLabel('I accept.').check();
+    await send(page, 'Annie');
+    await entryOf(page, 'you are in the draw. You are number 13 of 21.').waitFor();
+    await page.locator('[part~=own]', { hasText: 'Annie' }).waitFor();
+
+    const httpCredentials = { username: 'editor', password: PASSWORD };
+    const admin = await pages.visit(`${server.origin}/admin/contests`, { ...PHONE, httpCredentials });
+    await admin.getByRole('link', { name: 'Open the entries (1)' }).tap();
+    await admin.getByRole('button', { name: 'Draw a winner' }).tap();
+    assert.match(await admin.innerText('.notice'), /Annie · ann@example.com/);
+    assert.equal(await admin.evaluate(() => document.documentElement.scrollWidth), 360);
+
+    const late = await open('contest="I accept." contest-closes="2999-1-1"');
+    await winPuzzle(late.game);
+    await late.page.getByLabel('E-mail').fill('late@example.com');
+    await late.page.getByLabel('I accept.').check();
+    await send(late.page, 'Late');
+    await entryOf(late.page, 'you are not in it').waitFor();
+    assert.doesNotMatch(await askAdmin(server, '/contests/1'), /late@/);
+  });
+
+  it('gets a win that was kept while it was down, through a reload', async () => {
+    const { page, game, board } = await open('', `${PUZZLE}/ooooo`);
+    await winPuzzle(game);
+    await server.stop();
+    await send(page, '<b>Ann</b>');
+    await entryOf(page, 'could not be sent').waitFor();
+    server = await startNode({ ...server, site: pages.site.origin });
+    await page.reload();
     await page.getByRole('button', { name: 'Send' }).click();
-    await game.locator('form').waitFor({ state: 'detached' });
-    const today = (await createGame(mines, { seed: daysAgo(0) })).save();
-    assert.ok((await namesOn(today)).includes('<b>Ann</b>'));
+    await page.locator('[part~=own]').waitFor();
+    assert.deepEqual(await board.names(), ['<b>Ann</b>']);
   });
 });
 
 describe('a game with scores', () => {
-  /** The page's server gives these entries, and whatever is sent to it. */
-  async function open(attributes, entries = [], refusal) {
-    const page = await pages.visit('about:blank', {
-      ...PHONE,
-      ...STILL,
-      hasTouch: false,
-      isMobile: false,
-    });
+  /** The page's server takes whatever is sent to it, or gives this refusal. */
+  async function open(attributes, refusal) {
+    const page = await pages.visit('about:blank', { viewport: PHONE.viewport, ...STILL });
     const sent = [];
     await page.route('**/scores*', (route) => {
-      if (route.request().method() === 'GET')
-        return route.fulfill({ json: { entries: [...entries, ...sent], more: false } });
-      if (refusal) return route.fulfill({ status: 403, json: { message: refusal } });
-      sent.push(route.request().postDataJSON());
-      return route.fulfill({ status: 201 });
+      const entries = sent.map((entry) => ({ ...entry, place: 1 }));
+      if (route.request().method() === 'GET') return route.fulfill({ json: { entries } });
+      if (refusal) return route.fulfill({ status: 403, json: refusal });
+      const { email } = sent[sent.push(route.request().postDataJSON()) - 1];
+      return route.fulfill({ status: 201, json: { place: 1, total: 1, inDraw: Boolean(email) } });
     });
     const body = `<pastimes-scores for="it"></pastimes-scores><mine-field id="it" scores="/scores" ${attributes}></mine-field>`;
-    await page.goto(
-      pages.site.put('/scored.html', `<!doctype html><meta charset="utf-8">${LOADER}${body}`),
-    );
+    await page.goto(pages.site.put('/scored.html', `<!doctype html><meta charset="utf-8">${LOADER}${body}`));
     const game = page.locator('mine-field');
     await drawn(game);
-    const win = async () => {
-      for (const move of SOLUTION) await playByMouse(game, move);
-    };
-    return { page, game, sent, win };
+    return { page, game, sent, win: () => winPuzzle(game) };
   }
 
-  it('sends nothing until the button is pressed, and then shows the reader’s place', async () => {
-    const entries = [
-      { name: '<i>Bo</i>', record: await puzzleWon(0.01) },
-      { name: 'Forger', record: await puzzleWon(1, { moves: SOLUTION.slice(1) }) },
-      { name: 'Cy', record: await puzzleWon(2, { hints: 1 }) },
-    ];
-    const { page, game, sent, win } = await open(`layout="${PUZZLE}"`, entries);
+  it('sends nothing until the button is pressed, and keeps its typing from the page’s hotkeys', async () => {
+    const { page, game, sent, win } = await open(`layout="${PUZZLE}"`);
     await win();
     // A look back at the win takes nothing from it.
     await game.getByRole('button', { name: 'Review' }).click();
     await game.getByRole('button', { name: 'Close' }).click();
-    await page.getByLabel('Your name').pressSequentially('Hannah Ruiz');
-    assert.deepEqual(sent, []);
+    await page.evaluate(() => {
+      for (const type of ['keydown', 'keypress', 'keyup'])
+        addEventListener(type, (event) => (event.preventDefault(), (window.hotkey = type)));
+    });
+    await page.getByLabel('Your name').pressSequentially('Rosa Jones');
+    assert.deepEqual([sent, await page.evaluate(() => window.hotkey)], [[], undefined]);
     await page.getByRole('button', { name: 'Send' }).dblclick();
     await page.locator('[part~=own]').waitFor();
     const [{ record, seconds }] = await heard(page, 'win');
-    assert.deepEqual(sent, [
-      {
-        game: 'mine-field',
-        deal: dealKey(record),
-        name: 'Hannah Ruiz',
-        seconds,
-        assisted: false,
-        record,
-      },
-    ]);
-    assert.deepEqual(await rowsOf(page).locator('bdi').allTextContents(), [
-      '<i>Bo</i>',
-      'Hannah Ruiz',
-      'Cy',
-    ]);
-    assert.equal(await page.evaluate(() => localStorage.length), 0);
+    const [{ reader, ...entry }, ...others] = sent;
+    assert.match(reader, /^[\da-f]{32}$/);
+    assert.deepEqual(
+      [entry, ...others],
+      [{ game: 'mine-field', deal: dealKey(record), name: 'Rosa Jones', seconds, assisted: false, record }],
+    );
+  });
+
+  it('puts the form away when the reader or the server says no, and can bring it back', async () => {
+    const { page, win } = await open(`layout="${PUZZLE}"`, { message: 'Never.', canRetry: false });
+    await win();
+    await page.getByRole('button', { name: 'Not now' }).click();
+    await page.reload();
+    await page.getByRole('button', { name: 'Send my time' }).click();
+    await send(page, 'Ann');
+    await entryOf(page, 'Never.').waitFor();
+    assert.equal(await page.getByLabel('Your name').count(), 0);
   });
 
   it('sends an address only with consent', async () => {
@@ -190,8 +160,7 @@ describe('a game with scores', () => {
   it('asks for no address after the closing day, and shows a refusal as the server words it', async () => {
     const { page, win } = await open(
       `layout="${PUZZLE}" contest="Yes." contest-closes="2020-01-01"`,
-      [],
-      'No <more>.',
+      { message: 'No <more>.', canRetry: true },
     );
     await win();
     await send(page, 'Ann');
