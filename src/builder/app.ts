@@ -11,6 +11,7 @@ import { snippetOf } from './output/hosts.js';
 import { Preview } from './preview.js';
 import { renderChoices } from './views/choices.js';
 import { renderBlockDock, renderDock } from './views/dock.js';
+import { renderEarlier } from './views/earlier.js';
 import { renderForm } from './views/form.js';
 import { renderOffer, renderOpening } from './views/opening.js';
 import { renderPublishing } from './views/publishing.js';
@@ -27,6 +28,8 @@ class EmbedBuilder extends LitElement {
 
   @state() private isPeeking = false;
 
+  @state() private showsEarlier = false;
+
   readonly #drafts = new DraftStore(this, !IS_IN_BLOCK);
   readonly #block = IS_IN_BLOCK ? new BlockLink(this, this.#drafts) : undefined;
   readonly #checker = new Checker(this, () => this.#drafts.draft);
@@ -37,7 +40,11 @@ class EmbedBuilder extends LitElement {
     this.#previewed,
     () => this.#block?.defaults ?? {},
   );
-  readonly #opener = new Opener(this, () => this.#editor);
+  readonly #opener = new Opener(
+    this,
+    () => this.#editor,
+    () => this.#drafts.earlier,
+  );
   #noticeTimer?: number;
 
   get #editor(): Editor {
@@ -83,6 +90,7 @@ class EmbedBuilder extends LitElement {
   /** A text field and the game in the preview have their own undo. */
   readonly #keyDown = (event: KeyboardEvent): void => {
     const key = event.key?.toLowerCase();
+    if (key === 'escape' && !event.defaultPrevented) this.#block?.close();
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     if (isTyping(event) || event.target === this.#preview.element) return;
     event.preventDefault();
@@ -114,9 +122,20 @@ class EmbedBuilder extends LitElement {
       keyed(sheetKey(editor.draft), part),
     );
     const peek = { isOn: this.isPeeking, toggle: () => void (this.isPeeking = !this.isPeeking) };
+    const list = {
+      isOn: this.showsEarlier,
+      toggle: (): void => {
+        [this.showsEarlier, this.isPeeking] = [
+          !this.showsEarlier && this.#drafts.earlier.length > 0,
+          false,
+        ];
+        if (this.showsEarlier) scrollTo(0, 0);
+      },
+    };
     // On a phone the preview comes after the editor, which its changes of height then cannot shift.
-    return html`${renderToolbar(editor, this.#drafts)} ${renderOffer(this.#opener)}
-      ${renderChoices(editor, renderOpening(this.#opener))} ${work}
+    return html`${renderToolbar(editor, this.#drafts, list)}
+      ${list.isOn ? renderEarlier(editor, this.#drafts.earlier, list.toggle) : nothing}
+      ${renderOffer(this.#opener)} ${renderChoices(editor, renderOpening(this.#opener))} ${work}
       ${renderStage(editor, this.#preview.element, this.#previewed)} ${rest}
       ${block ? nothing : renderPublishing(editor)}
       ${block ? renderBlockDock(editor, block, peek) : renderDock(editor, snippetOf(editor.draft, this.#preview.size), this.#checker, peek)}

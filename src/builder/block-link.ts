@@ -1,6 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { writeLevelFile } from 'pastimes/formats';
+import { PREVIEW_DAY } from './draft/days.js';
 import {
+  BRAND,
   EMPTY_DRAFT,
   hasLayout,
   sheetKey,
@@ -13,6 +15,7 @@ import { draftOf } from './draft/reopening.js';
 import type { DraftStore } from './draft-store.js';
 import { GAME_TAGS, type Values } from './games.js';
 import { attributesOf } from './output/attributes.js';
+import { pageOf, type Placed } from './output/page.js';
 
 /** What a block holds when it opens the builder, and the site's defaults for the preview. */
 export interface BlockMessage {
@@ -23,9 +26,17 @@ export interface BlockMessage {
   readonly today: string;
 }
 
+/** The other blocks of the page that the author has asked for, above and below this one. */
+export type Beside = readonly [above: readonly Placed[], below: readonly Placed[]];
+
 export type BuilderMessage =
   | { readonly type: 'ready' | 'done' }
-  | { readonly type: 'change'; readonly tag: string; readonly attributes: Values };
+  | {
+      readonly type: 'change';
+      readonly tag: string;
+      readonly attributes: Values;
+      readonly beside: Beside;
+    };
 
 /** Unlike a snippet, a block can hold the lines and the titles of a level file. */
 function blockAttributes(draft: Draft): Values {
@@ -38,7 +49,7 @@ function blockAttributes(draft: Draft): Values {
 
 /** What the block has besides its game: its looks, its words and its contest. */
 const CARRIED =
-  /^(heading|logo|brand|theme|lang|persist|timezone|first-day|scores|contest.*|(won|lost)-text)$/;
+  /^(heading|logo|brand|theme|lang|persist|timezone|first-day|analytics|scores|contest.*|(won|lost)-text)$/;
 
 /** A sheet for every kind of game that can be played, with what the block carries from one to the next. */
 function sheetsFor({ attributes, today }: BlockMessage): Draft['sheets'] {
@@ -46,10 +57,12 @@ function sheetsFor({ attributes, today }: BlockMessage): Draft['sheets'] {
     Object.entries(attributes).filter(([name]) => CARRIED.test(name)),
   );
   const entries = GAME_TAGS.flatMap((game) =>
-    (['game', 'daily', 'puzzle'] as const).map((want) => {
+    (['game', 'daily', 'puzzle', 'calendar'] as const).map((want) => {
       const sheet = sheetOf({ ...EMPTY_DRAFT, want, game });
-      const own =
-        want === 'daily' ? { ...without(sheet.values, 'timezone'), 'first-day': today } : {};
+      const own = sheet.values['first-day'] && {
+        ...without(sheet.values, 'timezone'),
+        'first-day': today,
+      };
       return [sheetKey({ want, game }), { ...sheet, values: { ...own, ...carried } }];
     }),
   );
@@ -82,7 +95,11 @@ export class BlockLink implements ReactiveController {
     const isDealt = now.want === 'game' || now.want === 'daily';
     const hasWork = first.want !== 'game' && !(isPlainDaily && isDealt);
     const key = sheetKey(now);
-    return hasWork && key !== sheetKey(first) && now.sheets[key] === first.sheets[key];
+    // A new brand reaches every sheet, and is no work on this one.
+    const [work, given] = [now, first].map(({ sheets: { [key]: sheet } }) =>
+      JSON.stringify(sheet && { ...sheet, values: without(sheet.values, ...BRAND, PREVIEW_DAY) }),
+    );
+    return hasWork && key !== sheetKey(first) && work === given;
   }
 
   hostConnected(): void {
@@ -101,7 +118,7 @@ export class BlockLink implements ReactiveController {
   }
 
   close(): void {
-    this.#post({ type: 'done' });
+    if (this.#opened) this.#post({ type: 'done' });
   }
 
   get #change(): BuilderMessage {
@@ -113,18 +130,23 @@ export class BlockLink implements ReactiveController {
       ...(sheetKey(draft) === sheetKey(first) && kept),
       ...blockAttributes(draft),
     };
-    return { type: 'change', tag: tagOf(draft), attributes };
+    const page = pageOf(draft);
+    const place = page.findIndex(({ tag }) => tag === tagOf(draft));
+    const { heading } = page[place].attributes;
+    const beside = [page.slice(0, place), page.slice(place + 1)] as const;
+    return {
+      type: 'change',
+      tag: tagOf(draft),
+      attributes: { ...attributes, ...(heading && { heading }) },
+      beside,
+    };
   }
 
   async #open(origin: string, message: BlockMessage): Promise<void> {
     const { tag, attributes, defaults } = message;
-    const own = await draftOf({
-      host: 'wordpress',
-      tag,
-      attributes,
-      styles: {},
-      hasContent: false,
-    });
+    const own = await draftOf([
+      { host: 'wordpress', tag, attributes, styles: {}, hasContent: false },
+    ]);
     const draft = { ...own, sheets: { ...sheetsFor(message), ...own.sheets } };
     const kept = without(attributes, ...Object.keys(blockAttributes(draft)));
     this.#drafts.start(draft);

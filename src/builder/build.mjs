@@ -13,7 +13,7 @@ import {
 } from '../build/catalogue.mjs';
 import { forInlining } from '../build/plugins.mjs';
 
-const { COMMON_OPTIONS, CONTROLS } = await commonSettings();
+const { COMMON_OPTIONS } = await commonSettings();
 
 /** The names that settings and their values have in the games' menus and in the WordPress block. */
 async function names() {
@@ -47,13 +47,15 @@ export async function builderConstants() {
   for (const element of built) {
     const { tagName } = element;
     const game = games.find(({ rules }) => rules.name === tagName);
-    tags[tagName] = { ...describe(element, game?.rules), weekly: await weeklyOf(tagName) };
+    const titles = {};
+    for (const code of game ? LANGUAGES : [])
+      titles[code] = (await messagesIn(code))[`${game.prefix}.name`];
+    tags[tagName] = { ...describe(element, game?.rules), weekly: await weeklyOf(tagName), titles };
   }
   return {
     CATALOGUE: {
       tags,
       names: await names(),
-      controls: CONTROLS,
       languages: LANGUAGES,
       extraLanguages: FETCHED_LANGUAGES,
     },

@@ -23,13 +23,14 @@ interface Tag {
   /** The attributes that `schedule="week"` decides. */
   readonly weekly: readonly string[];
   readonly events: readonly string[];
+  /** A game's name in each language but English. */
+  readonly titles: Readonly<Record<string, string | undefined>>;
 }
 
 declare const CATALOGUE: {
   readonly tags: Readonly<Record<string, Tag>>;
   /** Plain names, under keys such as `setting.draw` and `value.vegas`. */
   readonly names: Readonly<Record<string, string | undefined>>;
-  readonly controls: readonly string[];
   /** All but English. */
   readonly languages: readonly string[];
   /** Those that pastimes.js does not hold. */
@@ -39,7 +40,6 @@ declare const CATALOGUE: {
 export const {
   tags: TAGS,
   names: NAMES,
-  controls: CONTROLS,
   languages: LANGUAGES,
   extraLanguages: EXTRA_LANGUAGES,
 } = CATALOGUE;

@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { sheetKey, sheetOf, type Draft } from './draft/draft.js';
+import { dayOf } from './draft/days.js';
+import { isByDay, sheetKey, sheetOf, type Draft } from './draft/draft.js';
 import { attributesOf } from './output/attributes.js';
-import { Judging } from './output/judging.js';
+import { Judging, levelsToJudge } from './output/judging.js';
 import { findProblems, type Problem } from './output/problems.js';
 
 /** Long enough for a half-typed value not to be called wrong. */
@@ -38,9 +39,12 @@ export class Checker implements ReactiveController {
     const draft = this.#draft();
     const [problem] = await this.#check(draft);
     if (problem || attributesOf(draft).src) return problem;
-    const tones = sheetOf(draft).levels.map((level) => this.verdicts.of(level)?.tone);
-    const place = tones.indexOf('bad');
-    return place < 0 ? undefined : { name: null, message: `Level ${place + 1} cannot be won.` };
+    const bad = levelsToJudge(draft).find((level) => this.verdicts.of(level)?.tone === 'bad');
+    if (!bad) return undefined;
+    const which = isByDay(draft)
+      ? `The puzzle of ${dayOf(bad)}`
+      : `Level ${sheetOf(draft).levels.indexOf(bad) + 1}`;
+    return { name: null, message: `${which} cannot be won.` };
   }
 
   async #check(draft: Draft): Promise<Problem[]> {

@@ -13,6 +13,8 @@ export interface Editor {
   readonly verdicts: Pick<Judging, 'of'>;
   /** Whether the builder stands in a WordPress block, which takes attributes and no CSS. */
   readonly isInBlock: boolean;
+  /** Starts the ids of fields, where one day has fields of the same names as the whole game. */
+  readonly scope?: string;
   /** Makes a step to undo. Edits in a row with the same `gesture` are one step. */
   edit(change: Change, gesture?: unknown): void;
   /** Turns to another part of the draft, which is no step. */

@@ -1,37 +1,18 @@
-import { bubbles, createGame, klondike, mines, type Game } from 'pastimes/engine';
+// The builder's list of games.
+
 import type { GameTag } from 'pastimes/formats';
+import type { About } from './games/about.js';
+import { about as bubbles } from './games/bubbles/about.js';
+import { about as klondike } from './games/klondike/about.js';
+import { about as mines } from './games/mines/about.js';
 
+export type { Values } from './games/about.js';
 export type { GameTag };
-/** Attribute names and their values. */
-export type Values = Readonly<Record<string, string>>;
-
-interface About {
-  readonly title: string;
-  readonly diagram: string;
-  /** The height in pixels of an iframe that holds the game. */
-  readonly frameHeight: number;
-  deal(attributes: Values, options?: { signal?: AbortSignal }): Promise<Game>;
-}
 
 export const GAMES: Readonly<Record<GameTag, About>> = {
-  'mine-field': {
-    title: 'Minesweeper',
-    diagram: 'mine-diagram',
-    frameHeight: 560,
-    deal: (...given) => createGame(mines, ...given),
-  },
-  'klondike-table': {
-    title: 'Klondike',
-    diagram: 'klondike-diagram',
-    frameHeight: 640,
-    deal: (...given) => createGame(klondike, ...given),
-  },
-  'bubble-grid': {
-    title: 'Bubbles',
-    diagram: 'bubble-diagram',
-    frameHeight: 720,
-    deal: (...given) => createGame(bubbles, ...given),
-  },
+  'mine-field': mines,
+  'klondike-table': klondike,
+  'bubble-grid': bubbles,
 };
 
 export const GAME_TAGS = Object.keys(GAMES) as GameTag[];

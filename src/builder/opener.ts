@@ -1,19 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Editor } from './editor.js';
-import { sheetOf, type Change, type Draft } from './draft/draft.js';
+import { sheetOf } from './draft/draft.js';
 import { openInput, type Opened } from './draft/importing.js';
-import { isDraftLink, overwrites, readLink, takeShared } from './draft/link.js';
+import { isDraftLink, readLink, takeShared } from './draft/link.js';
 import { reopenSnippet } from './draft/reopening.js';
 import { fetchesPictures } from './output/css.js';
-
-/** A draft from outside that waits for the author's word, and why it does. */
-export interface Offer {
-  readonly source: 'link' | 'snippet' | 'file' | 'text';
-  readonly draft: Draft;
-  readonly opened: Opened;
-  readonly overwrites: boolean;
-  readonly fetches: boolean;
-}
 
 const TEXT_FIELD =
   'textarea, input:not([type=radio], [type=checkbox], [type=color], [type=range], [type=file])';
@@ -28,12 +19,19 @@ export function isTyping(event: Event): boolean {
 export class Opener implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #editor: () => Editor;
+  readonly #earlier: () => readonly unknown[];
   #connection?: AbortController;
-  offer: Offer | null = null;
+  /** It waits for the author's word, since showing it would fetch from an address that it names. */
+  offer: Opened | null = null;
 
-  constructor(host: ReactiveControllerHost, editor: () => Editor) {
+  constructor(
+    host: ReactiveControllerHost,
+    editor: () => Editor,
+    earlier: () => readonly unknown[],
+  ) {
     (this.#host = host).addController(this);
     this.#editor = editor;
+    this.#earlier = earlier;
   }
 
   hostConnected(): void {
@@ -59,77 +57,68 @@ export class Opener implements ReactiveController {
     this.#connection?.abort();
   }
 
-  /** Stops at the first that cannot be opened, so that its message stays. Resolves whether all could. */
+  /** Stops at the first that cannot be opened. Resolves whether all could. */
   async openAll(inputs: readonly (string | File)[]): Promise<boolean> {
-    let hasSole = false;
-    for (const [place, input] of inputs.entries()) {
+    const { say } = this.#editor();
+    const said: string[] = [];
+    let [hasRemarks, hasSole] = [false, false];
+    for (const input of inputs) {
       const source = typeof input === 'string' ? '' : `${input.name}: `;
       try {
-        const offer = await this.#read(input);
-        if (place && (this.offer || (hasSole && offer.opened.isSole))) {
-          const left = inputs.slice(place).map((each) => (each as File).name);
-          this.#editor().say(
-            `A snippet holds one of these at a time. Not opened yet: ${left.join(', ')}.`,
-            'fault',
-          );
-          return false;
-        }
-        hasSole ||= Boolean(offer.opened.isSole);
-        this.offer = offer;
-        if (offer.overwrites || offer.fetches) this.#host.requestUpdate();
-        else this.answer(true);
+        const opened = await this.#read(input);
+        if (this.offer && said.length) throw new Error('Open it by itself.');
+        if (hasSole && opened.isSole)
+          throw new Error('It was not opened, since a snippet holds one of these at a time.');
+        hasSole ||= Boolean(opened.isSole);
+        hasRemarks ||= Boolean(opened.remarks?.length);
+        this.offer = opened.fetches ? opened : null;
+        said.push(this.offer ? '' : (inputs.length > 1 ? source : '') + this.#take(opened));
       } catch (error) {
-        this.#editor().say(source + (error as Error).message, 'fault');
+        say([...said, source + (error as Error).message].join(' '), 'fault');
         return false;
       }
     }
+    if (this.offer) this.#host.requestUpdate();
+    else say(said.join(' '), hasRemarks ? 'note' : 'done');
     return true;
   }
 
   answer(isWanted: boolean): void {
-    if (isWanted && this.offer) this.#take(this.offer.opened);
+    if (isWanted && this.offer) this.#editor().say(this.#take(this.offer), 'note');
     this.offer = null;
     this.#host.requestUpdate();
   }
 
-  async #read(input: string | File): Promise<Offer> {
-    if (typeof input === 'string' && isDraftLink(input)) {
-      const draft = await readLink(input);
-      return this.#offerOf('link', draft, {
-        change: takeShared(draft),
-        message: 'Opened the shared draft.',
-      });
-    }
-    const reopened = await reopenSnippet(input, this.#editor().draft);
-    if (reopened) {
-      const { draft, remarks } = reopened;
-      const change: Change = (own) => ({
-        ...takeShared(draft)(own),
-        host: this.#editor().isInBlock ? own.host : draft.host,
-      });
-      return this.#offerOf('snippet', draft, { change, message: 'Opened the snippet.', remarks });
-    }
-    const opened = await openInput(input, this.#editor().draft);
-    const own = this.#editor().draft;
-    const draft = opened.change(own);
-    const source = typeof input === 'string' ? 'text' : 'file';
-    const isLoss = Boolean(opened.isSole) && draft.want !== 'game' && overwrites(draft, own);
-    return { source, draft, opened, overwrites: isLoss, fetches: false };
-  }
-
-  #take({ change, message, remarks = [] }: Opened): void {
-    this.#editor().edit(change);
-    this.#editor().say([message, ...remarks].join(' '), remarks.length ? 'note' : 'done');
-  }
-
-  #offerOf(source: Offer['source'], draft: Draft, opened: Opened): Offer {
+  async #read(input: string | File): Promise<Opened> {
+    const { draft: own, isInBlock } = this.#editor();
+    const isLink = typeof input === 'string' && isDraftLink(input);
+    const found = isLink
+      ? { draft: await readLink(input), remarks: [] }
+      : await reopenSnippet(input, own);
+    if (!found) return openInput(input, own);
+    const { draft, remarks } = found;
     return {
-      source,
-      draft,
-      opened: { ...opened, isSole: true },
-      overwrites: overwrites(draft, this.#editor().draft),
+      change: (each) => ({
+        ...takeShared(draft)(each),
+        host: isLink || isInBlock ? each.host : draft.host,
+      }),
+      message: isLink ? 'Opened the shared draft.' : 'Opened the snippet.',
+      remarks,
+      isSole: true,
       fetches: Boolean(sheetOf(draft).values.src) || fetchesPictures(draft.styles),
     };
+  }
+
+  /** Gives what to tell the author. */
+  #take({ change, message, remarks = [] }: Opened): string {
+    const [latest] = this.#earlier();
+    this.#editor().edit(change);
+    const hasReplaced = this.#earlier()[0] !== latest;
+    return [
+      message,
+      ...remarks,
+      ...(hasReplaced ? ['What it has replaced is under “Earlier drafts”.'] : []),
+    ].join(' ');
   }
 
   /** The link leaves the address, or a reload would open it again over later work. */

@@ -3,7 +3,7 @@ import { domToBlob } from 'modern-screenshot';
 /** The widest column that most e-mails have. */
 const WIDTH = 600;
 
-/** A PNG of a diagram or a game's start, with two pixels for each on screen. Rejects if there is no position to draw. */
+/** A PNG of a diagram, or of a game's board at its start, with two pixels for each on screen. Rejects if there is no position to draw. */
 export async function takePicture(
   tag: string,
   attributes: Readonly<Record<string, string>>,
@@ -18,7 +18,7 @@ export async function takePicture(
     loading: 'eager',
   })) {
     // Another site's picture cannot be read, and a limit would cover the board.
-    if (!['persist', 'scores', 'time-limit', 'logo'].includes(name))
+    if (!['persist', 'scores', 'time-limit', 'logo', 'heading', 'analytics'].includes(name))
       element.setAttribute(name, value);
   }
   for (const [name, value] of Object.entries({ '--pastimes-max-height': `${WIDTH}px`, ...styles }))
@@ -32,7 +32,14 @@ export async function takePicture(
   // A game draws itself only where it would be in sight.
   const room = Object.assign(document.createElement('div'), { inert: true });
   room.style.cssText = `position:fixed;top:0;left:0;width:${WIDTH}px;display:flex;align-items:start;opacity:0;color-scheme:light`;
-  room.append(element);
+  const parts = ['toolbar', 'note', 'lesson', 'date'].map(
+    (part) => `[data-pictured]::part(${part})`,
+  );
+  const style = Object.assign(document.createElement('style'), {
+    textContent: `${parts}{display:none}`,
+  });
+  element.dataset.pictured = '';
+  room.append(style, element);
   document.body.append(room);
   try {
     await customElements.whenDefined(tag);

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { TAGS } from './catalogue.js';
-import { sheetKey, tagOf, type Draft } from './draft/draft.js';
+import { dayInHand } from './draft/days.js';
+import { isByDay, sheetKey, tagOf, type Draft } from './draft/draft.js';
 import { addressOfFile } from './files.js';
 import type { Values } from './games.js';
 import { stylesOf } from './output/css.js';
@@ -85,6 +86,7 @@ export class Preview implements ReactiveController {
       if (!(name in attributes)) element.removeAttribute(name);
     }
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    if (isByDay(draft)) Object.assign(element, { previewDay: dayInHand(draft) });
     for (const [name, value] of Object.entries(stylesOf(draft)))
       element.style.setProperty(name, value);
     void this.#previewed.recorder?.catchUp();

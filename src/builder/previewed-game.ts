@@ -25,6 +25,8 @@ export class PreviewedGame {
   sideLine: { readonly fork: number; readonly moves: readonly string[] } | null = null;
   /** The level that it shows, from 1. */
   level = 1;
+  /** The rules of its game. */
+  settings: Result['settings'] = {};
   /** Newest first. */
   log: readonly { type: string; detail: unknown }[] = [];
 
@@ -32,6 +34,8 @@ export class PreviewedGame {
   readonly #editor: () => Editor;
   /** The level and the layouts that the preview was given when it last dealt. */
   #asked = '';
+  /** On the way back to the replay, the element is a plain game for a moment. */
+  #isReopening = false;
 
   constructor(host: ReactiveControllerHost, editor: () => Editor) {
     this.#host = host;
@@ -86,7 +90,7 @@ export class PreviewedGame {
   #checkTakenOver(): void {
     const { can, status } = this.game!;
     const { draft, say } = this.#editor();
-    if (!this.recorder || isRecording(draft) || status === 'loading') return;
+    if (!this.recorder || isRecording(draft) || status === 'loading' || this.#isReopening) return;
     const isTakenOver = can.new;
     if (this.sideLine && status === 'ready') this.sideLine = { fork: 0, moves: [] };
     if (isTakenOver === this.isTakenOver) return this.#host.requestUpdate();
@@ -102,13 +106,16 @@ export class PreviewedGame {
   async backToReplay(move = 0): Promise<void> {
     const game = this.game!;
     const record = game.getAttribute('replay')!;
+    this.#isReopening = true;
     game.removeAttribute('replay');
     await game.updateComplete;
     game.setAttribute('replay', record);
-    await game.seek(move);
+    await game.seek(move).finally(() => (this.#isReopening = false));
+    this.#checkTakenOver();
   }
 
-  #arrive({ moves, level }: Result): void {
+  #arrive({ moves, level, settings }: Result): void {
+    this.settings = settings;
     [this.move, this.hasMoved, this.level] = [moves, false, level ?? 1];
     [this.sideLine, this.isInSideLine] = [null, false];
     this.recorder?.hearDeal();

@@ -11,7 +11,7 @@ function droppedMessage(moves: readonly number[]): string {
     moves.length > 1
       ? [`${moves.length} notes`, 'are', 'them']
       : [`note on ${moveName(moves[0])}`, 'is', 'it'];
-  return `The game has changed, so your ${notes} ${are} taken off. Undo at the top of the page brings ${them} back.`;
+  return `The game has changed, so your ${notes} ${are} taken off. Undo or “Earlier drafts” brings ${them} back.`;
 }
 
 /** Writes the game in the preview into the draft as a replay, and keeps each note on its own move. */
@@ -62,13 +62,17 @@ export class Recorder {
     [this.#isInDraft, this.#run] = [isOpen && Boolean(replay), {}];
   }
 
-  /** The replay of the last deal stays until a move is made, unless its notes would seem to be this one's. */
+  /** The replay of the last deal stays in the draft until a move is made. */
   hearDeal(): void {
     this.#newMoves = 0;
     if (this.#loads) return;
-    const { draft, sheet } = this.#editor();
     [this.#isInDraft, this.#run] = [false, {}];
-    if (isRecording(draft) && annotatedMoves(sheet).length) this.takeDown();
+  }
+
+  /** Whether the draft's notes are about the game in the preview. */
+  get showsDraft(): boolean {
+    const { draft, sheet } = this.#editor();
+    return this.#isInDraft || !isRecording(draft) || !sheet.values.replay;
   }
 
   hearMove({ kind }: GameMoveDetail): void {

@@ -1,6 +1,6 @@
 // What each day of a daily game holds: its rules by the schedule, and any level that bears its date.
 
-import { DATED_TITLE, isByDay, isDate, isPlanned } from './day.js';
+import { DATED_TITLE, dateIn, isByDay, isDate, isPlanned, titleAfterDate } from './day.js';
 import { readSeed } from './deal.js';
 import { GameError, layoutError } from './errors.js';
 import { checkLayout, levelsOf } from './pack-reader.js';
@@ -45,8 +45,7 @@ export function* readDayPlan<T extends GameTypes>(
   const titles = new Map<string | null, string>();
   const faults = [];
   for (const { title, text: layout, line, doubt } of isDated ? found : []) {
-    const [, ...numbers] = DATED_TITLE.exec(title) ?? [];
-    const day = numbers.map((number = '') => number.padStart(2, '0')).join('-');
+    const day = dateIn(title);
     const problem = !isDate(day)
       ? 'Its title must start with a date, with the year first, such as 2027-01-04.'
       : origins.has(day)
@@ -58,11 +57,7 @@ export function* readDayPlan<T extends GameTypes>(
     if (checked instanceof GameError)
       faults.push(layoutError(`The level from line ${line}: ${checked.message}`));
     else origins.set(day, { ...originIn([checked], 1), seed: day, round: 1 });
-    const rest = title
-      .split('\n')
-      .find((each) => DATED_TITLE.test(each))
-      ?.replace(DATED_TITLE, '');
-    if (!problem && rest) titles.set(day, rest.replace(/^[\s:.,–—-]+/, ''));
+    if (!problem && titleAfterDate(title)) titles.set(day, titleAfterDate(title));
     yield;
   }
   return {

@@ -37,7 +37,21 @@ const DATE = String.raw`(?:(\d{4})[-–/.]+(\d\d?)[-–/.]+(\d\d?)|\d\d?[-–/.]
 /** Finds a line of a title that starts with a date. With the year first, it holds the three numbers. */
 export const DATED_TITLE = new RegExp(`^[\\s#/]*(?:${WEEKDAY})?${DATE}`, 'mu');
 
-/** Finds such a title among rows. Only a date with hyphens can be told from a row by itself. */
+/** The date that a title starts with, as `2027-01-04`. Without one, or with the year last, it is no date. */
+export function dateIn(title: string): string {
+  const [, ...numbers] = DATED_TITLE.exec(title) ?? [];
+  return numbers.map((number = '') => number.padStart(2, '0')).join('-');
+}
+
+export function titleAfterDate(title: string): string {
+  const line = title.split('\n').find((each) => DATED_TITLE.test(each)) ?? '';
+  return line.replace(DATED_TITLE, '').replace(/^[\s:.,–—-]+/, '');
+}
+
+/** A date and a colon, at the start of a text or after a bar or a line end. */
+export const DATED_TEXT = /(?:^|[|｜\n]|<br ?\/?>)\s*(\d{4}[-–/.]\d\d?[-–/.]\d\d?)\s*[:：]/;
+
+/** Finds a dated title among rows. Only a date with hyphens can be told from a row by itself. */
 export const DATED = new RegExp(
   `^[ \\t"]*(?:(?:#|//)[ \\t#/]*(?:${WEEKDAY})?|${WEEKDAY}|(?=\\d{4}[-–]))${DATE}`,
   'mu',

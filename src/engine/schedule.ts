@@ -52,7 +52,7 @@ function settingsIn(rules: Rules, text: string): [name: string, value: string][]
   });
 }
 
-const entriesOf = (text: string): string[] =>
+export const entriesOf = (text: string): string[] =>
   text
     .split(/[|｜;\n]|<br ?\/?>/)
     .map(plainWords)

@@ -72,7 +72,9 @@ describe(`a publisher on WordPress ${site.version}, with only the zip`, () => {
       `$wpdb->query("UPDATE wp_posts SET post_date = '2020-01-01' WHERE post_type = 'attachment'"); do_action('pastimes_prune');`,
     );
     assert.equal((await fetch(address)).headers.get('content-type'), 'image/png');
-    assert.deepEqual(ask("SELECT post_parent FROM wp_posts WHERE post_type = 'attachment'"), [`${id}`]);
+    assert.deepEqual(ask("SELECT post_parent FROM wp_posts WHERE post_type = 'attachment'"), [
+      `${id}`,
+    ]);
     assert.match(address, /mine-field-\w{10,}\.png$/);
     assert.deepEqual(await (await fetch(`${site.origin}/?rest_route=/wp/v2/media`)).json(), []);
     const [saved] = ask(`SELECT post_content FROM wp_posts WHERE ID = ${id}`);
@@ -244,10 +246,7 @@ describe('the site’s settings', () => {
     const post = await read(id);
     const game = post.locator('mine-field');
     await drawn(game);
-    assert.deepEqual(await game.evaluate(({ brand, theme }) => [brand, theme]), [
-      'navy',
-      'light',
-    ]);
+    assert.deepEqual(await game.evaluate(({ brand, theme }) => [brand, theme]), ['navy', 'light']);
     for (const isAgain of [false, true]) {
       if (isAgain) await game.getByRole('button', { name: 'Play again' }).click();
       await Promise.all([post.waitForResponse(/counts.*win/), winByMouse(game)]);

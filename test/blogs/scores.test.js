@@ -17,7 +17,8 @@ site.addPlugin();
 
 const rest = (id) => `${site.origin}/?rest_route=/pastimes/v1/scores/${id}`;
 const admin = (name) => `/wp-admin/admin.php?page=pastimes-${name}`;
-const shortcode = (more = '', layout = PUZZLE) => `[pastimes game="mine-field" layout="${layout}" scores ${more}]`;
+const shortcode = (more = '', layout = PUZZLE) =>
+  `[pastimes game="mine-field" layout="${layout}" scores ${more}]`;
 const scored = (more, fields) => site.post(shortcode(more), fields);
 const boardOf = async (id) => newBoard(await site.scoresOf(id), PUZZLE);
 const entrant = (name, consent) => ({ name, email: `${name}@example.com`, consent });
@@ -29,7 +30,8 @@ async function openContest(text) {
   await page.getByText('with one chance').waitFor();
   return page;
 }
-const chancesOn = async (page) => +/each address: (\d+)/.exec(await page.innerText('#pastimes-contest'))[1];
+const chancesOn = async (page) =>
+  +/each address: (\d+)/.exec(await page.innerText('#pastimes-contest'))[1];
 const winnersOn = (page) => page.locator('.notice-success').allInnerTexts();
 async function drawOn(page) {
   await page.getByRole('button', { name: 'Draw a winner' }).click();
@@ -43,10 +45,10 @@ describe('a database of release 3', () => {
       entries.map(({ name, seconds }) => `${name} ${seconds}`),
       ['Ann 11', "Zoë O'Neil 12", '山田 13', 'Cy 15', 'Liar 90', 'Helped 3'],
     );
-    assert.deepEqual(site.sql("SELECT name, state FROM wp_pastimes_scores WHERE state <> 'shown' ORDER BY id"), [
-      'Rude\thidden',
-      'Junk\tfailed',
-    ]);
+    assert.deepEqual(
+      site.sql("SELECT name, state FROM wp_pastimes_scores WHERE state <> 'shown' ORDER BY id"),
+      ['Rude\thidden', 'Junk\tfailed'],
+    );
     assert.deepEqual(site.sql("SHOW TABLES LIKE '%pastimes_entries'"), []);
   });
 
@@ -57,7 +59,10 @@ describe('a database of release 3', () => {
     const receipt = await (await boardOf(900)).send(11, entrant('Ann', 'A book.'));
     assert.deepEqual(receipt, { status: 201, place: 1, total: 6, inDraw: true });
     assert.equal(await chancesOn(await openContest('A book.')), 2);
-    assert.match(site.php("echo json_encode(Pastimes\\export_entries('zoe@example.com'));"), /O'Neil/);
+    assert.match(
+      site.php("echo json_encode(Pastimes\\export_entries('zoe@example.com'));"),
+      /O'Neil/,
+    );
   });
 
   it('has blocks that the editor still opens', async () => {
@@ -66,14 +71,21 @@ describe('a database of release 3', () => {
     );
     const page = await logIn('editor', `/wp-admin/post.php?action=edit&post=${id}`);
     await whenEditorIsReady(page);
-    const block = await page.waitForFunction(() => window.wp.data.select('core/block-editor').getBlocks()[0]);
-    assert.deepEqual(await block.evaluate(({ isValid, attributes }) => [isValid, attributes.game]), [true, 'bubble-grid']);
+    const block = await page.waitForFunction(
+      () => window.wp.data.select('core/block-editor').getBlocks()[0],
+    );
+    assert.deepEqual(
+      await block.evaluate(({ isValid, attributes }) => [isValid, attributes.game]),
+      [true, 'bubble-grid'],
+    );
   });
 });
 
 describe(`the plugin as a server of scores, on WordPress ${site.version}`, () => {
   itSpeaksTheProtocol((contest) =>
-    site.scoresOf(scored(contest && `contest="${contest.consent}" contest-closes="${contest.closes ?? ''}"`)),
+    site.scoresOf(
+      scored(contest && `contest="${contest.consent}" contest-closes="${contest.closes ?? ''}"`),
+    ),
   );
 
   it('files each game’s record under the deal that the engine names', async () => {
@@ -84,7 +96,9 @@ describe(`the plugin as a server of scores, on WordPress ${site.version}`, () =>
     ]) {
       const record = (await winByHints(tag, attributes)).game.save();
       site.put('record.txt', record);
-      const read = site.php("echo Pastimes\\read_record(file_get_contents(ABSPATH . 'record.txt'))['deal'];");
+      const read = site.php(
+        "echo Pastimes\\read_record(file_get_contents(ABSPATH . 'record.txt'))['deal'];",
+      );
       assert.equal(read, dealKey(record), tag);
     }
   });
@@ -106,7 +120,12 @@ describe(`the plugin as a server of scores, on WordPress ${site.version}`, () =>
     const block = `<!-- wp:pastimes/game {"settings":{"layout":"${PUZZLE}","scores":"on"}} /-->`;
     const pattern = site.post(block, { post_type: 'wp_block' });
     for (const [id, status] of [
-      [site.post(`<!-- wp:group --><div><!-- wp:block {"ref":${pattern}} /--></div><!-- /wp:group -->`), 201],
+      [
+        site.post(
+          `<!-- wp:group --><div><!-- wp:block {"ref":${pattern}} /--></div><!-- /wp:group -->`,
+        ),
+        201,
+      ],
       [site.post('Text.', { meta_input: { game: shortcode() } }), 201],
       [pattern, 404],
       [scored('', { post_status: 'draft' }), 404],
@@ -140,7 +159,12 @@ describe(`the plugin as a server of scores, on WordPress ${site.version}`, () =>
         for ($i = 1; $i < 100; $i++) $refused += Pastimes\\is_too_often('test', 60, "key $i");
         echo $refused;`);
     assert.equal(refusals(''), '0');
-    assert.equal(refusals(`add_filter('pastimes_reader_address', fn () => "192.0.2.$GLOBALS[i], 203.0.113.9");`), '0');
+    assert.equal(
+      refusals(
+        `add_filter('pastimes_reader_address', fn () => "192.0.2.$GLOBALS[i], 203.0.113.9");`,
+      ),
+      '0',
+    );
   });
 });
 
@@ -148,7 +172,9 @@ describe('a contest', () => {
   it('closes at midnight in its zone, however that is written', () => {
     const dayAt = (hours) => new Date(Date.now() + hours * 3_600_000).toISOString().slice(0, 10);
     const hasPassed = (zone, day) =>
-      site.php(`echo (int) Pastimes\\has_passed('${day}', Pastimes\\zone_of(['timezone' => '${zone}'])->getName());`);
+      site.php(
+        `echo (int) Pastimes\\has_passed('${day}', Pastimes\\zone_of(['timezone' => '${zone}'])->getName());`,
+      );
     for (const [zone, hours] of [
       ['-12:00', -12],
       ['UTC+14', 14],
@@ -156,11 +182,18 @@ describe('a contest', () => {
       ['Pacific / Pago Pago', -11],
       ['local', -12],
     ])
-      assert.deepEqual([hasPassed(zone, dayAt(hours)), hasPassed(zone, dayAt(hours - 24))], ['0', '1'], zone);
+      assert.deepEqual(
+        [hasPassed(zone, dayAt(hours)), hasPassed(zone, dayAt(hours - 24))],
+        ['0', '1'],
+        zone,
+      );
   });
 
   it('tells an editor of a last day that cannot be read', async () => {
-    const page = await logIn('editor', `/?p=${scored('contest="Yes." contest-closes="29/12/2026"')}`);
+    const page = await logIn(
+      'editor',
+      `/?p=${scored('contest="Yes." contest-closes="29/12/2026"')}`,
+    );
     assert.match(await page.innerText('.pastimes-notice'), /last day cannot be read/);
   });
 
@@ -170,7 +203,10 @@ describe('a contest', () => {
     site.post('[pastimes game="mine-field" seed="daily" contest="A pen."]', { ID: id });
     const record = (await winByHints('mine-field', { seed: '2026-01-05' })).game.save();
     assert.equal((await stale.send(5, entrant('ann', 'A pne.'))).inDraw, true);
-    assert.equal((await (await boardOf(id)).send(5, { record, ...entrant('bo', 'A pen.') })).inDraw, true);
+    assert.equal(
+      (await (await boardOf(id)).send(5, { record, ...entrant('bo', 'A pen.') })).inDraw,
+      true,
+    );
     assert.equal(await chancesOn(await openContest('A pen.')), 2);
   });
 
@@ -189,7 +225,10 @@ describe('a contest', () => {
     erase(/\w+@example.com/.exec(await winnersOn(one))[0]);
     scored('contest="A kite."', { ID: id });
     assert.equal((await board.send(7, entrant('late', 'A cap.'))).inDraw, false);
-    assert.equal((await (await boardOf(id)).send(6, { reader, ...entrant('di', 'A kite.') })).inDraw, true);
+    assert.equal(
+      (await (await boardOf(id)).send(6, { reader, ...entrant('di', 'A kite.') })).inDraw,
+      true,
+    );
     assert.deepEqual(await winnersOn(await openContest('A cap.')), ['Winner: erased']);
     assert.equal(await chancesOn(await openContest('A kite.')), 1);
   });
@@ -243,7 +282,8 @@ describe('the plugin on a site with a past', () => {
 
   it('leaves nothing of a shortcode to a block that strips an excerpt by itself', () => {
     const id = site.post('Hello. [pastimes game="mine-field"]The code is 7.[/pastimes]');
-    const excerpt = site.php(`add_filter('get_the_excerpt', fn ($_, $post) => strip_shortcodes($post->post_content), 11, 2);
+    const excerpt =
+      site.php(`add_filter('get_the_excerpt', fn ($_, $post) => strip_shortcodes($post->post_content), 11, 2);
       echo get_the_excerpt(${id});`);
     assert.equal(excerpt.trim(), 'Hello.');
   });

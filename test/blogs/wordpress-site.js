@@ -108,7 +108,14 @@ export async function startWordPress() {
     put,
     /** Gives the rows of some SQL, each with tabs between its values. */
     sql(input) {
-      const options = ['--no-defaults', '-S', socket, '-uroot', '-N', '--default-character-set=utf8mb4'];
+      const options = [
+        '--no-defaults',
+        '-S',
+        socket,
+        '-uroot',
+        '-N',
+        '--default-character-set=utf8mb4',
+      ];
       const output = execFileSync('mariadb', [...options, 'blog'], { input, encoding: 'utf8' });
       return output.split('\n').filter(Boolean);
     },

@@ -12,7 +12,8 @@ it('keeps a win that could not be sent, however many come after it', () => {
 it('knows a win of a WordPress post under any permalinks, and not under another post or site', () => {
   const wins = new Wins(() => undefined);
   wins.keep({ address: 'https://example.com/?rest_route=/pastimes/v1/scores/7', deal: 'a' });
-  const isKnown = (path) => Boolean(wins.find({ address: `https://example.com/${path}`, deal: 'a' }));
+  const isKnown = (path) =>
+    Boolean(wins.find({ address: `https://example.com/${path}`, deal: 'a' }));
   assert.ok(isKnown('wp-json/pastimes/v1/scores/7?key=1&contest=2'));
   assert.ok(isKnown('index.php?rest_route=/pastimes/v1/scores/7&key=1'));
   assert.ok(!isKnown('wp-json/pastimes/v1/scores/70'));

@@ -95,7 +95,7 @@ it('the day’s list has its room, and gives no count until all its games have c
 });
 
 it('the builder’s snippet for one file keeps the room on each day of the week', async () => {
-  const builder = await openBuilder(pages, 'A daily game', 'Minesweeper');
+  const builder = await openBuilder(pages, 'A daily page', 'Minesweeper');
   await radio(builder, 'Where you publish', 'One file');
   const snippet = await builder.textContent('#snippet');
   assert.match(snippet, /^<script src="mine-field.js" defer>/);

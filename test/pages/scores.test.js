@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
 import { after, describe, it } from 'node:test';
 import { dealKey } from '../../src/engine/index.ts';
-import { drawn, heard, LOADER, PHONE, playByMouse, STILL, usePages, winByMouse } from '../support/pages.js';
+import {
+  drawn,
+  heard,
+  LOADER,
+  PHONE,
+  playByMouse,
+  STILL,
+  usePages,
+  winByMouse,
+} from '../support/pages.js';
 import { newBoard } from '../support/protocol.js';
 import { PUZZLE, SOLUTION } from '../support/puzzles.js';
 import { askAdmin, PASSWORD, startNode } from '../support/servers.js';
@@ -42,12 +51,16 @@ describe('a static page with our server on another origin', () => {
 
   it('tells a winner their place, lets them enter the draw later, and draws them', async () => {
     const { page, game, board } = await open('contest="I accept." contest-closes="2999-1-1"');
-    for (let count = 0; count < 20; count++) await board.send(count < 12 ? 0.05 : 500, { name: '<i>Bo' });
+    for (let count = 0; count < 20; count++)
+      await board.send(count < 12 ? 0.05 : 500, { name: '<i>Bo' });
     await winPuzzle(game);
     await send(page, 'Ann');
     await entryOf(page, 'You are number 13 of 21. You beat 40% of the other readers.').waitFor();
     await page.locator('[part~=own]').waitFor();
-    assert.deepEqual(await rowsOf(page).locator('bdi').allTextContents(), [...Array(10).fill('<i>Bo'), 'Ann']);
+    assert.deepEqual(await rowsOf(page).locator('bdi').allTextContents(), [
+      ...Array(10).fill('<i>Bo'),
+      'Ann',
+    ]);
 
     await page.reload();
     await page.getByRole('button', { name: 'Enter the prize draw' }).click();
@@ -58,7 +71,10 @@ describe('a static page with our server on another origin', () => {
     await page.locator('[part~=own]', { hasText: 'Annie' }).waitFor();
 
     const httpCredentials = { username: 'editor', password: PASSWORD };
-    const admin = await pages.visit(`${server.origin}/admin/contests`, { ...PHONE, httpCredentials });
+    const admin = await pages.visit(`${server.origin}/admin/contests`, {
+      ...PHONE,
+      httpCredentials,
+    });
     await admin.getByRole('link', { name: 'Open the entries (1)' }).tap();
     await admin.getByRole('button', { name: 'Draw a winner' }).tap();
     assert.match(await admin.innerText('.notice'), /Annie · ann@example.com/);
@@ -100,7 +116,9 @@ describe('a game with scores', () => {
       return route.fulfill({ status: 201, json: { place: 1, total: 1, inDraw: Boolean(email) } });
     });
     const body = `<pastimes-scores for="it"></pastimes-scores><mine-field id="it" scores="/scores" ${attributes}></mine-field>`;
-    await page.goto(pages.site.put('/scored.html', `<!doctype html><meta charset="utf-8">${LOADER}${body}`));
+    await page.goto(
+      pages.site.put('/scored.html', `<!doctype html><meta charset="utf-8">${LOADER}${body}`),
+    );
     const game = page.locator('mine-field');
     await drawn(game);
     return { page, game, sent, win: () => winPuzzle(game) };
@@ -125,7 +143,16 @@ describe('a game with scores', () => {
     assert.match(reader, /^[\da-f]{32}$/);
     assert.deepEqual(
       [entry, ...others],
-      [{ game: 'mine-field', deal: dealKey(record), name: 'Rosa Jones', seconds, assisted: false, record }],
+      [
+        {
+          game: 'mine-field',
+          deal: dealKey(record),
+          name: 'Rosa Jones',
+          seconds,
+          assisted: false,
+          record,
+        },
+      ],
     );
   });
 

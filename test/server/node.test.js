@@ -51,9 +51,16 @@ describe('the tables', () => {
     const kept = [];
     for (const days of [89, 92, 366]) {
       await prune(database, Date.now() + days * DAY_MS);
-      kept.push([(await findEntrants(database, 1)).length, (await readPage(database, 'a b', 0)).total]);
+      kept.push([
+        (await findEntrants(database, 1)).length,
+        (await readPage(database, 'a b', 0)).total,
+      ]);
     }
-    assert.deepEqual(kept, [[1, 1], [0, 1], [0, 0]]);
+    assert.deepEqual(kept, [
+      [1, 1],
+      [0, 1],
+      [0, 0],
+    ]);
   });
 });
 
@@ -133,9 +140,15 @@ describe('the command', () => {
       const server = await startNode({ more });
       const board = newBoard(`${server.origin}/scores`);
       const { status } = await board.send(5, { record });
-      statuses.push([status, (await board.read({ game: sudoku.name, deal: dealKey(record) })).total]);
+      statuses.push([
+        status,
+        (await board.read({ game: sudoku.name, deal: dealKey(record) })).total,
+      ]);
       await server.stop();
     }
-    assert.deepEqual(statuses, [[422, 0], [201, 1]]);
+    assert.deepEqual(statuses, [
+      [422, 0],
+      [201, 1],
+    ]);
   });
 });

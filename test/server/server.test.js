@@ -7,9 +7,11 @@ for (const [name, start] of Object.entries({ 'on Node': startNode, 'as a Worker'
   const server = await start();
   const address = `${server.origin}/scores`;
   const admin = (path, form) => askAdmin(server, path, form);
-  const idsIn = (page) => [...page.matchAll(/name="id" value="(\d+)"/g)].map(([, id]) => ['id', id]);
+  const idsIn = (page) =>
+    [...page.matchAll(/name="id" value="(\d+)"/g)].map(([, id]) => ['id', id]);
   const latestContest = async () => /\/admin(\/contests\/\d+)/.exec(await admin('/contests'))[1];
-  const winnersIn = (page) => [...page.matchAll(/Winner:[^]*?(\w+@[\w.]+|erased)/g)].map(([, who]) => who);
+  const winnersIn = (page) =>
+    [...page.matchAll(/Winner:[^]*?(\w+@[\w.]+|erased)/g)].map(([, who]) => who);
 
   describe(`the server ${name}`, () => {
     after(() => server.stop());
@@ -22,12 +24,19 @@ for (const [name, start] of Object.entries({ 'on Node': startNode, 'as a Worker'
     });
 
     it('answers the named sites only', async () => {
-      const from = (origin, method) => fetch(`${address}?game=a&deal=b`, { method, headers: { origin } });
+      const from = (origin, method) =>
+        fetch(`${address}?game=a&deal=b`, { method, headers: { origin } });
       for (const method of ['GET', 'POST', 'OPTIONS']) {
-        const [named, other] = [await from(SITE, method), await from('https://example.org', method)];
+        const [named, other] = [
+          await from(SITE, method),
+          await from('https://example.org', method),
+        ];
         assert.equal(named.headers.get('access-control-allow-origin'), SITE);
         assert.equal(other.headers.get('access-control-allow-origin'), null);
-        assert.deepEqual([named.status === 403, other.status === 403], [false, method !== 'OPTIONS']);
+        assert.deepEqual(
+          [named.status === 403, other.status === 403],
+          [false, method !== 'OPTIONS'],
+        );
       }
     });
 
@@ -47,7 +56,11 @@ for (const [name, start] of Object.entries({ 'on Node': startNode, 'as a Worker'
         const headers = { authorization: `Basic ${btoa(`a:${password}`)}`, ...options.headers };
         return (await fetch(`${origin}/admin`, { ...options, headers })).status;
       };
-      const fromElsewhere = { method: 'POST', headers: { origin: SITE }, body: new URLSearchParams('all') };
+      const fromElsewhere = {
+        method: 'POST',
+        headers: { origin: SITE },
+        body: new URLSearchParams('all'),
+      };
       assert.equal(await ask(server, 'wrong'), 401);
       assert.equal(await ask(server, PASSWORD), 200);
       assert.equal(await ask(server, PASSWORD, fromElsewhere), 403);
@@ -70,7 +83,8 @@ for (const [name, start] of Object.entries({ 'on Node': startNode, 'as a Worker'
     it('draws once for two presses, each address once, and keeps the draw when its winner is erased', async () => {
       const [board, reader] = [newBoard(address), newReader()];
       const contest = { consent: 'A <book>.', closes: '2999-01-01' };
-      const enter = (name, more) => board.send(5, { name, email: `${name}@example.com`, ...contest, ...more });
+      const enter = (name, more) =>
+        board.send(5, { name, email: `${name}@example.com`, ...contest, ...more });
       await enter('ann', { name: '=1+1', reader });
       for (const name of ['ann', 'bo', 'cheat']) await enter(name);
       await admin('?name=cheat', { all: '' });
@@ -98,7 +112,14 @@ for (const [name, start] of Object.entries({ 'on Node': startNode, 'as a Worker'
       await enter('ed', 'A pne.');
       const path = await latestContest();
       const list = await admin(`${path}?as=csv`);
-      assert.deepEqual(list.match(/\w+(?=@)|A p\w+/g), ['cy', 'A pne', 'di', 'A pen', 'ed', 'A pne']);
+      assert.deepEqual(list.match(/\w+(?=@)|A p\w+/g), [
+        'cy',
+        'A pne',
+        'di',
+        'A pen',
+        'ed',
+        'A pne',
+      ]);
       await admin(path, { winners: 0 });
       assert.equal((await enter('flo', 'A pne.')).inDraw, false);
     });

@@ -25,7 +25,10 @@ export function newBoard(address, layout = PUZZLE + '/ooooo'.repeat(++boards)) {
   async function send(seconds, fields = {}, from) {
     const record = await won(seconds);
     const claim = { game: 'mine-field', deal: dealKey(record), seconds, assisted: false };
-    return post(JSON.stringify({ ...claim, name: 'Ann', reader: newReader(), record, ...fields }), from);
+    return post(
+      JSON.stringify({ ...claim, name: 'Ann', reader: newReader(), record, ...fields }),
+      from,
+    );
   }
   async function ask(query) {
     const url = new URL(address);
@@ -54,7 +57,12 @@ export function itSpeaksTheProtocol(offer) {
       receipts.push(await board.send(seconds, fields));
     assert.deepEqual(
       receipts,
-      [1, 1, 1, 1, 1].map((place, index) => ({ status: 201, place, total: index + 1, inDraw: false })),
+      [1, 1, 1, 1, 1].map((place, index) => ({
+        status: 201,
+        place,
+        total: index + 1,
+        inDraw: false,
+      })),
     );
     const answer = await board.ask({ seconds: 30, assisted: false });
     assert.match(answer.headers.get('cache-control'), /no-store/);
@@ -174,7 +182,10 @@ export function itSpeaksTheProtocol(offer) {
     const board = newBoard(await offer());
     // The count starts afresh every ten minutes, which may fall within this test.
     let [taken, answer] = [0];
-    while (taken <= 120 && (answer = await board.send(5, {}, `2001:db8::${taken + 1}`)).status === 201)
+    while (
+      taken <= 120 &&
+      (answer = await board.send(5, {}, `2001:db8::${taken + 1}`)).status === 201
+    )
       taken++;
     assert.ok(taken >= 60 && taken <= 120, `${taken} were taken`);
     assert.deepEqual([answer.status, answer.canRetry], [429, true]);

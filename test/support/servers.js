@@ -15,7 +15,13 @@ export const scratchData = () => mkdtempSync(join(tmpdir(), 'pastimes-'));
 
 /** `before` is a command that runs the server, such as one that limits it. */
 export async function startNode(options = {}) {
-  const { site = SITE, password = PASSWORD, data = scratchData(), more = [], before = [] } = options;
+  const {
+    site = SITE,
+    password = PASSWORD,
+    data = scratchData(),
+    more = [],
+    before = [],
+  } = options;
   const port = options.port ?? (await freePort());
   const values = ['--site', site, '--data', data, '--port', port, ...more];
   const [program, ...rest] = [...before, process.execPath, join(BUILT, 'server.js'), ...values];

@@ -19,21 +19,34 @@ const LAYERS = {
   elements: ['engine', 'session', 'features', 'views', 'locales', 'lit'],
   kit: ['engine', 'elements', 'features', 'views', 'locales', 'lit'],
   server: ['engine', 'hono', '@hono', 'libsql'],
-  builder: ['pastimes', 'lit', 'modern-screenshot', 'hosts'],
+  builder: [
+    'pastimes',
+    'engine',
+    'session',
+    'features',
+    'locales',
+    'hosts',
+    'lit',
+    'modern-screenshot',
+  ],
 };
 
 /** The engine's files whose values a view may use: they name things, and decide nothing. */
 const VOCABULARY = /^engine\/\w+\/(symbols|cards|table|board|geometry)\.ts$/;
 
 /** The files that are there to bring all the games together. */
-const GATHERERS = /^(index\.ts|engine\/(index|games)\.ts|formats\/|hosts\/|locales\/)/;
+const GATHERERS =
+  /^((engine\/)?index|\w+\/games|builder\/editors|locales\/[\w-]+|hosts\/wordpress\/block)\.ts$/;
+const TAG = /\b(mine-(field|diagram)|klondike-(table|diagram)|bubble-(grid|diagram))\b/;
 
-/** `mine` for engine/mines/, views/mines/, elements/mine-field/ and elements/mine-diagram/. */
+/** `mine` for any folder mines/, and for elements/mine-field/ and elements/mine-diagram/. */
 function gameOf(file) {
-  const [layer, folder, more] = file.split('/');
+  const [layer, folder, more] = file.replace('builder/games/', 'builder-games/').split('/');
   if (!more) return null;
-  if (layer === 'elements') return folder.includes('-') ? folder.split('-')[0] : null;
-  return layer === 'engine' || layer === 'views' ? folder.replace(/s$/, '') : null;
+  if (layer === 'elements') return /^(?!pastimes)\w+(?=-)/.exec(folder)?.[0] ?? null;
+  return ['engine', 'views', 'formats', 'builder-games'].includes(layer)
+    ? folder.replace(/s$/, '')
+    : null;
 }
 
 /** A path within src/, or the name of a package. */
@@ -102,4 +115,23 @@ const ruleOf = (faultOf) => ({
   },
 });
 
-export const structure = { rules: { layers: ruleOf(layerFault), 'no-cycle': ruleOf(cycleFault) } };
+const noGameNames = {
+  create(context) {
+    const file = relative(SOURCE, context.filename).replaceAll('\\', '/');
+    if (gameOf(file) || GATHERERS.test(file)) return {};
+    return {
+      'Literal, TemplateElement'(node) {
+        if (TAG.test(node.value?.raw ?? node.value))
+          context.report({ node, message: 'Shared code names no game. Ask the list of games.' });
+      },
+    };
+  },
+};
+
+export const structure = {
+  rules: {
+    layers: ruleOf(layerFault),
+    'no-cycle': ruleOf(cycleFault),
+    'no-game-names': noGameNames,
+  },
+};

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { levelOf, setValue, type Change } from '../draft/draft.js';
 import { changeLevel } from '../draft/levels.js';
+import { GAMES } from '../games.js';
 import { button, checkbox, choice, valueOf, type Option } from '../views/pieces.js';
 import { BoardEditor, stepByArrows, tool } from './board-editor.js';
 import {
@@ -19,7 +20,7 @@ import {
   type Size,
 } from './grid.js';
 import { keepMarks, ringsIn, setRing, toggleLabel, type Marks } from './marks.js';
-import { paletteFor, type Palette } from './palettes.js';
+import type { Palette } from './palette.js';
 import { SIGNS } from './signs.js';
 import { Stroke } from './stroke.js';
 
@@ -39,7 +40,7 @@ class GridPainter extends BoardEditor {
   #ringing?: { stroke: object; isOn: boolean };
 
   get #palette(): Palette {
-    return paletteFor(this.editor.draft.game, this.isDiagram, this.level.layout);
+    return GAMES[this.editor.draft.game].palette!(this.isDiagram, this.level.layout);
   }
 
   get #tools(): Option<string>[] {
@@ -57,7 +58,7 @@ class GridPainter extends BoardEditor {
     return (draft) => {
       const level = levelOf(draft);
       if (chosen === 'move') {
-        const move = `${this.#palette.isStaggered ? 'place' : 'open'} ${cell}`;
+        const move = `${this.#palette.verb} ${cell}`;
         return setValue('move', this.editor.sheet.values.move === move ? null : move)(draft);
       }
       const grid = readGrid(level.layout, this.#palette)!;

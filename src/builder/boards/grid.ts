@@ -1,7 +1,7 @@
 // A minefield or a field of bubbles as rows of signs.
 
 import { readLevelFile } from 'pastimes/formats';
-import type { Palette } from './palettes.js';
+import type { Palette } from './palette.js';
 
 export type Grid = readonly (readonly string[])[];
 
@@ -31,10 +31,10 @@ export function resize(grid: Grid, { rows, columns }: Size, palette: Palette): G
 }
 
 /** Rows from a spreadsheet are read as the game reads them. */
-function withoutCells(layout: string, { isStaggered }: Palette): string {
+function withoutCells(layout: string, { game }: Palette): string {
   if (!/[\t,;]/.test(layout)) return layout;
   try {
-    const levels = readLevelFile(isStaggered ? 'bubble-grid' : 'mine-field', layout);
+    const levels = readLevelFile(game, layout);
     return levels.length === 1 ? levels[0].layout : layout;
   } catch {
     return layout;

@@ -1,13 +1,28 @@
 // A level's rings and labels, as the editors change them. A target is `1,2` or `QH`.
 
+import { readMarks, type Mark } from '../../engine/marks.js';
 import type { Level } from '../draft/draft.js';
+import { GAMES } from '../games.js';
 
 export type Marks = Pick<Level, 'highlight' | 'labels'>;
 
-export const ringsIn = ({ highlight }: Marks): string[] => highlight.split(/\s+/).filter(Boolean);
+/** As the elements read them. No game's targets can be taken for another's. `null` for text that no element reads. */
+function marksIn(text: Partial<Marks>): Mark[] | null {
+  for (const { targets } of Object.values(GAMES)) {
+    try {
+      return readMarks({ highlight: '', labels: '', ...text }, targets);
+    } catch {
+      continue;
+    }
+  }
+  return null;
+}
+
+export const ringsIn = ({ highlight }: Marks): string[] =>
+  (marksIn({ highlight }) ?? []).map(({ target }) => target);
 
 export const labelsIn = ({ labels }: Marks): Map<string, string> =>
-  new Map([...labels.matchAll(/([^\s=]+)=(\S+)/g)].map(([, target, label]) => [target, label]));
+  new Map((marksIn({ labels }) ?? []).map(({ target, label }) => [target, label!]));
 
 const writeLabels = (labels: Iterable<[string, string]>): string =>
   [...labels].map((pair) => pair.join('=')).join(' ');

@@ -1,11 +1,8 @@
-import type { BubbleGrid, KlondikeTable, MineField } from 'pastimes';
+import type { Result } from 'pastimes';
+import { GAMES, type GameTag } from '../games.js';
 import { labelsIn, ringsIn, type Marks } from './marks.js';
-import { GAP, UNNAMED, writeTable, type Pile } from './cards.js';
 
-export type GameElement = MineField | KlondikeTable | BubbleGrid;
-
-const unnamed = (count: number): string[] => Array<string>(count).fill(UNNAMED);
-const faceUp = (cards: readonly string[]): Pile => ({ cards, down: 0 });
+export type GameElement = HTMLElementTagNameMap[GameTag];
 
 /** A game shows its author's marks on the level that it starts on, until the first move. */
 export function marksOn(game: GameElement, level: number): Marks {
@@ -14,25 +11,12 @@ export function marksOn(game: GameElement, level: number): Marks {
   return { highlight: shown('highlight'), labels: shown('labels') };
 }
 
-/** What a player sees of a game, as a diagram's layout. Empty rows of bubbles stay if they are marked. */
-export function positionOf({ state }: GameElement, marks: Marks): string | null {
-  if (!state) return null;
-  if ('view' in state) return state.view.join('/');
-  if ('rows' in state) {
-    const last = state.rows.findLastIndex((row) => /[^.]/.test(row));
-    const marked = [...ringsIn(marks), ...labelsIn(marks).keys()].map(
-      (cell) => parseInt(cell) || 0,
-    );
-    return state.rows.slice(0, Math.max(last + 2, 2, ...marked)).join('/');
-  }
-  const columns = state.columns.map(({ down, up }, place) => [
-    `t${place + 1}`,
-    { cards: [...unnamed(down), ...up], down },
-  ]);
-  return writeTable({
-    ...Object.fromEntries(columns),
-    stock: faceUp(unnamed(state.stock)),
-    waste: faceUp(state.waste),
-    foundations: faceUp(state.foundations.map((cards) => cards.at(-1) ?? GAP)),
-  });
+/** What a player sees of a game, as a diagram's layout. */
+export function positionOf(
+  game: GameElement,
+  settings: Result['settings'],
+  marks: Marks,
+): string | null {
+  const marked = [...ringsIn(marks), ...labelsIn(marks).keys()];
+  return game.state && GAMES[game.localName as GameTag].positionOf(game as never, marked, settings);
 }

@@ -1,9 +1,9 @@
 // All that the author has made, as plain data that is never changed in place.
 
-import { GAMES, type GameTag, type Values } from '../games.js';
-import { EXAMPLES } from './examples.js';
+import { addDays } from '../../features/daily/days.js';
+import { GAME_TAGS, GAMES, type GameTag, type Values } from '../games.js';
 
-export const WANTS = ['game', 'daily', 'puzzle', 'diagram', 'replay'] as const;
+export const WANTS = ['game', 'daily', 'puzzle', 'calendar', 'diagram', 'replay'] as const;
 export type Want = (typeof WANTS)[number];
 
 export const HOST_NAMES = ['html', 'wordpress', 'hugo', 'markdown', 'file', 'iframe'] as const;
@@ -46,7 +46,7 @@ export type Change = (draft: Draft) => Draft;
 
 export const EMPTY_DRAFT: Draft = {
   want: 'game',
-  game: 'mine-field',
+  game: GAME_TAGS[0],
   sheets: {},
   styles: {},
   host: 'html',
@@ -70,18 +70,25 @@ export const tagOf = ({ want, game }: Draft): string =>
 
 export const isTouched = (draft: Draft): boolean => sheetKey(draft) in draft.sheets;
 
+export const isByDay = ({ want }: Draft): boolean => want === 'daily' || want === 'calendar';
+
+const CALENDAR_DAYS = 24;
+/** These are the same for all of an author's games, unless a sheet has been given its own. */
+export const BRAND = ['brand', 'logo'];
+
 function firstSheet({ want, game }: Draft): Sheet {
   if (want === 'puzzle' || want === 'diagram') {
-    return { ...BLANK_SHEET, levels: [{ ...BLANK_LEVEL, ...EXAMPLES[game][want] }] };
+    return { ...BLANK_SHEET, levels: [{ ...BLANK_LEVEL, ...GAMES[game].examples[want] }] };
   }
-  if (want !== 'daily') return BLANK_SHEET;
+  if (want !== 'daily' && want !== 'calendar') return BLANK_SHEET;
   // A daily game without memory has no streak, and no calendar of days won.
   const { timeZone: timezone } = Intl.DateTimeFormat().resolvedOptions();
   const today = new Date().toLocaleDateString('sv');
-  return {
-    ...BLANK_SHEET,
-    values: { persist: '', schedule: 'week', timezone, 'first-day': today },
-  };
+  const own: Values =
+    want === 'daily'
+      ? { schedule: 'week' }
+      : { 'last-day': addDays(today, CALENDAR_DAYS - 1), doors: '' };
+  return { ...BLANK_SHEET, values: { persist: '', timezone, 'first-day': today, ...own } };
 }
 
 /** A sheet that is not touched yet has the brand colour and the logo of the author's other games. */
@@ -90,7 +97,7 @@ export function sheetOf(draft: Draft): Sheet {
   if (own) return own;
   const sheet = firstSheet(draft);
   const given = Object.values(draft.sheets).flatMap((each) => Object.entries(each!.values));
-  const looks = Object.fromEntries(given.filter(([name]) => name === 'brand' || name === 'logo'));
+  const looks = Object.fromEntries(given.filter(([name]) => BRAND.includes(name)));
   return { ...sheet, values: { ...sheet.values, ...looks } };
 }
 
@@ -122,8 +129,24 @@ export const changeSheet =
     return { ...draft, sheets };
   };
 
-export const setValue = (name: string, value: string | null): Change =>
-  changeSheet(({ values }) => ({ values: withEntry(values, name, value) }));
+export const setValue =
+  (name: string, value: string | null): Change =>
+  (draft) => {
+    const set = (sheet: Sheet): Sheet => ({
+      ...sheet,
+      values: withEntry(sheet.values, name, value),
+    });
+    const follows = ({ values }: Sheet): boolean =>
+      BRAND.includes(name) && [undefined, sheetOf(draft).values[name]].includes(values[name]);
+    const others = Object.entries(draft.sheets).map(([key, sheet]) => [
+      key,
+      follows(sheet!) ? set(sheet!) : sheet,
+    ]);
+    return {
+      ...draft,
+      sheets: { ...Object.fromEntries(others), [sheetKey(draft)]: set(sheetOf(draft)) },
+    };
+  };
 
 export const moveName = (move: number): string => (move ? `move ${move}` : 'the start');
 

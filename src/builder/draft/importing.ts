@@ -1,13 +1,16 @@
 // Turns what players already have into changes to the draft.
 
+import { createGame } from 'pastimes/engine';
 import { importGame, readLevelFile } from 'pastimes/formats';
-import { TAGS } from '../catalogue.js';
+import { isDate } from '../../engine/day.js';
 import { GAMES, type GameTag, type Values } from '../games.js';
 import { BY_MOVE } from './annotations.js';
+import { dayOf, fillDays } from './days.js';
 import {
   BLANK_LEVEL,
   changeSheet,
   hasLayout,
+  isByDay,
   setValue,
   sheetOf,
   without,
@@ -15,7 +18,6 @@ import {
   type Draft,
   type Level,
 } from './draft.js';
-import { EXAMPLES } from './examples.js';
 import { MAX_LEVELS } from './levels.js';
 
 export interface Opened {
@@ -25,6 +27,8 @@ export interface Opened {
   readonly remarks?: readonly string[];
   /** Whether it takes the place of a sheet's work, where levels are only added. */
   readonly isSole?: boolean;
+  /** Whether it names a level file or a picture, which the preview would fetch. */
+  readonly fetches?: boolean;
 }
 
 /** The notes and the opening move of an earlier replay would not fit this one, so they go. */
@@ -51,7 +55,7 @@ const addLevels =
   (before) => {
     const draft: Draft = { ...before, want: 'puzzle', game };
     const isExample = (level: Level): boolean =>
-      JSON.stringify(level) === JSON.stringify({ ...BLANK_LEVEL, ...EXAMPLES[game].puzzle });
+      JSON.stringify(level) === JSON.stringify({ ...BLANK_LEVEL, ...GAMES[game].examples.puzzle });
     const { levels } = sheetOf(draft);
     const kept = levels.length === 1 && isExample(levels[0]) ? [] : levels.filter(hasLayout);
     if (kept.length + added.length > MAX_LEVELS) throw tooMany(kept.length + added.length);
@@ -67,7 +71,7 @@ const tooMany = (count: number): Error =>
 
 /** The editors read a layout in its plain form. A faulty one stays as written, for mending. */
 async function plainLevel(game: GameTag, title: string, layout: string): Promise<Level> {
-  const dealt = await GAMES[game].deal({ layout }).catch(() => null);
+  const dealt = await createGame(GAMES[game].rules, { layout }).catch(() => null);
   return { ...BLANK_LEVEL, title, layout: dealt?.startLayout ?? layout };
 }
 
@@ -77,24 +81,51 @@ export function readLevels(game: GameTag, text: string, rules = {}): Promise<Lev
   return Promise.all(written.map(({ title, layout }) => plainLevel(game, title, layout)));
 }
 
-function drawOf(draft: Draft): string {
-  const { usual } = TAGS['klondike-table'].attributes.find(({ name }) => name === 'draw')!;
-  return sheetOf({ ...draft, want: 'puzzle', game: 'klondike-table' }).values.draw ?? String(usual);
+/** A spreadsheet's empty cells can be meant in two ways, so the author hears which way they were read. */
+export function sheetRemarks(text: string, levels: readonly Pick<Level, 'layout'>[]): string[] {
+  const lines = text
+    .split(/\r?\n/)
+    .filter((line) => /[\t,;]/.test(line) && !/[^\s,;"]{2}/.test(line));
+  const rows = levels.flatMap(({ layout }) => layout.split(/[\n/]/));
+  const isFilled = (line: string): boolean => /[^\s,;"]/.test(line);
+  const inner = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
+  const remarks = [];
+  if (rows.length > inner.filter(isFilled).length && !inner.every(isFilled))
+    remarks.push(
+      'An empty row was read as part of the board. If it should part two levels, put a title in it.',
+    );
+  const isNarrower =
+    inner.length && rows[0].replace(/\s/g, '').length < inner[0].split('\t').length;
+  if (isNarrower && inner.every((line) => line.startsWith('\t')))
+    remarks.push(
+      'The empty first column was read as a margin. If it is part of the board, type “.” in its cells.',
+    );
+  return remarks;
 }
 
-/** A solver's deals each name their draw, which ends up in their titles. A puzzle has only one. */
-function drawRemarks(added: readonly Level[], before: Draft, after: Draft): string[] {
-  const draw = drawOf(after);
-  const named = added.flatMap(({ title }) => /draw\W*([13])\b/i.exec(title)?.[1] ?? []);
-  const others = named.filter((each) => each !== draw).length;
-  if (!others)
-    return draw === drawOf(before) ? [] : [`“Cards per draw” is now ${draw}, for all levels.`];
-  return [
-    others < named.length
-      ? 'The deals name different draws, but a puzzle has one for all its levels.'
-      : 'Some deals name another draw than this puzzle has.',
-    `“Cards per draw” is ${draw}, so ${others} of them may not be solvable.`,
-  ];
+function openLevels(own: Draft, game: GameTag, levels: Level[], settings: Values): Opened {
+  const { title, remarksOn } = GAMES[game];
+  if (own.want === 'diagram' && levels.length === 1) {
+    const change = openDiagram(game, { layout: levels[0].layout });
+    return { change, message: `Opened a ${title} position.`, isSole: true };
+  }
+  const count = levels.length > 1 ? `${levels.length} ${title} levels` : `a ${title} level`;
+  const isForDays = own.want === 'calendar' && own.game === game;
+  if (isForDays || levels.some((level) => isDate(dayOf(level)))) {
+    const want = isByDay(own) ? own.want : 'calendar';
+    const change: Change = (draft) => fillDays(levels, settings)({ ...draft, want, game });
+    return { change, message: `Put ${count} in the calendar.` };
+  }
+  const change = addLevels(game, levels, settings);
+  const [before, after] = [own, change(own)].map(
+    (draft) => sheetOf({ ...draft, want: 'puzzle', game }).values,
+  );
+  const remarks = remarksOn?.(
+    levels.map((level) => level.title),
+    before,
+    after,
+  );
+  return { change, message: `Added ${count}.`, remarks };
 }
 
 /** Rejects with a message for the author. */
@@ -119,12 +150,7 @@ export async function openInput(input: string | Blob, own: Draft): Promise<Opene
     };
 
   const levels = await readLevels(game, layout);
-  if (own.want === 'diagram' && levels.length === 1) {
-    const change = openDiagram(game, { layout: levels[0].layout });
-    return { change, message: `Opened a ${title} position.`, isSole: true };
-  }
-  const count = levels.length > 1 ? `${levels.length} ${title} levels` : `a ${title} level`;
-  const change = addLevels(game, levels, settings);
-  const remarks = game === 'klondike-table' ? drawRemarks(levels, own, change(own)) : [];
-  return { change, message: `Added ${count}.`, remarks };
+  const opened = openLevels(own, game, levels, settings);
+  const text = typeof input === 'string' ? input : await input.text();
+  return { ...opened, remarks: [...(opened.remarks ?? []), ...sheetRemarks(text, levels)] };
 }

@@ -1,5 +1,6 @@
 // A draft as the fragment of a link, which no server sees.
 
+import { otherGames } from '../output/page.js';
 import { EMPTY_DRAFT, sheetKey, sheetOf, type Change, type Draft } from './draft.js';
 import { readDraft, writeDraft } from './reading.js';
 
@@ -25,10 +26,11 @@ async function pipe(
   return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
 }
 
-/** A link holds the sheet in hand and the brand, and nothing about the author's site. */
+/** A link holds the sheets of the page in hand and the brand, and nothing about the author's site. */
 export async function writeFragment(draft: Draft): Promise<string> {
   const { want, game, styles } = draft;
-  const sheets = { [sheetKey(draft)]: sheetOf(draft) };
+  const onPage = [game, ...otherGames(draft)].map((each) => ({ ...draft, game: each }));
+  const sheets = Object.fromEntries(onPage.map((each) => [sheetKey(each), sheetOf(each)]));
   const bytes = new TextEncoder().encode(
     writeDraft({ ...EMPTY_DRAFT, want, game, sheets, styles }),
   );
@@ -69,15 +71,6 @@ export const takeShared =
     ...own,
     want: shared.want,
     game: shared.game,
-    sheets: { ...own.sheets, [sheetKey(shared)]: sheetOf(shared) },
-    styles: { ...own.styles, ...shared.styles },
+    sheets: { ...own.sheets, ...shared.sheets, [sheetKey(shared)]: sheetOf(shared) },
+    styles: shared.styles,
   });
-
-/** Whether taking it would write over any of the author's work. */
-export function overwrites(shared: Draft, own: Draft): boolean {
-  const sheet = own.sheets[sheetKey(shared)];
-  return (
-    (sheet !== undefined && JSON.stringify(sheet) !== JSON.stringify(sheetOf(shared))) ||
-    Object.entries(shared.styles).some(([name, value]) => (own.styles[name] ?? value) !== value)
-  );
-}

@@ -16,7 +16,8 @@ export interface PastedSnippet {
   readonly hasContent: boolean;
 }
 
-const TAG_NAMES = Object.keys(TAGS);
+/** The lists have no editor, but tell what kind of page a snippet is. */
+const TAG_NAMES = [...Object.keys(TAGS), 'pastimes-today', 'pastimes-calendar'];
 /** A level file may name a tag in a comment, so lines that start with `#` do not count. */
 const SIGN = new RegExp(
   `^(?!#).*(<(${TAG_NAMES.join('|')}|iframe)\\b|(\\[|\\{\\{[<%] *)pastimes\\s)`,
@@ -77,7 +78,6 @@ function readElement(element: HTMLElement): PastedSnippet {
 
 function readShortcode(element: Element): PastedSnippet {
   const { host, game = '', ...attributes } = attributesOn(element);
-  if (host === 'hugo' && attributes.persist === 'true') attributes.persist = '';
   if (host === 'wordpress' && attributes.scores === '') attributes.scores = 'on';
   const content = element.textContent.trim();
   const isWonText = Boolean(content) && !element.children.length && !('won-text' in attributes);
@@ -111,6 +111,6 @@ export function findSnippets(text: string): PastedSnippet[] {
     [...TAG_NAMES, 'iframe', 'short-code'].join(),
   );
   const snippets = [...elements].map(read).filter(({ tag }) => TAG_NAMES.includes(tag));
-  if (snippets.length) return snippets;
+  if (snippets.some(({ tag }) => tag in TAGS)) return snippets;
   throw new Error('This snippet is cut short, or names none of our games. Copy all of it again.');
 }

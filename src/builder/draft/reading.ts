@@ -63,8 +63,13 @@ export const writeDraft = (draft: Draft): string => JSON.stringify({ version: VE
 
 /** Throws for anything but a whole draft. */
 export function readDraft(json: string): Draft {
-  const { version, want, game, sheets, styles, host, addresses } = fieldsOf(JSON.parse(json));
-  check(version === VERSION);
+  const stored = fieldsOf(JSON.parse(json));
+  check(stored.version === VERSION);
+  return checkDraft(stored);
+}
+
+export function checkDraft(value: unknown): Draft {
+  const { want, game, sheets, styles, host, addresses } = fieldsOf(value);
   check(Object.keys(fieldsOf(sheets)).every((key) => SHEET_KEYS.includes(key)));
   return {
     want: oneOf(WANTS, want),

@@ -1,9 +1,16 @@
 // From a snippet back to the draft that would write it.
 
 import { hasDatedLevels } from 'pastimes/formats';
+import { isDaily } from '../../engine/day.js';
+import { readSetting, type Setting } from '../../engine/settings.js';
+import { plainWords } from '../../engine/text.js';
+import { COMMON_OPTIONS, isSwitchedOn, storeName } from '../../session/options.js';
+import { TAGS } from '../catalogue.js';
 import { GAME_TAGS, GAMES, type GameTag, type Values } from '../games.js';
-import { attributesOf, COMPOSED, firstPlace } from '../output/attributes.js';
+import { COMPOSED, firstPlace, SWITCHES } from '../output/attributes.js';
 import { inkOn, readColor } from '../output/color.js';
+import { OWN_CLASS } from '../output/css.js';
+import { ALSO, DOORS, pageOf, SOLUTIONS } from '../output/page.js';
 import { addressOf } from '../output/hosts.js';
 import { readNotes } from './annotations.js';
 import {
@@ -21,7 +28,7 @@ import { findSnippets, type PastedSnippet } from './pasted-snippet.js';
 import { readDraft, writeDraft } from './reading.js';
 
 export interface Reopened {
-  /** It holds one sheet, the snippet's colours and its host. */
+  /** It holds the snippet's sheets, its colours and its host. */
   readonly draft: Draft;
   /** What the author should know of it, a sentence each. */
   readonly remarks: readonly string[];
@@ -29,16 +36,40 @@ export interface Reopened {
 
 const MAX_POST_BYTES = 5_000_000;
 
-const isSolution = (replay: string): boolean => replay.trim().toLowerCase() === 'solution';
+const isSolution = ({ attributes }: PastedSnippet): boolean =>
+  plainWords(attributes.replay ?? '') === 'solution';
 
-function wantOf(
-  { tag, attributes: { replay, layout, src, seed } }: PastedSnippet,
-  game: GameTag,
-): Want {
-  if (tag !== game) return 'diagram';
-  if (replay && !isSolution(replay)) return 'replay';
-  if (seed?.trim().toLowerCase() === 'daily' && (!layout || hasDatedLevels(layout))) return 'daily';
+const gameOf = ({ tag }: PastedSnippet): GameTag =>
+  GAME_TAGS.find((each) => [each, GAMES[each].diagram].includes(tag))!;
+
+function wantOf(snippet: PastedSnippet): Want {
+  const { replay, layout, src, seed, 'last-day': lastDay } = snippet.attributes;
+  if (snippet.tag !== gameOf(snippet)) return 'diagram';
+  if (replay && !isSolution(snippet)) return 'replay';
+  if (isDaily(seed) && (!layout || hasDatedLevels(layout))) return lastDay ? 'calendar' : 'daily';
   return layout || src ? 'puzzle' : 'game';
+}
+
+/** Each choice in the spelling that its field has, as the element reads it. One that it would refuse stays as written. */
+function plainValues(game: GameTag, attributes: Values): Values {
+  const { settings, options } = GAMES[game].rules;
+  const declared: Record<string, Setting | undefined> = {
+    ...settings,
+    ...options,
+    ...COMMON_OPTIONS,
+  };
+  const entries = Object.entries(attributes).flatMap(([name, value]) => {
+    if (SWITCHES.includes(name) && !isSwitchedOn(value)) return [];
+    if (SWITCHES.includes(name))
+      return [[name, name === 'persist' ? storeName({ persist: value }) : '']];
+    try {
+      const read = declared[name]?.choices && readSetting(name, declared[name], value);
+      return [[name, declared[name]?.choices?.includes(read!) ? String(read) : value]];
+    } catch {
+      return [[name, value]];
+    }
+  });
+  return Object.fromEntries(entries);
 }
 
 async function levelsOf(
@@ -46,7 +77,7 @@ async function levelsOf(
   game: GameTag,
   { layout = '', decks }: Values,
 ): Promise<Level[]> {
-  if (want === 'daily') return [BLANK_LEVEL];
+  if (want === 'daily' || want === 'calendar') return [BLANK_LEVEL];
   const levels = want === 'puzzle' ? await readLevels(game, layout, { decks }) : [];
   return levels.length ? levels : [{ ...BLANK_LEVEL, layout }];
 }
@@ -58,7 +89,7 @@ async function sheetFrom(want: Want, game: GameTag, attributes: Values): Promise
     values: {
       ...without(attributes, ...composed),
       ...(replay && { replay }),
-      ...(want === 'daily' && layout && { layout }),
+      ...((want === 'daily' || want === 'calendar') && layout && { layout }),
     },
     levels: await levelsOf(want, game, attributes),
     current: 0,
@@ -84,11 +115,12 @@ function* remarksOn(
   draft: Draft,
   own: Draft,
 ): Generator<string> {
-  const [{ attributes, hasContent, address }] = snippets;
-  if (snippets.length > 1)
+  const [{ tag, attributes, hasContent, address }] = snippets;
+  const page = pageOf(draft);
+  if (snippets.length > page.filter((each) => each.tag in TAGS).length)
     yield `It is the first of ${snippets.length}: paste each of the others alone.`;
-  const kept = attributesOf(draft);
-  const lost = Object.keys(attributes).filter(
+  const kept = page.find((each) => each.tag === tag)!.attributes;
+  const lost = Object.keys(plainValues(draft.game, attributes)).filter(
     (name) => attributes[name] && !Object.hasOwn(kept, name),
   );
   if (hasContent) lost.push('what stands between its tags');
@@ -98,13 +130,47 @@ function* remarksOn(
   }
 }
 
-/** A draft with one sheet, that would write this element. */
-export async function draftOf(snippet: PastedSnippet): Promise<Draft> {
-  const game = GAME_TAGS.find((each) => [each, GAMES[each].diagram].includes(snippet.tag))!;
-  const want = wantOf(snippet, game);
-  const sheets = { [sheetKey({ want, game })]: await sheetFrom(want, game, snippet.attributes) };
-  const styles = chosenStyles(snippet.styles);
-  return readDraft(writeDraft({ ...EMPTY_DRAFT, want, game, sheets, styles, host: snippet.host }));
+/** What else a daily game's page holds, as its sheet names that. */
+function pageValues(
+  first: PastedSnippet,
+  others: readonly PastedSnippet[],
+  all: readonly PastedSnippet[],
+): Values {
+  const { heading } = all.find(({ tag }) => tag === 'pastimes-today')?.attributes ?? {};
+  return {
+    ...(others.length && { [ALSO]: others.map(({ tag }) => tag).join(' ') }),
+    ...(others.length && heading && { heading }),
+    ...(all.some(({ tag }) => tag === 'pastimes-calendar') && { [DOORS]: '' }),
+    ...(all.some((each) => each !== first && isSolution(each)) && { [SOLUTIONS]: '' }),
+  };
+}
+
+/** A draft that would write the first game of a snippet, and with a daily game the rest of its page. */
+export async function draftOf(all: readonly PastedSnippet[]): Promise<Draft> {
+  const [first, ...rest] = all.filter(({ tag }) => tag in TAGS);
+  const isDailyGame = (each: PastedSnippet): boolean =>
+    ['daily', 'calendar'].includes(wantOf(each)) && !isSolution(each);
+  const others = GAME_TAGS.flatMap(
+    (game) =>
+      rest.find((each) => each.tag === game && game !== first.tag && isDailyGame(each)) ?? [],
+  );
+  const isPage = isDailyGame(first) && others.length > 0;
+  const want = isPage ? 'daily' : wantOf(first);
+  const sheets: Record<string, Sheet> = {};
+  for (const each of isPage ? [first, ...others] : [first]) {
+    const { class: classes = '', ...attributes } = plainValues(gameOf(each), each.attributes);
+    // Our class is made anew from the colours, if the snippet holds them.
+    const own = Object.keys(each.styles).length ? classes.replace(OWN_CLASS, '').trim() : classes;
+    const page = each === first && isDailyGame(first) && pageValues(first, others, all);
+    const values = { ...attributes, ...(own && { class: own }), ...page };
+    sheets[sheetKey({ want, game: gameOf(each) })] = await sheetFrom(want, gameOf(each), values);
+  }
+  const styles = chosenStyles(
+    Object.assign({}, ...(isPage ? others : []).map((each) => each.styles), first.styles),
+  );
+  return readDraft(
+    writeDraft({ ...EMPTY_DRAFT, want, game: gameOf(first), sheets, styles, host: first.host }),
+  );
 }
 
 /** `null` for input that holds no snippet. Rejects with a message for the author. */
@@ -116,9 +182,10 @@ export async function reopenSnippet(input: string | Blob, own: Draft): Promise<R
     typeof input === 'string' ? input : await input.text().catch(() => ''),
   );
   if (!snippets.length) return null;
-  const made = await draftOf(snippets[0]);
+  const made = await draftOf(snippets);
   // Markdown's snippet is the same as that of plain HTML.
   const draft =
     made.host === 'html' && own.host === 'markdown' ? { ...made, host: own.host } : made;
-  return { draft, remarks: [...remarksOn(snippets, draft, own)] };
+  const games = snippets.filter(({ tag }) => tag in TAGS);
+  return { draft, remarks: [...remarksOn(games, draft, own)] };
 }

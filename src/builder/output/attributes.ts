@@ -2,16 +2,19 @@
 
 import { readLevelFile } from 'pastimes/formats';
 import { writeEntries, type Entry } from '../draft/annotations.js';
-import { sheetOf, type Draft, type Sheet } from '../draft/draft.js';
-import type { GameTag, Values } from '../games.js';
+import { isByDay, sheetOf, type Draft, type Sheet } from '../draft/draft.js';
+import { GAMES, type GameTag, type Values } from '../games.js';
 import { relevantAttributes } from './relevance.js';
 import { plainAddress } from './typed.js';
 
 /** These come from an editor of their own, and have no field. */
 export const COMPOSED = ['layout', 'highlight', 'labels', 'replay', 'notes', 'variations'];
 
+/** These are on by being there. */
+export const SWITCHES = ['persist', 'analytics'];
+
 const joinRows = (game: GameTag, layout: string): string =>
-  layout.trim().replace(/\s*\n\s*/g, game === 'klondike-table' ? ' ' : '/');
+  layout.trim().replace(/\s*\n\s*/g, GAMES[game].palette ? '/' : ' ');
 
 /** Layout text without line ends, titles or comments. */
 function oneLine(game: GameTag, layout: string, { decks }: Values): string {
@@ -34,7 +37,7 @@ function composed(draft: Draft): Values {
   const sheet = sheetOf(draft);
   const { levels, values } = sheet;
   const { highlight = '', labels = '' } = levels[firstPlace(sheet)] ?? {};
-  if (want === 'daily') return { seed: 'daily' };
+  if (isByDay(draft)) return { seed: 'daily' };
   if (want === 'replay') {
     const notes = Object.entries(sheet.notes).map(([move, note]): Entry => [+move, note]);
     return { notes: values.replay ? writeEntries(notes) : '' };
@@ -46,7 +49,7 @@ function composed(draft: Draft): Values {
 }
 
 /** Long values go last, where they hide nothing from an author who reads the snippet. */
-const LAST = ['won-text', 'lost-text', 'variations', 'notes', 'layout', 'replay'];
+const LAST = ['logo', 'won-text', 'lost-text', 'variations', 'notes', 'layout', 'replay'];
 
 export function attributesOf(draft: Draft): Values {
   const all = { ...sheetOf(draft).values, ...composed(draft) };
@@ -56,7 +59,7 @@ export function attributesOf(draft: Draft): Values {
       name,
       ['src', 'logo'].includes(name) ? plainAddress(all[name]) : all[name].trim(),
     ])
-    .filter(([name, value]) => value || name === 'persist')
+    .filter(([name, value]) => value || SWITCHES.includes(name))
     .sort(([one], [other]) => LAST.indexOf(one) - LAST.indexOf(other));
   return Object.fromEntries(entries);
 }

@@ -1,30 +1,21 @@
 // Colours, as the browser reads them.
 
+import { asCssColor, measureColor } from '../../features/brand/colors.js';
+
 /** These forms cannot end a rule or a style element, and do not depend on the author's page. */
 const SAFE =
   /^(#[\da-f]+|(?!currentcolor)[a-z]+|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color)\([\w\s.,/%-]+\))$/i;
 
-/** A mix is computed in the space that it names, whichever the colour was written in. */
-const inSrgb = (color: string): string => `color-mix(in srgb, ${color}, ${color})`;
-
-/** A colour as CSS, from `Dark Blue`, `ff6600`, `255, 102, 0` or CSS itself. `null` for other text. */
+/** A colour as CSS, read as `brand` is. `null` for other text. */
 export function readColor(text: string): string | null {
-  const color = text
-    .replace(/^[\da-f]{6}$/i, '#$&')
-    .replace(/^[a-z -]+$/i, (name) => name.replace(/[ -]/g, '').toLowerCase())
-    .replace(/^(?:rgb)? *\(?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\)?$/i, 'rgb($1, $2, $3)');
-  return SAFE.test(color) && CSS.supports('color', inSrgb(color)) ? color : null;
+  const color = asCssColor(text);
+  return SAFE.test(color) && measureColor(color, 'srgb').length ? color : null;
 }
 
 /** Red, green and blue, and the opacity, each from 0 to 1. */
 function measure(color: string): { channels: number[]; opacity: number } {
-  const probe = document.head.appendChild(document.createElement('meta'));
-  probe.style.color = inSrgb(color);
-  const numbers = getComputedStyle(probe).color.match(/-?\d[\d.e-]*/g) ?? [];
-  probe.remove();
-  const [red = 0, green = 0, blue = 0, opacity = 1] = numbers.map((each) =>
-    Math.min(1, Math.max(0, +each)),
-  );
+  const numbers = measureColor(color, 'srgb').map((each) => Math.min(1, Math.max(0, each)));
+  const [red = 0, green = 0, blue = 0, opacity = 1] = numbers;
   return { channels: [red, green, blue], opacity };
 }
 

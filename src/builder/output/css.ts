@@ -1,13 +1,14 @@
 // From the author's brand to CSS. A value that is not of its kind is left out, so no text that was
 // typed or shared can end the rule or the style element.
 
+import { hash } from '../../engine/random.js';
 import { TAGS, type CustomProperty } from '../catalogue.js';
 import { tagOf, type Draft } from '../draft/draft.js';
 import type { Values } from '../games.js';
 import { inkOn, readColor } from './color.js';
 import { plainAddress, unquoted } from './typed.js';
 
-export type StyleKind = 'color' | 'length' | 'font' | 'picture';
+export type StyleKind = 'color' | 'length' | 'font' | 'picture' | 'fit';
 
 const LENGTH = /^(none|\d+(\.\d+)?(px|r?em|%|[sd]?v[wh])?)$/i;
 const FONT = /^[\p{L}\d _-]+$/u;
@@ -17,6 +18,7 @@ const ADDRESS = /^(data:image\/|https?:\/\/|[^:]*\.[a-z]\w*([?#]|$)|[^:(]*\/[^:]
 /** What a property takes, going by its name and its description. */
 export function kindsOf({ name, description }: CustomProperty): StyleKind[] {
   if (/-(width|height|radius|min-cell)$/.test(name)) return ['length'];
+  if (name.endsWith('-fit')) return ['fit'];
   if (name.endsWith('-font')) return ['font'];
   if (!/url\(|^A picture\b/.test(description)) return ['color'];
   return /\bcolou?r\b/i.test(description) ? ['color', 'picture'] : ['picture'];
@@ -24,6 +26,7 @@ export function kindsOf({ name, description }: CustomProperty): StyleKind[] {
 
 const WRITERS: Readonly<Record<StyleKind, (text: string) => string | null>> = {
   color: readColor,
+  fit: (text) => /^(cover|contain)$/.exec(text.toLowerCase())?.[0] ?? null,
   length(text) {
     const packed = text.replaceAll(' ', '');
     return LENGTH.test(packed) ? packed.replace(/\d$/, '$&px') : null;
@@ -63,11 +66,20 @@ export function stylesOf(draft: Draft): Values {
   return styles;
 }
 
+const declarationsOf = (draft: Draft): string =>
+  Object.entries(stylesOf(draft))
+    .map(([name, value]) => `${name}: ${value};`)
+    .join(' ');
+
+export const OWN_CLASS = /\bpastimes-look-\w+/g;
+
+/** The class by which the rule finds its own element, and no other game on the site. It is `''` without a rule. */
+export const classOf = (draft: Draft): string =>
+  declarationsOf(draft) && `pastimes-look-${hash(declarationsOf(draft)).toString(36)}`;
+
 /** One rule on one line, or `''`. */
-export function cssOf(draft: Draft): string {
-  const lines = Object.entries(stylesOf(draft)).map(([name, value]) => `${name}: ${value};`);
-  return lines.length ? `${tagOf(draft)} { ${lines.join(' ')} }` : '';
-}
+export const cssOf = (draft: Draft): string =>
+  classOf(draft) && `.${classOf(draft)} { ${declarationsOf(draft)} }`;
 
 /** Whether any element would fetch a picture for these styles. */
 export const fetchesPictures = (styles: Values): boolean =>

@@ -1,10 +1,10 @@
 // Where an author may publish: what to download, what to do with it, and the line to paste.
 
-import { tagOf, type Draft, type HostName } from '../draft/draft.js';
-import { GAMES } from '../games.js';
-import { attributesOf } from './attributes.js';
-import { cssOf } from './css.js';
+import { type Draft, type HostName } from '../draft/draft.js';
+import { SERVER } from '../files.js';
+import { GAMES, type GameTag } from '../games.js';
 import { languageFile } from './language.js';
+import { pageOf, titleOf } from './page.js';
 import {
   folderSnippet,
   frameSnippet,
@@ -33,9 +33,11 @@ export interface Host {
 const FOLDER_ZIP = 'pastimes-folder.zip';
 const FOLDER = 'pastimes/';
 
-/** A game's own file holds neither diagrams nor the leaderboard. */
+/** A game's own file holds no other element. */
 const singleFile = (draft: Draft): string =>
-  draft.want === 'diagram' || attributesOf(draft).scores ? 'pastimes.js' : `${draft.game}.js`;
+  pageOf(draft).some(({ tag, attributes }) => tag !== draft.game || attributes.scores)
+    ? 'pastimes.js'
+    : `${draft.game}.js`;
 
 export const HOSTS: Readonly<Record<HostName, Host>> = {
   html: {
@@ -99,12 +101,16 @@ export function uploadOf(draft: Draft): string {
   return file === FOLDER_ZIP ? FOLDER : file;
 }
 
+/** Whether the builder has come from our server, which then serves this host's files too. */
+export const isServed = ({ host }: Draft): boolean =>
+  Boolean(SERVER) && ['html', 'markdown', 'iframe'].includes(host);
+
 /** An author may give the upload's address or that of the folder around it, and a site without its `https://`. */
 export function addressOf(draft: Draft): string {
   const { key = '', usual = '' } = HOSTS[draft.host].place ?? {};
   const upload = uploadOf(draft);
   const given = unquoted(draft.addresses[key] ?? '');
-  if (!given) return usual + upload;
+  if (!given) return (isServed(draft) ? `${SERVER}/` : usual) + upload;
   if (upload !== FOLDER && /\.(js|html)(\?|$)/.test(given)) return plainAddress(given);
   const folder = given.replace(/[^/]*\.js(\?.*)?$/, '').replace(/[^/]$/, '$&/');
   const isUpload = upload === FOLDER && `/${folder}`.endsWith(`/${FOLDER}`);
@@ -117,18 +123,18 @@ const REPLAY_HEIGHT = 110;
 /** A diagram's iframe takes the size at which the diagram is `drawn`. */
 export function snippetOf(draft: Draft, drawn?: FrameSize): string {
   const host = HOSTS[draft.host];
-  const { title, frameHeight } = GAMES[draft.game];
   const address = addressOf(draft);
   const language = draft.host === 'file' ? host.files(draft)[1] : undefined;
   return host.snippet({
-    tag: tagOf(draft),
-    attributes: attributesOf(draft),
-    css: cssOf(draft),
+    elements: pageOf(draft),
     address,
     languageAddress: language && address.split('?')[0].replace(/[^/]*$/, language),
-    title: draft.want === 'diagram' ? `${title} diagram` : title,
-    frame: (draft.want === 'diagram' && drawn) || {
-      height: frameHeight + (draft.want === 'replay' ? REPLAY_HEIGHT : 0),
+    frameOf({ tag, attributes }) {
+      const game = tag in GAMES ? (tag as GameTag) : draft.game;
+      const title = titleOf(game, draft);
+      if (draft.want === 'diagram' && drawn) return { title: attributes.alt ?? title, ...drawn };
+      const extra = attributes.replay ? REPLAY_HEIGHT : 0;
+      return { title, height: GAMES[game].frameHeight + extra };
     },
   });
 }

@@ -1,6 +1,4 @@
 import { readGrid, writeGrid } from '../boards/grid.js';
-import { paletteFor } from '../boards/palettes.js';
-import { readUnfinished } from '../boards/unfinished.js';
 import {
   BLANK_LEVEL,
   hasLayout,
@@ -11,10 +9,9 @@ import {
   type Draft,
   type Level,
 } from '../draft/draft.js';
-import type { Values } from '../games.js';
+import { GAMES, type Values } from '../games.js';
 import { attributesOf, firstPlace } from './attributes.js';
-
-export const PREVIEW_DAY = 'preview-day';
+import { isOnAuthorsSite } from './typed.js';
 
 export const isRecording = (draft: Draft): boolean =>
   draft.want === 'replay' && !(sheetOf(draft).isWatching && sheetOf(draft).values.replay);
@@ -42,10 +39,9 @@ export const asDiagram = (draft: Draft, level: Level, values: Values = {}): Draf
 
 /** A diagram's layout for the level in hand, if there is too little on it to make a game. */
 function sketchOf(draft: Draft): string | undefined {
-  const level = levelOf(draft);
-  if (draft.game === 'klondike-table')
-    return readUnfinished(level.layout, sheetOf(draft).values.decks)?.picture;
-  return hasLayout(level) ? undefined : writeGrid(readGrid('', paletteFor(draft.game, false, ''))!);
+  const [level, { palette, unfinished }] = [levelOf(draft), GAMES[draft.game]];
+  if (!palette) return unfinished?.(level.layout, sheetOf(draft).values)?.picture;
+  return hasLayout(level) ? undefined : writeGrid(readGrid('', palette(false, ''))!);
 }
 
 /** What the preview shows: the draft itself, or a diagram of a level that is not finished. */
@@ -64,9 +60,9 @@ export function previewAttributes(draft: Draft): Values {
     attributesOf(isRecording(draft) ? asPlayed(draft) : draft),
     'persist',
     'scores',
+    'analytics',
+    ...(isOnAuthorsSite(sheet.values.logo ?? '') ? ['logo'] : []),
   );
-  const day = draft.want === 'daily' && sheet.values[PREVIEW_DAY];
-  if (day) return { ...attributes, seed: day };
   if (draft.want !== 'puzzle' || attributes.src || sheet.current === firstPlace(sheet)) {
     return attributes;
   }

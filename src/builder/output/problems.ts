@@ -2,13 +2,16 @@
 
 import type { GameErrorDetail } from 'pastimes';
 import { hasDatedLevels } from 'pastimes/formats';
-import { readUnfinished } from '../boards/unfinished.js';
-import { isCampaign } from '../campaign.js';
+import { readDay } from '../../engine/day.js';
+import { readRecord } from '../../engine/record-reader.js';
 import { TAGS } from '../catalogue.js';
-import { hasLayout, sheetOf, tagOf, type Draft } from '../draft/draft.js';
+import { datedLevels, dayOf } from '../draft/days.js';
+import { hasLayout, isByDay, sheetOf, tagOf, type Draft } from '../draft/draft.js';
+import { GAMES } from '../games.js';
 import { attributesOf } from './attributes.js';
 import { cssOf, kindsOf, writeStyle, type StyleKind } from './css.js';
 import { HOSTS, snippetOf } from './hosts.js';
+import { DOORS, otherGames } from './page.js';
 import { isOnThisComputer } from './typed.js';
 
 export interface Problem {
@@ -23,6 +26,7 @@ const MAX_FRAME_SNIPPET = 8000;
 const EXPECTED: Readonly<Record<StyleKind, string>> = {
   color: 'a colour, such as orange or #ff6600',
   length: 'a size, such as 400 or 80%',
+  fit: 'cover or contain',
   font: 'a font’s name, such as Georgia, serif',
   picture: 'a picture’s address on the web, such as /images/flag.png',
 };
@@ -36,6 +40,7 @@ async function tryOut(draft: Draft): Promise<Problem[]> {
   // A level file need not be anywhere yet, so neither it nor what depends on it is tried.
   const untried = [
     'persist',
+    'analytics',
     'logo',
     ...(draft.host === 'wordpress' ? ['scores'] : []),
     ...(attributes.src ? ['src', 'level', 'highlight', 'labels'] : []),
@@ -60,30 +65,60 @@ async function tryOut(draft: Draft): Promise<Problem[]> {
 function* unfinishedLevels(draft: Draft): Generator<Problem> {
   const { levels, values } = sheetOf(draft);
   for (const [place, level] of levels.entries()) {
-    const cards = draft.game === 'klondike-table' && readUnfinished(level.layout, values.decks);
-    if (!hasLayout(level)) {
-      yield { name: 'layout', message: `Level ${place + 1} is empty.` };
-    } else if (cards) {
-      const count = cards.missing > 1 ? `${cards.missing} more cards` : 'one more card';
-      yield { name: 'layout', message: `Level ${place + 1} needs ${count}.` };
+    const { needs } = GAMES[draft.game].unfinished?.(level.layout, values) ?? {};
+    if (!hasLayout(level)) yield { name: 'layout', message: `Level ${place + 1} is empty.` };
+    else if (needs) yield { name: 'layout', message: `Level ${place + 1} needs ${needs}.` };
+  }
+}
+
+/** A record that cannot be read is the element's to report. */
+function hasMoves(record?: string): boolean {
+  try {
+    return Boolean(record) && readRecord(record).moves.length > 0;
+  } catch {
+    return true;
+  }
+}
+
+/** A game reads some of these only once it needs them, which is too late for an author. */
+function* faultyDays(draft: Draft): Generator<Problem> {
+  const attributes = attributesOf(draft);
+  const days: Record<string, string | null> = {};
+  for (const name of ['first-day', 'last-day', 'contest-closes']) {
+    try {
+      days[name] = readDay(name, attributes[name]);
+    } catch (error) {
+      yield { name, message: (error as Error).message };
     }
   }
+  const isOutside = (day: string): boolean => day < days['first-day']! || day > days['last-day']!;
+  const unseen =
+    attributes.layout && isByDay(draft) && datedLevels(draft).map(dayOf).find(isOutside);
+  if (unseen)
+    yield {
+      name: 'layout',
+      message: `No reader gets the puzzle of ${unseen}, which is not between the first and the last day.`,
+    };
 }
 
 function* gaps(draft: Draft): Generator<Problem> {
   const { want, host, styles } = draft;
   const attributes = attributesOf(draft);
-  if (want === 'replay' && !attributes.replay) {
+  if (want === 'replay' && !hasMoves(attributes.replay)) {
     yield { name: 'replay', message: 'There is no replay yet. Make a move in the preview.' };
   }
   if (attributes.contest && !attributes.scores && host !== 'wordpress') {
     yield {
       name: 'scores',
-      message: 'A prize draw needs a server for its entries. The WordPress plugin is one.',
+      message:
+        'A prize draw needs a server for its entries. Give its address, or choose WordPress in step 4.',
     };
   }
   const isRandom =
-    want === 'game' && !attributes.seed && !attributes.deal && !isCampaign(draft.game, attributes);
+    want === 'game' &&
+    !attributes.seed &&
+    !attributes.deal &&
+    !GAMES[draft.game].isShared?.(attributes);
   if ((attributes.scores || attributes.contest) && isRandom) {
     yield {
       name: 'scores',
@@ -101,7 +136,7 @@ function* gaps(draft: Draft): Generator<Problem> {
     const message = `“${address.slice(0, 40)}” is a place on your own computer, which readers cannot reach. Put the file on your site, and give its address there.`;
     yield { name, message };
   }
-  if (want === 'daily' && attributes.layout && !hasDatedLevels(attributes.layout)) {
+  if (isByDay(draft) && attributes.layout && !hasDatedLevels(attributes.layout)) {
     yield {
       name: 'layout',
       message: 'A daily game’s own puzzle needs its date on a line above it.',
@@ -112,7 +147,7 @@ function* gaps(draft: Draft): Generator<Problem> {
     sheetOf(draft).levels.some(({ title }) => hasDatedLevels(`# ${title}`))
   ) {
     const message =
-      'Readers would play these dated levels all at once. For one a day, press “Save as a level file”, and give its address to “A daily game”.';
+      'Readers would play these dated levels all at once. For one a day, choose “A calendar”, and take them over there.';
     yield { name: 'layout', message };
   }
   if (want === 'puzzle' && !attributes.src) yield* unfinishedLevels(draft);
@@ -127,11 +162,21 @@ function* gaps(draft: Draft): Generator<Problem> {
   if (cssOf(draft)) {
     yield { name: null, message: 'Your colours and pictures cannot reach into an iframe.' };
   }
-  if (snippetOf(draft).length > MAX_FRAME_SNIPPET) {
+  if (isByDay(draft) && (DOORS in sheetOf(draft).values || otherGames(draft).length)) {
+    yield {
+      name: null,
+      message: 'Doors and the day’s list cannot see into an iframe, so they are left out.',
+    };
+  }
+  if (
+    snippetOf(draft)
+      .split('\n')
+      .some(({ length }) => length > MAX_FRAME_SNIPPET)
+  ) {
     yield { name: null, message: 'This is too long for an iframe’s address on most servers.' };
   }
 }
 
 export async function findProblems(draft: Draft): Promise<Problem[]> {
-  return [...gaps(draft), ...(await tryOut(draft))];
+  return [...gaps(draft), ...faultyDays(draft), ...(await tryOut(draft))];
 }

@@ -2,8 +2,9 @@
 // reach the snippet. An attribute that is not named here counts wherever its kind does.
 
 import { TAGS, type Attribute } from '../catalogue.js';
+import { hasWeek } from '../draft/days.js';
 import { sheetOf, tagOf, type Draft, type Want } from '../draft/draft.js';
-import type { GameTag } from '../games.js';
+import { GAMES } from '../games.js';
 
 const PLAYED: Want[] = ['game', 'daily', 'puzzle'];
 
@@ -13,6 +14,7 @@ const WANTED_BY: Readonly<Record<string, Want[] | undefined>> = {
   layout: ['daily', 'puzzle', 'diagram'],
   schedule: ['daily'],
   'first-day': ['daily'],
+  'last-day': ['daily'],
   src: ['puzzle', 'daily'],
   highlight: ['puzzle', 'diagram', 'replay'],
   labels: ['puzzle', 'diagram', 'replay'],
@@ -22,6 +24,8 @@ const WANTED_BY: Readonly<Record<string, Want[] | undefined>> = {
   variations: ['replay'],
   'time-limit': PLAYED,
   persist: PLAYED,
+  analytics: PLAYED,
+  'share-url': PLAYED,
   scores: PLAYED,
   contest: PLAYED,
   'contest-closes': PLAYED,
@@ -29,20 +33,16 @@ const WANTED_BY: Readonly<Record<string, Want[] | undefined>> = {
   'lost-text': PLAYED,
 };
 
-/** The rules that only shape a dealt board. A puzzle's own board takes their place. */
-const DEALING: Readonly<Record<GameTag, string[]>> = {
-  'mine-field': ['difficulty', 'rows', 'columns', 'mines', 'guarantee', 'logic'],
-  'klondike-table': ['difficulty', 'guarantee'],
-  'bubble-grid': ['columns'],
-};
-
 function hasEffect({ name, kind, replaces }: Attribute, draft: Draft): boolean {
-  const { want, game, host } = draft;
+  const { game, host } = draft;
+  const want = draft.want === 'calendar' ? 'daily' : draft.want;
   const { values, levels } = sheetOf(draft);
   if (name === 'loading') return host !== 'file' && host !== 'iframe';
+  if (name === 'analytics' && host === 'iframe') return false;
   if (want === 'diagram') return true;
   if (WANTED_BY[name]?.includes(want) === false) return false;
-  if (want === 'daily' && values.schedule === 'week' && TAGS[game].weekly.includes(name))
+  // A dated puzzle is free of the week's limits, and so heeds the tag's own.
+  if (want === 'daily' && hasWeek(values) && !values.layout && TAGS[game].weekly.includes(name))
     return false;
   if (replaces && want !== 'game') return false;
   const isReplaced = TAGS[game].attributes.some(
@@ -50,30 +50,15 @@ function hasEffect({ name, kind, replaces }: Attribute, draft: Draft): boolean {
   );
   if (isReplaced && want === 'game') return false;
   if (want === 'replay' && (kind === 'rule' || name === 'level')) return false;
-  if (want === 'puzzle' && DEALING[game].includes(name)) return false;
+  if (want === 'puzzle' && GAMES[game].dealing.includes(name)) return false;
 
-  const mode = game === 'bubble-grid' && want !== 'replay' ? (values.mode ?? 'levels') : null;
-  const hasLevels = mode !== null && mode !== 'endless' && mode !== 'place';
+  const ownSay =
+    want === 'replay' ? undefined : GAMES[game].heeds?.(name, values, want === 'puzzle');
   const hasFile = Boolean(values.src?.trim());
-  switch (name) {
-    case 'level':
-      return want === 'puzzle' ? levels.length > 1 || hasFile : hasLevels;
-    case 'layout':
-      return !hasFile;
-    case 'colors':
-      return want !== 'puzzle' || !hasLevels;
-    case 'pressure':
-    case 'guide':
-      return mode !== 'place';
-    case 'scores':
-    case 'contest':
-    case 'contest-closes':
-      return !values.replay;
-    case 'won-text':
-      return mode !== 'endless';
-    default:
-      return true;
-  }
+  if (ownSay !== undefined) return ownSay;
+  if (name === 'level') return want === 'puzzle' && (levels.length > 1 || hasFile);
+  if (name === 'layout') return !hasFile;
+  return !(values.replay && ['scores', 'contest', 'contest-closes'].includes(name));
 }
 
 export const relevantAttributes = (draft: Draft): Attribute[] =>

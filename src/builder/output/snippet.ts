@@ -1,6 +1,7 @@
 // The line to paste, in each host's own syntax.
 
-import { GAME_TAGS, type Values } from '../games.js';
+import { GAMES, type Values } from '../games.js';
+import { looksOf, type Placed } from './page.js';
 import { roomMarkup } from './room.js';
 
 /** In pixels. Without a width, the frame fills its column. */
@@ -9,23 +10,20 @@ export interface FrameSize {
   readonly height: number;
 }
 
-/** One element, and what a host may need to place it. */
+/** The elements of a page, and what a host may need to place them. */
 export interface Embed {
-  readonly tag: string;
-  readonly attributes: Values;
-  readonly css: string;
+  readonly elements: readonly Placed[];
   /** Where the folder, the script or the iframe's page is. */
   readonly address: string;
   /** Where the language's own script is, if it has one. */
   readonly languageAddress?: string;
-  readonly title: string;
-  readonly frame: FrameSize;
+  frameOf(element: Placed): FrameSize & { readonly title: string };
 }
 
 const reference = (sign: string): string => `&#${sign.codePointAt(0)};`;
 
 /** Whatever HTML, Markdown or a template could take for markup becomes a character reference. */
-const quoted = (text: string): string => `"${text.replace(/[^\w ,;.#/|:=?!%()-]/gu, reference)}"`;
+const quoted = (text: string): string => `"${text.replace(/[^\w ,;.#/|:=?!%()+-]/gu, reference)}"`;
 
 /** WordPress's visual editor would keep a reference as typed, so there are as few as can be. */
 function quotedForWordPress(text: string): string {
@@ -38,51 +36,68 @@ const written = (attributes: Values, quote = quoted): string =>
     .map(([name, value]) => ` ${name}=${quote(value)}`)
     .join('');
 
-/** The attributes of the leaderboard that stands below a game with `scores`. */
-const looksOf = (attributes: Values): Values =>
-  Object.fromEntries(
-    Object.entries(attributes).filter(([name]) => ['brand', 'theme', 'lang'].includes(name)),
-  );
-
 const script = (src: string, timing = ''): string =>
   `<script src=${quoted(src)}${timing}></script>`;
 
-function elementMarkup({ tag, attributes }: Embed): string {
-  const board = attributes.scores
-    ? `<pastimes-scores${written(looksOf(attributes))}></pastimes-scores>`
-    : '';
-  return `<${tag}${written(attributes)}></${tag}>${board}`;
+/** A leaderboard stands below each game that has `scores`. */
+const withBoard = (element: Placed): Placed[] =>
+  element.attributes.scores
+    ? [element, { tag: 'pastimes-scores', attributes: looksOf(element.attributes), css: '' }]
+    : [element];
+
+const elementMarkup = (element: Placed): string =>
+  withBoard(element)
+    .map(({ tag, attributes }) => `<${tag}${written(attributes)}></${tag}>`)
+    .join('');
+
+export const cssOfPage = (elements: readonly Placed[]): string =>
+  [...new Set(elements.map(({ css }) => css))].filter(Boolean).join(' ');
+
+const styleMarkup = ({ elements }: Embed): string =>
+  cssOfPage(elements) && `<style>${cssOfPage(elements)}</style>`;
+
+/** The lines of the usual snippet: the loader, which keeps the room, then the first game's own file, and the tags. */
+export function folderSnippet(embed: Embed): string[] {
+  const { address, elements } = embed;
+  const game = elements.find(({ tag }) => tag in GAMES);
+  return [
+    script(`${address}pastimes.js`),
+    ...(game ? [script(`${address}${game.tag}.js`, ' async')] : []),
+    ...elements.map((element, place) => (place ? '' : styleMarkup(embed)) + elementMarkup(element)),
+  ];
 }
-
-const styleMarkup = ({ css }: Embed): string => css && `<style>${css}</style>`;
-
-/** The lines of the usual snippet: the loader, which keeps the room, then the game's own file, and the tag. */
-export const folderSnippet = (embed: Embed): string[] => [
-  script(`${embed.address}pastimes.js`),
-  ...GAME_TAGS.filter((tag) => tag === embed.tag).map((tag) =>
-    script(`${embed.address}${tag}.js`, ' async'),
-  ),
-  styleMarkup(embed) + elementMarkup(embed),
-];
 
 export function singleFileSnippet(embed: Embed): string {
-  const { address, languageAddress, tag, attributes } = embed;
+  const { address, languageAddress, elements } = embed;
   const scripts = [address, languageAddress].map((src) => src && script(src, ' defer'));
-  return scripts.join('') + styleMarkup(embed) + roomMarkup(tag, attributes) + elementMarkup(embed);
+  // The room goes by the tag, so a solution shares that of its game.
+  const rooms = elements
+    .filter(({ tag }, place) => elements.findIndex((each) => each.tag === tag) === place)
+    .map(({ tag, attributes }) => roomMarkup(tag, attributes));
+  return [...scripts, styleMarkup(embed), ...rooms, ...elements.map(elementMarkup)].join('');
 }
 
-export const wordPressSnippet = ({ tag, attributes }: Embed): string =>
-  `[pastimes game="${tag}"${written(attributes, quotedForWordPress)}]`;
+/** The plugin adds the leaderboard by itself. */
+export const wordPressSnippet = ({ elements }: Embed): string =>
+  elements
+    .map(
+      ({ tag, attributes }) => `[pastimes game="${tag}"${written(attributes, quotedForWordPress)}]`,
+    )
+    .join('\n\n');
 
-export const hugoSnippet = ({ tag, attributes }: Embed): string =>
-  `{{< pastimes game="${tag}"${written(attributes)} >}}` +
-  (attributes.scores
-    ? `{{< pastimes game="pastimes-scores"${written(looksOf(attributes))} >}}`
-    : '');
+export const hugoSnippet = ({ elements }: Embed): string =>
+  elements
+    .flatMap(withBoard)
+    .map(({ tag, attributes }) => `{{< pastimes game="${tag}"${written(attributes)} >}}`)
+    .join('\n');
 
-export function frameSnippet({ tag, attributes, address, title, frame }: Embed): string {
-  const width = frame.width ? `width="${frame.width}" style="max-width:100%"` : 'width="100%"';
-  const query = String(new URLSearchParams({ game: tag, ...attributes }));
+export function frameSnippet({ elements, address, frameOf }: Embed): string {
   const start = `${quoted(address).slice(0, -1)}${address.includes('?') ? '&amp;' : '?'}`;
-  return `<iframe src=${start}${query.replaceAll('&', '&amp;')}" title="${title}" ${width} height="${frame.height}" frameborder="0" allow="fullscreen; clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+  const frames = elements.map((element) => {
+    const { title, width, height } = frameOf(element);
+    const size = width ? `width="${width}" style="max-width:100%"` : 'width="100%"';
+    const query = String(new URLSearchParams({ game: element.tag, ...element.attributes }));
+    return `<iframe src=${start}${query.replaceAll('&', '&amp;')}" title=${quoted(title)} ${size} height="${height}" frameborder="0" allow="fullscreen; clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+  });
+  return frames.join('\n');
 }

@@ -18,3 +18,7 @@ export const isOnThisComputer = (typed: string): boolean =>
   /^([a-z]:[\\/]|file:|~\/|\/(Users|home)\/[^/]+\/(Desktop|Documents|Downloads)\/)|\\/i.test(
     unquoted(typed),
   );
+
+/** Whether an address starts from the author's site, which a builder that was opened from a disk cannot reach. */
+export const isOnAuthorsSite = (typed: string): boolean =>
+  location.protocol === 'file:' && /^(?!https?:|data:)./i.test(plainAddress(typed));

@@ -3,12 +3,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { readLevelFile } from 'pastimes/formats';
-import type { Marking } from '../boards/board-editor.js';
-import '../boards/card-editor.js';
-import '../boards/grid-painter.js';
 import type { Editor } from '../editor.js';
 import { levelOf } from '../draft/draft.js';
+import { sheetRemarks } from '../draft/importing.js';
 import { changeLevel, MAX_LEVELS, splitLevel } from '../draft/levels.js';
+import { renderPainter } from '../editors.js';
 import { firstPlace } from '../output/attributes.js';
 import { renderBadge } from './levels.js';
 import { fold, valueOf } from './pieces.js';
@@ -18,6 +17,8 @@ import { plainMessage } from './words.js';
 function splitTyped({ draft, sheet, edit, say }: Editor, text: string): void {
   try {
     const parts = readLevelFile(draft.game, text, { decks: sheet.values.decks });
+    const remarks = sheetRemarks(text, parts);
+    if (remarks.length) say(remarks.join(' '), 'note');
     if (parts.length < 2 || sheet.levels.length + parts.length > MAX_LEVELS) return;
     edit(splitLevel(parts));
     say(`That text holds ${parts.length} levels.`);
@@ -33,6 +34,9 @@ function renderText(editor: Editor): TemplateResult {
       changeLevel({ layout: valueOf(event) }),
       `layout ${draft.want} ${draft.game} ${sheet.current}`,
     );
+  const split = (event: Event): unknown =>
+    draft.want === 'puzzle' && splitTyped(editor, valueOf(event));
+  // A day's board is tidied as it joins the other days, so it is taken only once the typing is over.
   return html`<textarea
     id="layout"
     aria-label="The board as text"
@@ -40,13 +44,13 @@ function renderText(editor: Editor): TemplateResult {
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
-    .value=${live(levelOf(draft).layout)}
-    @input=${type}
-    @change=${(event: Event) => draft.want === 'puzzle' && splitTyped(editor, valueOf(event))}
+    .value=${editor.scope ? levelOf(draft).layout : live(levelOf(draft).layout)}
+    @input=${editor.scope ? nothing : type}
+    @change=${editor.scope ? type : split}
   ></textarea>`;
 }
 
-function renderVerdict({ draft, sheet, verdicts }: Editor): TemplateResult {
+export function renderVerdict({ draft, sheet, verdicts }: Editor): TemplateResult {
   const verdict = verdicts.of(levelOf(draft));
   const level = sheet.levels.length > 1 ? `Level ${sheet.current + 1}: ` : '';
   return html`<p class="verdict" role="status">
@@ -54,11 +58,6 @@ function renderVerdict({ draft, sheet, verdicts }: Editor): TemplateResult {
     ${verdict && plainMessage({ name: 'layout', message: verdict.reason })}
   </p>`;
 }
-
-export const renderPainter = (editor: Editor, marking: Marking): TemplateResult =>
-  editor.draft.game === 'klondike-table'
-    ? html`<card-editor .editor=${editor} .marking=${marking}></card-editor>`
-    : html`<grid-painter .editor=${editor} .marking=${marking}></grid-painter>`;
 
 export function renderBoard(editor: Editor): TemplateResult {
   const { draft, sheet } = editor;

@@ -8,15 +8,16 @@ import { setStyle, tagOf } from '../draft/draft.js';
 import { hexOf, readColor } from '../output/color.js';
 import { kindsOf, writeStyle, type StyleKind } from '../output/css.js';
 import { renderFault } from './fields.js';
-import { filePicker, fold, valueOf } from './pieces.js';
+import { checkbox, filePicker, fold, valueOf } from './pieces.js';
 import { styleLabel, withCode } from './words.js';
 
-const LEADING = ['accent', 'tile', 'felt', 'card-back', 'sky'];
+const LEADING = ['accent', 'tile', 'felt', 'card-back', 'card-back-fit', 'sky'];
 const MAX_PICTURE_KB = 100;
 
 const PLACEHOLDERS: Readonly<Record<StyleKind, string>> = {
   color: 'Default',
   length: 'In pixels',
+  fit: 'cover',
   font: 'Georgia, serif',
   picture: 'A picture’s address',
 };
@@ -40,6 +41,12 @@ function renderProperty(editor: Editor, property: CustomProperty): TemplateResul
   const typed = editor.draft.styles[name] ?? '';
   const kinds = kindsOf(property);
   const set = (event: Event): void => editor.edit(setStyle(name, valueOf(event)), event.target);
+  if (kinds.includes('fit')) {
+    const toggle = (): void => editor.edit(setStyle(name, typed === 'contain' ? '' : 'contain'));
+    return html`<div class="field long">
+      ${checkbox('Show all of the picture on the card backs', typed === 'contain', toggle)}
+    </div>`;
+  }
   const color = readColor(writeStyle(property, typed) ?? '');
   const well = html`<input
     type="color"

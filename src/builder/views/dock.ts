@@ -4,16 +4,11 @@ import type { Checker } from '../checker.js';
 import type { Editor } from '../editor.js';
 import { HOSTS } from '../output/hosts.js';
 import { copyShown } from './clipboard.js';
-import { button } from './pieces.js';
+import { button, type Panel } from './pieces.js';
 import { plainMessage } from './words.js';
 
-/** On a narrow window, whether the preview lies over the page. */
-interface Peek {
-  readonly isOn: boolean;
-  toggle(): void;
-}
-
-const renderPeek = ({ isOn, toggle }: Peek): TemplateResult =>
+/** On a narrow window, the preview can lie over the page. */
+const renderPeek = ({ isOn, toggle }: Panel): TemplateResult =>
   html`<button class="to-preview" aria-expanded=${isOn} aria-controls="preview" @click=${toggle}>
     ${isOn ? 'Close' : 'Preview'}
   </button>`;
@@ -21,7 +16,7 @@ const renderPeek = ({ isOn, toggle }: Peek): TemplateResult =>
 const renderProblem = ({ problems: [first] }: Editor): TemplateResult =>
   html`<p class="fault" role="status">${first ? plainMessage(first) : nothing}</p>`;
 
-export const renderBlockDock = (editor: Editor, block: BlockLink, peek: Peek): TemplateResult =>
+export const renderBlockDock = (editor: Editor, block: BlockLink, peek: Panel): TemplateResult =>
   html`<section class="dock" aria-labelledby="dock-title">
     <h2 id="dock-title">
       ${block.isLooking ? 'Your block stays as it is until you edit this' : 'Your block follows each change'}
@@ -35,7 +30,7 @@ export function renderDock(
   editor: Editor,
   snippet: string,
   checker: Checker,
-  peek: Peek,
+  peek: Panel,
 ): TemplateResult {
   const { draft, say } = editor;
   const host = HOSTS[draft.host];

@@ -5,20 +5,26 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Attribute } from '../catalogue.js';
 import type { Editor } from '../editor.js';
-import { setValue } from '../draft/draft.js';
+import { isDate } from '../../engine/day.js';
+import { readTexts, withText } from '../draft/days.js';
+import { changeSheet, isByDay, setValue, sheetOf } from '../draft/draft.js';
+import { SERVER } from '../files.js';
+import { SWITCHES } from '../output/attributes.js';
 import { choice, valueOf, type Option } from './pieces.js';
 import {
   renderBrandColor,
   renderControls,
-  renderPersist,
+  renderLogo,
   renderQueueButtons,
   renderScoresSwitch,
+  renderSwitch,
   timeZones,
 } from './special-fields.js';
 import { helpOf, labelOf, plainMessage, valueName } from './words.js';
 
 /** Fields that hold sentences. */
 const PROSE = ['won-text', 'lost-text', 'alt', 'heading', 'contest'];
+const DATES = ['first-day', 'last-day', 'contest-closes'];
 /** Fields that take the whole width. */
 const LONG = [...PROSE, 'src', 'queue', 'schedule'];
 
@@ -37,19 +43,14 @@ function optionsOf({ name, choices, range, usual }: Attribute): Option<string>[]
 
 function renderControl(editor: Editor, attribute: Attribute): TemplateResult {
   const { name, range, choices, usual } = attribute;
-  const value = editor.sheet.values[name] ?? '';
+  const [id, value] = [(editor.scope ?? '') + name, editor.sheet.values[name] ?? ''];
   const set = (event: Event): void =>
     editor.edit(setValue(name, valueOf(event) || null), event.target);
   const options = optionsOf(attribute);
   if (options) {
     // A shared draft may hold a value that is not on offer, and the field must not hide it.
     if (!options.some((option) => option.value === value)) options.push({ value, content: value });
-    return html`<select
-      id=${name}
-      aria-describedby="${name}-help"
-      autocomplete="off"
-      @change=${set}
-    >
+    return html`<select id=${id} aria-describedby="${id}-help" autocomplete="off" @change=${set}>
       ${options.map(
         (option) =>
           html`<option value=${option.value} .selected=${live(option.value === value)}>
@@ -59,9 +60,12 @@ function renderControl(editor: Editor, attribute: Attribute): TemplateResult {
     </select>`;
   }
   const isProse = PROSE.includes(name);
+  // A date field would show nothing of a date that is written in another way.
+  const isPicked = DATES.includes(name) && (!value || isDate(value));
   return html`<input
-    id=${name}
-    aria-describedby="${name}-help"
+    type=${isPicked ? 'date' : 'text'}
+    id=${id}
+    aria-describedby="${id}-help"
     aria-invalid=${editor.problems.some((problem) => problem.name === name)}
     inputmode=${range && !choices ? 'numeric' : nothing}
     placeholder=${usual ?? range?.join(' to ') ?? nothing}
@@ -92,23 +96,44 @@ function renderPills(editor: Editor, attribute: Attribute): TemplateResult {
   return html`<div class="field ${options.length > 2 ? 'long' : ''}" id=${name}>
     <span class="label" aria-hidden="true">${labelOf(name)}</span>
     ${choice(labelOf(name), options, plain(values[name]), set)}
-    <small>${renderFault(editor, name)} ${helpOf(attribute)}</small>
+    <small>${renderFault(editor, name)} ${helpOf(attribute, editor.draft)}</small>
   </div>`;
+}
+
+/** Shows and changes only the text for any day, since each day's own has its field in the calendar. */
+function forAnyDay(editor: Editor): Editor {
+  const { draft, sheet } = editor;
+  const edit: Editor['edit'] = (change, gesture) => {
+    const text = sheetOf(change(draft)).values['won-text'] ?? '';
+    editor.edit(
+      changeSheet(({ values }) => ({ values: withText(values, '', text) })),
+      gesture,
+    );
+  };
+  const values = { 'won-text': readTexts(sheet.values['won-text'])[''] };
+  return { ...editor, draft: { ...draft, want: 'game' }, sheet: { ...sheet, values }, edit };
 }
 
 function renderField(editor: Editor, attribute: Attribute, isLeading: boolean): TemplateResult {
   const { name, choices, range } = attribute;
+  const id = (editor.scope ?? '') + name;
+  if (name === 'logo')
+    return renderLogo(editor, renderControl(editor, attribute), renderFault(editor, name));
+  if (name === 'won-text' && isByDay(editor.draft))
+    return renderField(forAnyDay(editor), attribute, false);
   if (name === 'brand')
     return renderBrandColor(editor, renderControl(editor, attribute), renderFault(editor, name));
-  if (name === 'scores' && editor.draft.host === 'wordpress')
-    return renderScoresSwitch(editor, renderFault(editor, name));
+  const server = editor.draft.host === 'wordpress' ? 'on' : SERVER && `${SERVER}/scores`;
+  if (name === 'scores' && server)
+    return renderScoresSwitch(editor, server, renderFault(editor, name));
   if (name === 'controls') return renderControls(editor);
-  if (name === 'persist') return renderPersist(editor, attribute);
+  if (SWITCHES.includes(name))
+    return renderSwitch(editor, name, labelOf(name), helpOf(attribute, editor.draft));
   if (isLeading && choices && !range) return renderPills(editor, attribute);
   return html`<div class="field ${LONG.includes(name) ? 'long' : ''}">
-    <label for=${name}>${labelOf(name)}</label>
+    <label for=${id}>${labelOf(name)}</label>
     ${renderControl(editor, attribute)} ${name === 'queue' ? renderQueueButtons(editor) : nothing}
-    <small id="${name}-help">${renderFault(editor, name)} ${helpOf(attribute)}</small>
+    <small id="${id}-help">${renderFault(editor, name)} ${helpOf(attribute, editor.draft)}</small>
   </div>`;
 }
 

@@ -3,30 +3,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Attribute } from '../catalogue.js';
 import type { Editor } from '../editor.js';
-import type { HostName, Want } from '../draft/draft.js';
+import { isByDay, type Want } from '../draft/draft.js';
 import { COMPOSED } from '../output/attributes.js';
 import { asPlayed, isRecording } from '../output/previewing.js';
 import { relevantAttributes } from '../output/relevance.js';
 import type { PreviewedGame } from '../previewed-game.js';
 import { renderBoard, renderBoardText } from './board.js';
 import { renderBrand } from './brand.js';
-import { renderFault, renderFields } from './fields.js';
+import { renderCalendar } from './calendar.js';
+import { renderFields } from './fields.js';
 import { renderLevels } from './levels.js';
+import { renderPageFields, renderWeekSwitch } from './page-fields.js';
 import { fold, step } from './pieces.js';
 import { renderReplay } from './replay.js';
-import {
-  renderDatedPuzzles,
-  renderDayPreview,
-  renderPersistKey,
-  renderSolution,
-  renderWeekSwitch,
-} from './special-fields.js';
+import { renderPersistKey, renderSolution } from './special-fields.js';
 
 const MAIN_RULES = ['difficulty', 'mode', 'draw'];
 
 const LEADING: Readonly<Record<Want, string[]>> = {
   game: [...MAIN_RULES, 'persist'],
-  daily: [...MAIN_RULES, 'timezone', 'first-day', 'persist'],
+  daily: [...MAIN_RULES, 'timezone', 'first-day', 'last-day', 'persist'],
+  calendar: ['first-day', 'last-day', 'timezone'],
   puzzle: ['draw', 'shots', 'swap', 'queue', 'won-text'],
   diagram: ['move', 'alt'],
   replay: ['replay-from'],
@@ -35,21 +32,6 @@ const LEADING: Readonly<Record<Want, string[]>> = {
 const MENU_NOTE = html`<small
   >The menu in the preview is the reader’s: what you pick there is not in the snippet.</small
 >`;
-
-/** The list cannot see into iframes. */
-const TODAY_TAGS: Partial<Record<HostName, string>> = {
-  html: '<pastimes-today></pastimes-today>',
-  markdown: '<pastimes-today></pastimes-today>',
-  wordpress: '[pastimes game="pastimes-today"]',
-  hugo: '{{< pastimes game="pastimes-today" >}}',
-};
-
-const renderTodayNote = ({ draft: { host } }: Editor): unknown =>
-  TODAY_TAGS[host] &&
-  html`<small
-    >With several daily games on a page, add <code>${TODAY_TAGS[host]}</code> above them for a list
-    of the day’s results.</small
-  >`;
 
 const isRule = ({ kind, name }: Attribute): boolean =>
   kind === 'rule' || ['seed', 'level', 'time-limit', 'schedule'].includes(name);
@@ -83,9 +65,15 @@ export function renderForm(
     attributes.length ? fold(title, [renderFields(editor, attributes), extra]) : nothing;
 
   // These are taken and dropped, so that they get no field.
-  named(...COMPOSED, ...(want === 'daily' ? ['seed'] : []));
+  named(...COMPOSED, ...(isByDay(editor.draft) ? ['seed'] : []));
+  // An iframe's has its field in the last step.
+  if (editor.draft.host === 'iframe') named('share-url');
   const leading = renderFields(editor, named(...LEADING[want]), true);
-  const theme = renderFields(editor, named('heading', 'logo', 'brand', 'theme', 'back'), true);
+  const theme = renderFields(
+    editor,
+    named('heading', 'logo', 'brand', 'theme', 'back', 'analytics'),
+    true,
+  );
   const rarer = [
     folded('Words for the end of the game', named('won-text', 'lost-text')),
     folded('Leaderboard and prize draw', named('scores', 'contest', 'contest-closes')),
@@ -115,15 +103,18 @@ export function renderForm(
       ]),
     daily: () =>
       step('work', 'Set it up', [
+        renderPageFields(editor),
         renderWeekSwitch(editor),
         leading,
-        renderDayPreview(editor),
-        renderSolution(editor),
-        editor.sheet.values.src?.trim()
-          ? nothing
-          : fold('Your own puzzles', renderDatedPuzzles(editor, renderFault(editor, 'layout'))),
+        fold('Puzzles, texts and a preview for each date', renderCalendar(editor)),
         rarer,
-        renderTodayNote(editor),
+      ]),
+    calendar: () =>
+      step('work', 'Fill your calendar', [
+        leading,
+        renderCalendar(editor),
+        renderPageFields(editor),
+        rarer,
       ]),
     puzzle: () =>
       step('work', 'Make your puzzle', [

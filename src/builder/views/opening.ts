@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { GAMES } from '../games.js';
 import type { Opener } from '../opener.js';
 import { button, filePicker, fold } from './pieces.js';
 
@@ -41,14 +40,8 @@ function reveal(offer?: Element): void {
 
 export function renderOffer(opener: Opener): unknown {
   if (!opener.offer) return nothing;
-  const { source, draft, overwrites, fetches } = opener.offer;
-  const thing = `${GAMES[draft.game].title} ${draft.want.replace('daily', 'daily game')}`;
   return html`<div class="offer" role="alert" ${ref(reveal)}>
-    <p>
-      <b>This ${source} holds a ${thing}.</b>
-      ${overwrites ? `It would take the place of your own ${thing}${source === 'link' || source === 'snippet' ? ' or colours' : ''}.` : ''}
-      ${fetches ? 'Showing it fetches files from an address that it names.' : ''}
-    </p>
+    <p><b>Showing this draft fetches files from an address that it names.</b></p>
     <div class="row">
       ${button('Open it', () => opener.answer(true), { look: 'main' })}
       ${button('Keep my draft as it is', () => opener.answer(false))}

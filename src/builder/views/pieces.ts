@@ -94,3 +94,9 @@ export function filePicker(
 /** Drawn on a grid of 24. */
 export const icon = (path: string): TemplateResult =>
   html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** A part of the page that a button opens and closes. */
+export interface Panel {
+  readonly isOn: boolean;
+  toggle(): void;
+}

@@ -3,10 +3,12 @@ import { live } from 'lit/directives/live.js';
 import type { Editor } from '../editor.js';
 import { HOST_NAMES, withEntry } from '../draft/draft.js';
 import { addressOfFile } from '../files.js';
-import { cssOf } from '../output/css.js';
-import { HOSTS, uploadOf, type Host } from '../output/hosts.js';
+import { HOSTS, isServed, uploadOf, type Host } from '../output/hosts.js';
+import { pageOf } from '../output/page.js';
+import { relevantAttributes } from '../output/relevance.js';
+import { cssOfPage } from '../output/snippet.js';
 import { copyShown } from './clipboard.js';
-import { renderFault } from './fields.js';
+import { renderFault, renderFields } from './fields.js';
 import { button, choice, step, valueOf } from './pieces.js';
 
 const download = (path: string): TemplateResult =>
@@ -36,7 +38,7 @@ function renderAddress(editor: Editor, { place }: Host): unknown {
 }
 
 function renderCss({ draft, say }: Editor, { cssPlace }: Host): unknown {
-  const css = cssOf(draft);
+  const css = cssOfPage(pageOf(draft));
   if (!css || !cssPlace) return nothing;
   return html`<li>
     <p>For your colours and pictures, paste this ${cssPlace}.</p>
@@ -45,23 +47,36 @@ function renderCss({ draft, say }: Editor, { cssPlace }: Host): unknown {
   </li>`;
 }
 
+function renderInstalling(editor: Editor, host: Host): unknown {
+  const { draft } = editor;
+  if (isServed(draft) && !draft.addresses[host.place!.key]) return nothing;
+  const files = host.files(draft);
+  return html`<li>
+    <p>
+      ${host.install}
+      ${draft.host === 'file' && files.length > 1 ? 'The second file holds your language, and goes beside the first.' : ''}
+    </p>
+    <div class="row">${files.map(download)}</div>
+    ${renderAddress(editor, host)}
+  </li>`;
+}
+
 export function renderPublishing(editor: Editor): TemplateResult {
   const host = HOSTS[editor.draft.host];
   const hosts = HOST_NAMES.map((value) => ({ value, content: HOSTS[value].title }));
+  const forFrame = relevantAttributes(editor.draft).filter(
+    ({ name }) => name === 'share-url' && editor.draft.host === 'iframe',
+  );
   return step('publish', 'Where do you publish?', [
     choice('Where you publish', hosts, editor.draft.host, (name) =>
       editor.visit((draft) => ({ ...draft, host: name })),
     ),
     html`<ol class="recipe">
+      ${renderInstalling(editor, host)}
       <li>
-        <p>
-          ${host.install}
-          ${editor.draft.host === 'file' && host.files(editor.draft).length > 1 ? 'The second file holds your language, and goes beside the first.' : ''}
-        </p>
-        <div class="row">${host.files(editor.draft).map(download)}</div>
-        ${renderAddress(editor, host)}
+        ${renderFields(editor, forFrame)}
+        <p>Copy the snippet. ${host.paste}</p>
       </li>
-      <li><p>Copy the snippet. ${host.paste}</p></li>
       ${renderCss(editor, host)}
     </ol>`,
   ]);

@@ -18,9 +18,9 @@ import {
   type Draft,
 } from '../draft/draft.js';
 import type { Editor } from '../editor.js';
+import { renderPainter } from '../editors.js';
 import { asDiagram, isRecording } from '../output/previewing.js';
 import type { PreviewedGame } from '../previewed-game.js';
-import { renderPainter } from './board.js';
 import { renderFault } from './fields.js';
 import { button, fold, valueOf } from './pieces.js';
 import { sentence } from './words.js';
@@ -87,8 +87,11 @@ function renderTakenOver({ edit }: Editor, previewed: PreviewedGame): TemplateRe
 }
 
 /** The editor of a diagram, on the position that the preview shows, with only its rings and labels. */
-function renderMarks(editor: Editor, { game, move, isInSideLine }: PreviewedGame): unknown {
-  const layout = !isInSideLine && game && positionOf(game, marksAt(editor.sheet, move));
+function renderMarks(
+  editor: Editor,
+  { game, move, settings, isInSideLine }: PreviewedGame,
+): unknown {
+  const layout = !isInSideLine && game && positionOf(game, settings, marksAt(editor.sheet, move));
   if (!layout) return nothing;
   const picture = (draft: Draft): Draft =>
     asDiagram(draft, { ...BLANK_LEVEL, layout, ...marksAt(sheetOf(draft), move) });
@@ -144,7 +147,7 @@ export function renderReplay(editor: Editor, previewed: PreviewedGame): Template
         id="note"
         aria-describedby="note-help"
         autocomplete="off"
-        .value=${live(sheet.notes[move] ?? '')}
+        .value=${live((previewed.recorder?.showsDraft && sheet.notes[move]) || '')}
         @input=${(event: Event) => previewed.recorder?.note(move, valueOf(event))}
       />
       <small id="note-help">

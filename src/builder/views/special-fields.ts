@@ -2,24 +2,15 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { COLORS } from '../boards/palettes.js';
-import { CONTROLS, type Attribute } from '../catalogue.js';
+import { CONTROLS, readControls } from '../../session/options.js';
 import type { Editor } from '../editor.js';
-import { changeSheet, setValue, without } from '../draft/draft.js';
+import { changeSheet, isByDay, setValue, without } from '../draft/draft.js';
 import { hexOf, readColor } from '../output/color.js';
-import { PREVIEW_DAY } from '../output/previewing.js';
-import { button, checkbox, valueOf, type Option } from './pieces.js';
-import { helpOf, labelOf, valueName } from './words.js';
-
-/** Any list but `none` has Share, unless it says `-share`. */
-function readControls(value = 'all'): string[] {
-  const words = value.split(' ');
-  const isImplied = (name: string): boolean =>
-    words[0] === 'all' || (name === 'share' && value !== 'none');
-  return CONTROLS.filter((name) =>
-    isImplied(name) ? !words.includes(`-${name}`) : words.includes(name),
-  );
-}
+import { GAMES } from '../games.js';
+import { isOnAuthorsSite } from '../output/typed.js';
+import { logoAddress } from '../pictures.js';
+import { button, checkbox, filePicker, valueOf, type Option } from './pieces.js';
+import { labelOf, valueName } from './words.js';
 
 /** The shortest value for a choice of controls. */
 function writeControls(chosen: readonly string[]): string | null {
@@ -32,7 +23,7 @@ function writeControls(chosen: readonly string[]): string | null {
 }
 
 export function renderControls({ sheet, edit }: Editor): TemplateResult {
-  const shown = readControls(sheet.values.controls);
+  const shown: string[] = [...readControls(sheet.values.controls).keys()];
   const toggle = (name: string): void => {
     const chosen = CONTROLS.filter((each) => shown.includes(each) !== (each === name));
     edit(setValue('controls', writeControls(chosen)));
@@ -46,19 +37,34 @@ export function renderControls({ sheet, edit }: Editor): TemplateResult {
   </fieldset>`;
 }
 
-export function renderPersist({ sheet, edit }: Editor, attribute: Attribute): TemplateResult {
-  const isOn = 'persist' in sheet.values;
-  return html`<div class="field long" id="persist">
-    ${checkbox(labelOf('persist'), isOn, () => edit(setValue('persist', isOn ? null : '')))}
-    <small>${helpOf(attribute)}</small>
+/** For a value that is on by being there. */
+export function renderSwitch(
+  { sheet, edit }: Editor,
+  name: string,
+  label: string,
+  help?: unknown,
+): TemplateResult {
+  const isOn = name in sheet.values;
+  return html`<div class="field long" id=${name}>
+    ${checkbox(label, isOn, () => edit(setValue(name, isOn ? null : '')))}
+    ${help ? html`<small>${help}</small>` : nothing}
   </div>`;
 }
 
-/** The WordPress plugin is its own server, and needs no address. */
-export function renderScoresSwitch({ sheet, edit }: Editor, fault: unknown): TemplateResult {
-  const isOn = 'scores' in sheet.values;
+/** The WordPress plugin and our own server need no address. A contest alone would keep the board on. */
+export function renderScoresSwitch(
+  { sheet, edit }: Editor,
+  address: string,
+  fault: unknown,
+): TemplateResult {
+  const isOn = 'scores' in sheet.values || 'contest' in sheet.values;
+  const toggle = changeSheet(({ values }) => ({
+    values: isOn
+      ? without(values, 'scores', 'contest', 'contest-closes')
+      : { ...values, scores: address },
+  }));
   return html`<div class="field long" id="scores">
-    ${checkbox('Show a leaderboard', isOn, () => edit(changeSheet(({ values }) => ({ values: isOn ? without(values, 'scores') : { persist: '', ...values, scores: 'on' } }))))}
+    ${checkbox('Show a leaderboard', isOn, () => edit(toggle))}
     <small>${fault} Winners can send their name and time to your site.</small>
   </div>`;
 }
@@ -105,7 +111,7 @@ export function renderBrandColor(
 
 export function renderSolution({ draft, sheet, edit, isInBlock }: Editor): TemplateResult {
   const isOn = 'replay' in sheet.values;
-  const label = draft.want === 'daily' ? 'Show yesterday’s solution' : 'Show its solution';
+  const label = isByDay(draft) ? 'Show only yesterday’s solution' : 'Show its solution';
   return html`<div class="field long" id="replay">
     ${checkbox(label, isOn, () => edit(setValue('replay', isOn ? null : 'solution')))}
     <small
@@ -114,52 +120,32 @@ export function renderSolution({ draft, sheet, edit, isInBlock }: Editor): Templ
   </div>`;
 }
 
-export function renderWeekSwitch({ sheet, edit }: Editor): TemplateResult {
-  const isOn = sheet.values.schedule === 'week';
-  return html`<div class="field long">
-    ${checkbox('Gentle on Monday, hard on Saturday', isOn, () => edit(setValue('schedule', isOn ? null : 'week')))}
-    <small
-      >Untick this to pick the difficulty yourself. For rules of your own by day, open “More
-      rules”.</small
-    >
-  </div>`;
-}
-
-export function renderDatedPuzzles({ sheet, edit }: Editor, fault: unknown): TemplateResult {
-  return html`<div class="field long">
-    <label for="dated">Puzzles, each under its date</label>
-    <textarea
-      id="dated"
-      aria-describedby="dated-help"
-      rows="8"
-      spellcheck="false"
-      .value=${live(sheet.values.layout ?? '')}
-      @input=${(event: Event) => edit(setValue('layout', valueOf(event) || null), event.target)}
-    ></textarea>
-    <small id="dated-help"
-      >${fault} Put a line such as <code># 2027-01-04</code> above each. To paint one, choose “A
-      puzzle”, and copy it from “Edit the board as text”. Other days are dealt as usual.</small
-    >
-  </div>`;
-}
-
-/** The date is a value of the draft that no tag has, so it never reaches the snippet. */
-export function renderDayPreview({ sheet, visit }: Editor): TemplateResult {
+/** The file is made small and goes into the snippet itself, so the author has nothing more to upload. */
+export function renderLogo(
+  { sheet, edit, say }: Editor,
+  input: unknown,
+  fault: unknown,
+): TemplateResult {
+  const take = ([file]: File[]): unknown =>
+    logoAddress(file).then(
+      (address) => edit(setValue('logo', address)),
+      () => say(`${file.name} is not a picture.`, 'fault'),
+    );
+  const help = isOnAuthorsSite(sheet.values.logo ?? '')
+    ? 'It will show on your site. The preview cannot reach it from here.'
+    : 'Choose a picture, or give the address of one on your site.';
   return html`<div class="field">
-    <label for=${PREVIEW_DAY}>Preview another day</label>
-    <input
-      type="date"
-      id=${PREVIEW_DAY}
-      .value=${sheet.values[PREVIEW_DAY] ?? ''}
-      @change=${(event: Event) => visit(setValue(PREVIEW_DAY, valueOf(event) || null))}
-    />
+    <label for="logo">Your logo</label>
+    <div class="joined">${input} ${filePicker('Picture…', take, { accept: 'image/*' })}</div>
+    <small id="logo-help">${fault} ${help}</small>
   </div>`;
 }
 
-export function renderQueueButtons({ sheet, edit }: Editor): TemplateResult {
+export function renderQueueButtons({ draft, sheet, edit }: Editor): TemplateResult {
   const add = (sign: string): void => edit(setValue('queue', (sheet.values.queue ?? '') + sign));
+  const colors = GAMES[draft.game].palette!(false, '').paints.filter(({ sign }) => /\d/.test(sign));
   return html`<div class="row queue">
-    ${COLORS.map(({ sign, name, look }) =>
+    ${colors.map(({ sign, name, look }) =>
       button(sign, () => add(sign), {
         label: `${sign}: add ${name.toLowerCase()}`,
         look: `cell ${look}`,

@@ -3,6 +3,8 @@
 
 import { html } from 'lit';
 import { NAMES, type Attribute } from '../catalogue.js';
+import type { Draft } from '../draft/draft.js';
+import { GAMES } from '../games.js';
 import type { Problem } from '../output/problems.js';
 
 const LABELS: Readonly<Record<string, string | undefined>> = {
@@ -25,6 +27,7 @@ const STYLE_LABELS: Readonly<Record<string, string | undefined>> = {
   tile: 'Covered cells',
   felt: 'Table',
   'card-back': 'Card backs',
+  'card-back-fit': 'Fit of the backs’ picture',
   surface: 'Background',
   'max-width': 'Greatest width',
   'max-height': 'Greatest height',
@@ -45,11 +48,12 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   guarantee: 'By default, every game can be won.',
   marks: 'Flagging a cell twice gives it a question mark.',
   logic: 'Easy takes one number at a time, Medium two together, and Hard three or more.',
-  schedule:
-    '“week” goes from a gentle Monday to a hard Saturday. Or write your own, as in “sat sun: difficulty=hard”. Leave it empty for the same rules each day.',
-  'first-day': 'Games are numbered from this date, and the calendar starts there.',
+  'first-day': 'There is no game before this date, and games are numbered from it.',
+  'last-day': 'After it, readers can still play the days that have been.',
+  analytics:
+    'Plausible, Umami, Fathom, Matomo or Google’s tag then hears of each start, win and loss, and nothing about the reader.',
+  'share-url': 'The address of your post. Without it, Share may link to your home page.',
   heading: 'It stands above the board, and leads what readers share.',
-  logo: 'A picture on your site, such as /images/logo.png.',
   odds: 'Each covered cell shows its chance of a mine.',
   redeals: 'How often the waste may be turned over. Type “unlimited” for no limit.',
   flip: 'With Manual, an uncovered card waits for a click.',
@@ -67,9 +71,10 @@ const HELP: Readonly<Record<string, string | undefined>> = {
   'time-limit': 'A limit shuts out readers who need more time.',
   'won-text':
     'A reader can find it in the page’s source, so it is no place for a prize. For that, open “Leaderboard and prize draw”.',
-  scores: 'The WordPress plugin needs none: choose WordPress in step 4.',
+  scores:
+    'Our own server has it at /scores. The WordPress plugin needs none: choose WordPress in step 4.',
   contest: 'With a text here, winners can also give an e-mail address to enter your draw.',
-  'contest-closes': 'The last day for entries, such as 2027-01-31.',
+  'contest-closes': 'The last day for entries.',
   src: 'Save the levels as a file, put it on your site, and give its address. The snippet then uses that file in place of the levels here. In a daily game, a level whose title starts with a date is that day’s.',
   persist: 'It stays in the reader’s own browser, with their best times and streaks.',
   alt: 'Left empty, the diagram describes itself in full.',
@@ -105,8 +110,11 @@ export function valueName(name: string, value: string): string {
 export const withCode = (text: string): unknown[] =>
   text.split('`').map((bit, place) => (place % 2 ? html`<code>${bit}</code>` : bit));
 
-export const helpOf = ({ name, description }: Attribute): unknown =>
-  SELF_EXPLAINING.includes(name) ? '' : (HELP[name] ?? withCode(description));
+export function helpOf({ name, description }: Attribute, { game }: Draft): unknown {
+  if (name === 'schedule')
+    return `“week” goes from a gentle Monday to a hard Saturday. Add your own after a bar, as in “week | sat sun: ${GAMES[game].exampleRules}”.`;
+  return SELF_EXPLAINING.includes(name) ? '' : (HELP[name] ?? withCode(description));
+}
 
 /** The elements' messages name attributes, and the author knows those by their labels. */
 export function plainMessage({ name, message }: Problem): string {

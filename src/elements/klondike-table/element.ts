@@ -21,7 +21,8 @@ import { descriptor } from './descriptor.js';
  * @cssprop --pastimes-target - The ring around a place where the cards in hand may go.
  * @cssprop --pastimes-mark - The rings and labels of `highlight` and `labels`.
  * @cssprop --pastimes-card - The paper of the cards.
- * @cssprop --pastimes-card-back - The backs of the cards: a colour, or a picture as `url(…)`, which is cropped to fit.
+ * @cssprop --pastimes-card-back - The backs of the cards: a colour, or a picture as `url(…)`.
+ * @cssprop --pastimes-card-back-fit - With `contain`, all of that picture shows. By default it is cropped to fill the card.
  * @cssprop --pastimes-card-red - Hearts and diamonds.
  * @cssprop --pastimes-card-black - Clubs and spades.
  * @cssprop --pastimes-card-gold - Crowns and ornaments.

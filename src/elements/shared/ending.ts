@@ -1,10 +1,8 @@
 // Which of the author's texts and slots a finished game has earned.
 
+import { DATED_TEXT } from '../../engine/day.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Context } from './context.js';
-
-/** A date and a colon, at the start of a text or after a bar or a line end. */
-const DATED_TEXT = /(?:^|[|｜\n]|<br ?\/?>)\s*(\d{4}[-–/.]\d\d?[-–/.]\d\d?)\s*[:：]/;
 
 /**
  * Whether the game in hand is the one that the author set. An extra game of the day is not, nor is an

@@ -7,19 +7,26 @@ import { givenText } from '../../engine/text.js';
 /** Lightness from 0 to 1, chroma, and hue in degrees. */
 export type Color = readonly [lightness: number, chroma: number, hue: number];
 
-/** Takes CSS, and `ff6600` or `Dark Blue` too. The browser does the reading. */
+/** Takes `ff6600`, `Dark Blue` and `255, 102, 0`, and leaves CSS as it is. */
+export const asCssColor = (text: string): string =>
+  text
+    .replace(/^[\da-f]{6}$/i, '#$&')
+    .replace(/^[a-z -]+$/i, (name) => name.replace(/[ -]/g, '').toLowerCase())
+    .replace(/^(?:rgb)? *\(?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\)?$/i, 'rgb($1, $2, $3)');
+
+/** A colour's numbers in one space, and none for what is no colour. The browser computes a mix in the space that it names. */
+export function measureColor(color: string, space: 'oklab' | 'srgb'): number[] {
+  const probe = document.documentElement.appendChild(document.createElement('meta'));
+  probe.style.color = `color-mix(in ${space}, ${color}, ${color})`;
+  const numbers = probe.style.color && getComputedStyle(probe).color.match(/-?\d[\d.e-]*/g);
+  probe.remove();
+  return (numbers || []).map(Number);
+}
+
 export function readBrand(given: unknown): Color | null {
   const text = givenText(given)?.replace(/;$/, '');
   if (!text) return null;
-  const color = text
-    .replace(/^[\da-f]{6}$/i, '#$&')
-    .replace(/^[a-z ]+$/i, (name) => name.replaceAll(' ', ''));
-  const probe = document.documentElement.appendChild(document.createElement('meta'));
-  probe.style.color = `color-mix(in oklab, ${color}, ${color})`;
-  const [lightness, a, b] = probe.style.color
-    ? (getComputedStyle(probe).color.match(/-?\d[\d.e-]*/g) ?? []).map(Number)
-    : [];
-  probe.remove();
+  const [lightness, a, b] = measureColor(asCssColor(text), 'oklab');
   if (b === undefined) throw settingError('brand', given, 'a colour, such as navy or #c2362f');
   return [lightness, Math.hypot(a, b), (Math.atan2(b, a) * 180) / Math.PI];
 }

@@ -1,7 +1,8 @@
 // The block in the editor. It saves only its settings, from which the server writes the tag.
 
 import type { ReactElement } from 'react';
-import { isCampaign } from '../../builder/campaign.js';
+import { isCampaign } from '../../builder/games/bubbles/campaign.js';
+import type { Beside } from '../../builder/block-link.js';
 import { BuilderWindow } from './builder-window.js';
 import { renderControls, renderToolbar, type SetValues, type Toggle } from './controls.js';
 import { usePicture, type Picture } from './picture.js';
@@ -16,6 +17,7 @@ interface Stored {
 
 interface EditProps {
   attributes: Stored;
+  clientId: string;
   isSelected: boolean;
   setAttributes(changed: Partial<Stored>): void;
 }
@@ -74,10 +76,34 @@ function withSharedDeal(tag: string, given: Settings, ownSeed: string): Settings
   return has('scores', 'contest') && !isShared ? { ...settings, seed: ownSeed } : settings;
 }
 
-function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElement {
+/** Adds those of the page's other blocks that the post does not have yet. */
+function addBeside(clientId: string, sides: Beside): void {
+  const blocks = wp.data.select('core/block-editor');
+  const parent = blocks.getBlockRootClientId(clientId);
+  const has = (tag: string, replay?: string): boolean =>
+    blocks
+      .getBlocks(parent)
+      .some(({ attributes: { game, settings } }) => game === tag && settings?.replay === replay);
+  sides.forEach((side, isBelow) => {
+    const added = side
+      .filter(({ tag, attributes }) => !has(tag, attributes.replay))
+      .map(({ tag, attributes }) =>
+        wp.blocks.createBlock('pastimes/game', {
+          game: tag,
+          settings: sift(attributes, () => true, encode),
+        }),
+      );
+    const place = blocks.getBlockIndex(clientId) + isBelow;
+    if (added.length)
+      wp.data.dispatch('core/block-editor').insertBlocks(added, place, parent, false);
+  });
+}
+
+function Edit({ attributes, clientId, isSelected, setAttributes }: EditProps): ReactElement {
   const { game, settings = {}, picture } = attributes;
   const { createElement, useRef, useState } = wp.element;
   const [isBuilding, setBuilding] = useState(false);
+  const beside = useRef<Beside>([[], []]);
   const wasSelected = useRef(false);
   wasSelected.current ||= isSelected;
   const [day, setDay] = useState('');
@@ -133,12 +159,18 @@ function Edit({ attributes, isSelected, setAttributes }: EditProps): ReactElemen
       createElement(BuilderWindow, {
         tag: game,
         attributes: withoutOwnSeed(shown),
-        change: (tag, built) =>
+        change(tag, built, others) {
           store(
             tag,
             sift(built, () => true, encode),
-          ),
-        close: () => setBuilding(false),
+          );
+          beside.current = others;
+        },
+        close() {
+          setBuilding(false);
+          addBeside(clientId, beside.current);
+          beside.current = [[], []];
+        },
       }),
     Object.hasOwn(setup.tags, game) &&
       createElement(Preview, {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { BlockMessage, BuilderMessage } from '../../builder/block-link.js';
+import type { Beside, BlockMessage, BuilderMessage } from '../../builder/block-link.js';
 import { setup, today, wp } from './wordpress.js';
 
 interface Props extends Omit<BlockMessage, 'defaults' | 'today'> {
-  change(tag: string, attributes: BlockMessage['attributes']): void;
+  change(tag: string, attributes: BlockMessage['attributes'], beside: Beside): void;
   close(): void;
 }
 
@@ -18,7 +18,7 @@ export function BuilderWindow({ tag, attributes, change, close }: Props): ReactE
       if (!builder || source !== builder) return;
       if (data.type === 'ready')
         builder.postMessage({ tag, attributes, defaults: setup.defaults, today: today() }, origin);
-      else if (data.type === 'change') change(data.tag, data.attributes);
+      else if (data.type === 'change') change(data.tag, data.attributes, data.beside);
       else if (data.type === 'done') close();
     };
     addEventListener('message', hear);

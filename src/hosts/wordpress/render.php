@@ -128,6 +128,8 @@ function render(string $game, array $settings, string $won = '', int $picture_id
         return $stand_in;
     }
 
+    // The builder's rule for finer colours finds the game by its class.
+    $tags[$tag]['fields']['class'] = [];
     $after = is_daily_unused($settings) ? advice('dailyUnused') : '';
     foreach (array_keys(array_diff_key($settings, $tags[$tag]['fields'])) as $name) {
         $after .= advice('unknownSetting', ['game' => $tag, 'name' => $name]);

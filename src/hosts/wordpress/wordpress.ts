@@ -53,14 +53,25 @@ interface WordPress {
   data: {
     /** The editor of widgets has no such store. */
     select(store: 'core/editor'): { getCurrentPostId(): number | string | null } | undefined;
+    select(store: 'core/block-editor'): {
+      getBlockRootClientId(id: string): string;
+      getBlockIndex(id: string): number;
+      getBlocks(parent: string): { attributes: { game?: string; settings?: Settings } }[];
+    };
     dispatch(
       store: 'core/editor',
     ): Record<'lockPostSaving' | 'unlockPostSaving', (name: string) => void> | null;
     dispatch(store: 'core/notices'): { createInfoNotice(text: string, options: object): void };
-    dispatch(store: 'core/block-editor'): { __unstableMarkNextChangeAsNotPersistent(): void };
+    dispatch(store: 'core/block-editor'): {
+      __unstableMarkNextChangeAsNotPersistent(): void;
+      insertBlocks(blocks: object[], index: number, parent: string, isSelected: boolean): void;
+    };
   };
   element: typeof React;
-  blocks: { registerBlockType(name: string, block: object): void };
+  blocks: {
+    registerBlockType(name: string, block: object): void;
+    createBlock(name: string, attributes: object): object;
+  };
   blockEditor: {
     BlockControls: Component;
     InspectorControls: Component;

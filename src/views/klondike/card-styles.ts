@@ -81,7 +81,8 @@ export const cardStyles = [
       inset: 0;
       background-image: var(--_card-back), linear-gradient(var(--_card) 0 0);
       background-position: center;
-      background-size: cover;
+      background-repeat: no-repeat;
+      background-size: var(--pastimes-card-back-fit, cover);
     }
     .back-stripes {
       --_back: #27509b;

@@ -36,6 +36,14 @@ export async function fill(page, id, text) {
   await field.fill(text);
 }
 
+/** As by Ctrl+V outside any field. */
+export const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+
 export const cell = (page, at) => page.locator(`.cells [data-at="${at}"]`);
 
 export async function paint(page, brush, ...cells) {
@@ -54,6 +62,6 @@ export async function publish(pages, page) {
   const text = await copy(page);
   await shows(page, '.notice p', 'Copied.');
   assert.match(await page.innerText('.notice'), /^Copied\. Paste/);
-  assert.doesNotMatch(text, /[^ -~]/);
+  assert.doesNotMatch(text, /[^ -~\n]/);
   return pages.open(text);
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { isCampaign } from '../../../src/builder/campaign.ts';
+import { isCampaign } from '../../../src/builder/games/bubbles/campaign.ts';
 import { bubbles, createGame, dealKey } from '../../../src/engine/index.ts';
 
 const CHANGED = {

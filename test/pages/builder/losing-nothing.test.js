@@ -47,9 +47,9 @@ describe('the builder keeps an author’s work', () => {
   });
 
   it('from one daily game to the next, and offers no rule that the week overrides', async () => {
-    const page = await openBuilder(pages, 'A daily game', 'Minesweeper');
+    const page = await openBuilder(pages, 'A daily page', 'Minesweeper');
     await fill(page, 'brand', 'navy');
-    await choose(page, 'A daily game', 'Klondike');
+    await choose(page, 'A daily page', 'Klondike');
     assert.match(await snippet(page), /brand="navy"/);
     assert.equal(await page.locator('#difficulty').count(), 0);
     await page.getByLabel('Gentle on Monday').uncheck();

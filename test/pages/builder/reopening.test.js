@@ -41,8 +41,8 @@ describe('a pasted snippet', () => {
     const page = await openBuilder(pages);
     for (const [name, tag, attributes] of [
       ['A game', 'klondike-table', 'draw="1"'],
-      ['A daily game', 'bubble-grid', 'seed="daily" persist=""'],
-      ['A daily game', 'mine-field', 'seed="daily" layout="# 2027-01-04&#10;Tx./oo."'],
+      ['A daily page', 'bubble-grid', 'seed="daily" persist=""'],
+      ['A daily page', 'mine-field', 'seed="daily" layout="# 2027-01-04&#10;Tx./oo."'],
       ['A diagram', 'mine-diagram', 'labels="1,2=A" move="open 1,2" layout="###/121"'],
       ['A replay', 'mine-field', `notes="0: Look | 1: Safe | sure" replay="${game.save()}"`],
     ]) {

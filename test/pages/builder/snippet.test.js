@@ -18,7 +18,7 @@ import {
 } from './author.js';
 
 const pages = usePages();
-const WANTS = ['A game', 'A daily game', 'A puzzle', 'A diagram', 'A replay'];
+const WANTS = ['A game', 'A daily page', 'A puzzle', 'A diagram', 'A replay'];
 
 describe('the builder’s fields', () => {
   it('reach every attribute and custom property in the manifest', async () => {

@@ -37,7 +37,7 @@ describe('from an empty builder to a working page', () => {
   });
 
   it('a daily game, which a reader can come back to', async () => {
-    const page = await openBuilder(pages, 'A daily game', 'Minesweeper');
+    const page = await openBuilder(pages, 'A daily page', 'Minesweeper');
     await page.getByLabel('A new game comes at midnight in').selectOption('Asia/Tokyo');
     const post = await publish(pages, page);
     const game = post.locator('mine-field');

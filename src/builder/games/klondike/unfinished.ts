@@ -1,5 +1,6 @@
 // A Klondike puzzle that is still being laid out.
 
+import type { Unfinished } from '../about.js';
 import { cardsLeft } from './card-moves.js';
 import {
   cardsOn,
@@ -12,13 +13,6 @@ import {
   writeTable,
 } from './cards.js';
 
-export interface Unfinished {
-  /** How many cards are not on the table yet. */
-  readonly missing: number;
-  /** The table as a diagram's layout, which names the empty piles too. */
-  readonly picture: string;
-}
-
 /** `null` for a whole table, and for one with a fault that more cards would not mend. */
 export function readUnfinished(layout: string, decksSetting?: string): Unfinished | null {
   const table = readTable(layout);
@@ -29,5 +23,6 @@ export function readUnfinished(layout: string, decksSetting?: string): Unfinishe
   if (!missing || hasTooMany) return null;
   const names = [...columnNames(decks), 'stock', 'waste', 'foundations'];
   const empty = Object.fromEntries(names.map((name) => [name, NO_CARDS]));
-  return { missing, picture: writeTable({ ...empty, ...table }) };
+  const needs = missing > 1 ? `${missing} more cards` : 'one more card';
+  return { needs, picture: writeTable({ ...empty, ...table }) };
 }

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators/state.js';
-import { setValue } from '../draft/draft.js';
-import { changeLevel } from '../draft/levels.js';
-import { button, choice, type Option } from '../views/pieces.js';
-import { BoardEditor, stepByArrows, tool } from './board-editor.js';
+import { setValue } from '../../draft/draft.js';
+import { changeLevel } from '../../draft/levels.js';
+import { button, choice, type Option } from '../../views/pieces.js';
+import { BoardEditor, stepByArrows, tool } from '../../boards/board-editor.js';
 import { cardFace, cardLook, cardName, pileName } from './card-faces.js';
 import {
   cardsLeft,
@@ -31,8 +31,8 @@ import {
   writeTable,
   type Table,
 } from './cards.js';
-import { keepMarks, ringsIn, setRing, toggleLabel } from './marks.js';
-import { SIGNS } from './signs.js';
+import { keepMarks, ringsIn, setRing, toggleLabel } from '../../boards/marks.js';
+import { SIGNS } from '../../boards/signs.js';
 
 const HELP: Readonly<Record<string, string | undefined>> = {
   off: 'Press a card on the table to take it off.',
