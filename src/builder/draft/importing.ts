@@ -47,6 +47,7 @@ export const openDiagram =
     changeSheet(({ values }) => ({
       values: without(values, 'move', 'alt'),
       levels: [{ ...BLANK_LEVEL, ...picture }],
+      current: 0,
     }))({ ...draft, want: 'diagram', game });
 
 /** New levels follow the author's own, and take the place of the example or of a blank. */

@@ -43,7 +43,7 @@ function renderProperty(editor: Editor, property: CustomProperty): TemplateResul
   const set = (event: Event): void => editor.edit(setStyle(name, valueOf(event)), event.target);
   if (kinds.includes('fit')) {
     const toggle = (): void => editor.edit(setStyle(name, typed === 'contain' ? '' : 'contain'));
-    return html`<div class="field long">
+    return html`<div class="field long" id=${name}>
       ${checkbox('Show all of the picture on the card backs', typed === 'contain', toggle)}
     </div>`;
   }

@@ -78,7 +78,7 @@ describe('a calendar', () => {
     await fill(page, 'day-shots', '1');
     await shows(page, '.verdict', 'Not solvable');
     await copy(page);
-    await shows(page, '.notice', 'cannot be won');
+    await shows(page, '.notice p', 'cannot be won');
   });
 });
 
@@ -101,11 +101,11 @@ describe('a daily page', () => {
     await reader.locator('pastimes-today').getByText('Gazette · Bubbles').waitFor();
     const solution = reader.locator('mine-field[replay]');
     await solution.scrollIntoViewIfNeeded();
-    await solution.locator('[part=date]', { hasText: 'Dec 1' }).waitFor();
+    await solution.getByText(/Dec(ember)? 1\b/).first().waitFor();
 
     const other = await openBuilder(pages);
     await paste(other, text);
-    await shows(other, '.notice', 'Opened the snippet.');
+    await shows(other, '.notice p', 'Opened the snippet.');
     assert.equal(await snippet(other), text);
   });
 
@@ -118,7 +118,7 @@ describe('a daily page', () => {
       await page.getByLabel('Gentle on Monday').uncheck();
       await page.getByLabel('Gentle on Monday').check();
       assert.match(await copy(page), /schedule="sat sun: \S+ \| week"/);
-      await shows(page, '.notice', 'Copied. Paste');
+      await shows(page, '.notice p', 'Copied. Paste');
     }
   });
 });

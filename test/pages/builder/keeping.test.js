@@ -53,7 +53,7 @@ describe('a draft', () => {
     await shows(page, '.toolbar', 'cannot keep your draft');
   });
 
-  it('goes to someone else as a link, and asks before it takes the place of their work', async () => {
+  it('goes to someone else as a link, and their own work stays within reach through reloads', async () => {
     const page = await openBuilder(pages, 'A puzzle', 'Minesweeper');
     await fill(page, 'won-text', 'Plum é 😀');
     const link = await copyBy(page.getByRole('button', { name: 'Share draft' }));
@@ -64,13 +64,15 @@ describe('a draft', () => {
     await fill(friend, 'won-text', 'Pear');
     await friend.reload();
     await friend.goto(link);
-    await press(friend, 'Keep my draft as it is');
-    assert.match(await snippet(friend), /Pear/);
-    await friend.goto(link);
-    await press(friend, 'Open it');
-    assert.match(await snippet(friend), /Plum/);
+    await shows(friend, '.notice p', 'What it has replaced is under “Earlier drafts”.');
+    await friend.reload();
     await press(friend, 'Undo');
     assert.match(await snippet(friend), /Pear/);
+    await press(friend, 'Start over');
+    await friend.reload();
+    await press(friend, 'Earlier drafts');
+    await friend.getByRole('listitem').filter({ hasText: 'Plum' }).getByText('Go back').click();
+    assert.equal(await snippet(friend), await snippet(page));
   });
 
   it('is left as it was by a link that is cut, wrong or huge', async () => {
@@ -102,7 +104,7 @@ describe('a draft', () => {
     await press(page, 'Open it');
     assert.match(
       await snippet(page),
-      /^<script src="pastimes.js" defer><\/script><mine-field src="[^"]+" won-text="[^<"]+">/,
+      /^(<script src="pastimes\/[^"]+"( async)?><\/script>\n)+<mine-field src="[^"]+" won-text="[^<"]+">/,
     );
     assert.equal(await page.locator('img').count(), 0);
   });

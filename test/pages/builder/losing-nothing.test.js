@@ -56,14 +56,16 @@ describe('the builder keeps an author’s work', () => {
     await page.locator('#difficulty').waitFor();
   });
 
-  it('from an import, by asking first, and names a second replay that it has not opened', async () => {
+  it('from an import, and names a second replay that it has not opened', async () => {
     const page = await openBuilder(pages);
     const [one, two] = [await puzzleWon(1), await puzzleWon(2)];
     await pick(page, { 'one.txt': one, 'two.txt': two });
-    await shows(page, '.notice p', 'Not opened yet: two.txt');
+    await shows(page, '.notice p', /one.txt: Opened.*two.txt: It was not opened/);
     await page.getByLabel('Your note on the start').fill('Look');
     await pick(page, { 'two.txt': two });
-    await press(page, 'Keep my draft as it is');
+    await shows(page, '#snippet', two);
+    await page.reload();
+    await press(page, 'Undo');
     assert.ok((await snippet(page)).includes(`notes="0: Look" replay="${one}"`));
   });
 

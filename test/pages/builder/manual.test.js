@@ -56,7 +56,7 @@ it('reopens each snippet of the manual, and changes only what is edited', async 
   for (const [file, text] of elements) {
     await paste(page, text);
     if (/ src=/.test(text)) await page.getByRole('button', { name: 'Open it' }).click();
-    await shows(page, '.notice', 'Opened the snippet.');
+    await shows(page, '.notice p', 'Opened the snippet.');
     await radio(page, 'Theme', 'Classic');
     const edited = await snippet(page);
     assert.match(edited, /theme="classic"/);
@@ -71,7 +71,7 @@ it('keeps marks in any spelling that a diagram reads, through an edit of its boa
     page,
     '<mine-diagram layout="#####/11211" highlight="1,2; (1, 4)" labels="1,3 = A"></mine-diagram>',
   );
-  await shows(page, '.notice', 'Opened');
+  await shows(page, '.notice p', 'Opened');
   await cell(page, '1,2').and(page.getByLabel('ringed')).waitFor();
   await page.getByRole('button', { name: 'More rows' }).click();
   assert.match(await snippet(page), /highlight="1,2 1,4" labels="1,3=A"/);

@@ -44,7 +44,7 @@ describe('a replay’s note', () => {
     await publish(pages, page);
   });
 
-  it('stays on the start through the first click, but not in a new game or under new rules', async () => {
+  it('stays on the start through the first click, and until the first move of a new game', async () => {
     const page = await openBuilder(pages, 'A replay', 'Minesweeper');
     await drawn(preview(page));
     await noteOn(page, 'the start').fill('A lucky start');
@@ -61,6 +61,9 @@ describe('a replay’s note', () => {
       () => page.selectOption('#difficulty', 'expert'),
     ]) {
       await deal();
+      await page.waitForFunction(() => !document.querySelector('#note').value);
+      assert.match(await snippet(page), /notes="0: A lucky start"/);
+      await playByMouse(preview(page), 'open 5,5');
       await page.locator('#snippet', { hasNotText: 'notes=' }).waitFor();
       await shows(page, '.notice p', 'note on the start is taken off');
       await press(page, 'Undo');

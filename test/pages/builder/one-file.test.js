@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { drawn, usePages } from '../../support/pages.js';
+import { copyBy, drawn, usePages } from '../../support/pages.js';
 import { ROOT } from '../../support/site.js';
 import { choose, preview, radio } from './author.js';
 
@@ -45,7 +45,8 @@ describe('builder.html, alone on a disk', () => {
     const page = await open();
     for (const [host, ...paths] of [
       ['WordPress', 'pastimes-wordpress.zip'],
-      ['Hugo', 'pastimes.js', 'hugo/pastimes.html'],
+      ['One file', 'mine-field.js'],
+      ['Hugo', 'pastimes-folder.zip', 'hugo/pastimes.html'],
       ['Iframe', 'embed.html'],
     ]) {
       await radio(page, 'Where you publish', host);
@@ -57,6 +58,15 @@ describe('builder.html, alone on a disk', () => {
     await page.getByText('Language and the rest').click();
     await page.selectOption('#lang', 'de');
     await preview(page).getByRole('button', { name: 'Menü' }).waitFor();
+  });
+
+  it('shares a draft without the address of the author’s folder, and takes a logo from a file', async () => {
+    const page = await open();
+    const buffer = readFileSync(join(ROOT, 'docs/games.png'));
+    await page.locator('.field:has(#logo) [type=file]').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+    await preview(page).locator('img[src^="data:image/"]').waitFor();
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    assert.match(await copyBy(page.getByRole('button', { name: 'Share draft' })), /^#draft=[\w-]+$/);
   });
 
   for (const want of ['A diagram', 'A puzzle']) {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { elements } from '../../../src/build/catalogue.mjs';
 import { usePages } from '../../support/pages.js';
+import { startNode } from '../../support/servers.js';
 import { ROOT } from '../../support/site.js';
 import {
   choose,
@@ -128,8 +129,8 @@ describe('the snippet', () => {
     await fill(page, '--pastimes-accent', '#ffd52b');
     await fill(page, '--pastimes-symbol-0', '/my logo").svg');
     await radio(page, 'Where you publish', 'WordPress');
-    assert.equal(await snippet(page), '[pastimes game="bubble-grid"]');
     const css = await page.textContent('#css');
+    assert.equal(await snippet(page), `[pastimes game="bubble-grid" class="${/^\.(\S+)/.exec(css)[1]}"]`);
     assert.match(css, /symbol-0: url\("\/my%20logo%22%29\.svg"\);/);
     assert.match(css, /-accent: #ffd52b;.*on-accent: #000000;/);
 
@@ -191,38 +192,48 @@ describe('the snippet', () => {
     assert.match(await snippet(page), / src="https:\/\/www.example.com\/levels.txt"/);
   });
 
-  it('speaks a language that pastimes.js lacks, as the preview does, and offers its file', async () => {
+  it('speaks a language that a single file lacks, as the preview does, and offers its file', async () => {
     const page = await openBuilder(pages);
     const speaksGerman = (place) => place.getByRole('button', { name: 'Menü' }).waitFor();
     await page.getByText('Language and the rest').click();
     await page.selectOption('#lang', 'de');
     await speaksGerman(preview(page));
-    for (const [host, count] of Object.entries({ Hugo: 1, WordPress: 0, Iframe: 0, Markdown: 1 })) {
+    for (const [host, count] of Object.entries({ Hugo: 0, WordPress: 0, Iframe: 0, 'One file': 1 })) {
       await radio(page, 'Where you publish', host);
       assert.equal(await page.getByText('Download locale-de.js').count(), count, host);
     }
     await speaksGerman(await publish(pages, page));
     await page.fill('#address', '/js/games.js?v=1/2');
     assert.match(await snippet(page), /<script src="\/js\/locale-de.js" defer>/);
-    await page.selectOption('#lang', 'it');
-    assert.doesNotMatch(await snippet(page), /locale/);
+    await radio(page, 'Where you publish', 'Iframe');
+    await page.selectOption('#lang', 'ja');
+    assert.match(await snippet(page), / title="(&#\d+;)+"/);
   });
 
-  it('takes the place of the script as a file, a folder or a bare site, and offers the script', async () => {
+  it('takes the place of the folder as itself, the folder around it or a bare site, and offers it', async () => {
     const page = await openBuilder(pages);
     for (const [typed, address] of [
-      ['/js/games.js', '/js/games.js'],
-      [' /blog/js/ ', '/blog/js/pastimes.js'],
-      ['“/js/pastimes.js”', '/js/pastimes.js'],
-      ['example.com', 'https://example.com/pastimes.js'],
+      ['/js/pastimes', '/js/pastimes/'],
+      [' /blog/js/ ', '/blog/js/pastimes/'],
+      ['“/js/pastimes/pastimes.js”', '/js/pastimes/'],
+      ['example.com', 'https://example.com/pastimes/'],
     ]) {
-      await page.getByLabel('Where will pastimes.js be?').fill(typed);
-      assert.ok((await snippet(page)).startsWith(`<script src="${address}" `), typed);
+      await page.getByLabel('Where will pastimes/ be?').fill(typed);
+      assert.ok((await snippet(page)).startsWith(`<script src="${address}pastimes.js">`), typed);
     }
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByText('Download pastimes.js').click(),
-    ]);
-    assert.ok(readFileSync(await download.path()).equals(readFileSync(`${ROOT}/dist/pastimes.js`)));
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download pastimes-folder.zip').click()]);
+    assert.ok(readFileSync(await download.path()).equals(readFileSync(`${ROOT}/dist/pastimes-folder.zip`)));
+  });
+
+  it('names our server when the builder has come from there, and takes the contest off with the board', async () => {
+    const server = await startNode();
+    const page = await pages.visit(server.origin);
+    await fill(page, 'contest', 'Yes.');
+    await page.getByLabel('Show a leaderboard').uncheck();
+    await page.getByLabel('Show a leaderboard').check();
+    await server.stop();
+    const text = await snippet(page);
+    assert.ok(text.startsWith(`<script src="${server.origin}/pastimes/pastimes.js">`));
+    assert.ok(text.includes(`<mine-field scores="${server.origin}/scores">`), text);
   });
 });

@@ -48,7 +48,8 @@ describe('from an empty builder to a working page', () => {
     assert.equal(await game.getAttribute('timezone'), 'Asia/Tokyo');
     await post.reload();
     assert.match(await drawn(game), /playing|paused/);
-    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ['pastimes:builder']);
+    const keys = await page.evaluate(() => Object.keys(localStorage));
+    assert.deepEqual(keys.sort(), ['pastimes:builder', 'pastimes:builder:history']);
   });
 
   it('a painted puzzle, whose win shows the author’s text', async () => {
