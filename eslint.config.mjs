@@ -26,7 +26,11 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     plugins: { structure },
-    rules: { 'structure/layers': 'error', 'structure/no-cycle': 'error', 'structure/no-game-names': 'error' },
+    rules: {
+      'structure/layers': 'error',
+      'structure/no-cycle': 'error',
+      'structure/no-game-names': 'error',
+    },
   },
   {
     files: ['src/{engine,formats,session}/**'],

@@ -32,9 +32,7 @@ export async function takePicture(
   // A game draws itself only where it would be in sight.
   const room = Object.assign(document.createElement('div'), { inert: true });
   room.style.cssText = `position:fixed;top:0;left:0;width:${WIDTH}px;display:flex;align-items:start;opacity:0;color-scheme:light`;
-  const parts = ['toolbar', 'lesson', 'date'].map(
-    (part) => `[data-pictured]::part(${part})`,
-  );
+  const parts = ['toolbar', 'lesson', 'date'].map((part) => `[data-pictured]::part(${part})`);
   const style = Object.assign(document.createElement('style'), {
     textContent: `${parts}{display:none}`,
   });
@@ -45,7 +43,10 @@ export async function takePicture(
     await customElements.whenDefined(tag);
     await element.updateComplete;
     if (fault) throw new Error(fault);
-    element.shadowRoot!.querySelector('[part=note]')?.closest<HTMLElement>('.footer')?.style.setProperty('display', 'none');
+    element
+      .shadowRoot!.querySelector('[part=note]')
+      ?.closest<HTMLElement>('.footer')
+      ?.style.setProperty('display', 'none');
     // The first frame measures the board, and the second draws to that measure.
     for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
     for (const each of element.shadowRoot!.getAnimations()) {

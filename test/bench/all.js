@@ -17,6 +17,7 @@ const ALL = [
   'tasks',
   'bytes',
   'scores',
+  'server',
 ];
 const names = process.argv.length > 2 ? process.argv.slice(2) : ALL;
 const run = (file) =>

@@ -2,19 +2,16 @@
 // more and more true wins. The server's time is the median of 30 requests, which includes starting
 // WordPress. The board's time runs from asking for the post to its tenth row, as a median of five.
 
-import { readFileSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
 import { dealKey } from '../../src/engine/index.ts';
 import { startWordPress } from '../blogs/wordpress-site.js';
 import { launch } from '../support/pages.js';
 import { winByHints } from '../support/playing.js';
+import { newReader } from '../support/protocol.js';
 import { altered } from '../support/records.js';
 import { figure, median, report } from './report.js';
 
 const site = await startWordPress();
-for (const [path, bytes] of Object.entries(unzipSync(readFileSync('dist/pastimes-wordpress.zip'))))
-  site.put(`wp-content/plugins/${path}`, strFromU8(bytes));
-site.php("update_option('active_plugins', ['pastimes/pastimes.php']);");
+site.addPlugin();
 const id = site.post('[pastimes game="klondike-table" seed="a" scores]');
 const record = (await winByHints('klondike-table', { seed: 'a' })).game.save();
 const deal = dealKey(record);
@@ -33,9 +30,9 @@ function fill(from, to) {
   site.put('rows.json', JSON.stringify(numbers.map((number) => [number, winNumber(number)])));
   site.php(`$wpdb->query('BEGIN');
     foreach (json_decode(file_get_contents(ABSPATH . 'rows.json')) as [$number, $record]) {
-      $wpdb->insert('wp_pastimes_entries', ['post_id' => ${id}, 'game' => 'klondike-table', 'deal' => '${deal}',
+      $wpdb->insert('wp_pastimes_scores', ['post_id' => ${id}, 'game' => 'klondike-table', 'deal' => '${deal}',
         'name' => "No. $number", 'milliseconds' => $number, 'assisted' => 0, 'record' => $record,
-        'fingerprint' => md5($record), 'created' => current_time('mysql', true)]);
+        'reader' => md5($record), 'state' => 'shown', 'created' => current_time('mysql', true)]);
     }
     $wpdb->query('COMMIT');`);
 }
@@ -58,10 +55,17 @@ for (const count of [100, 10_000]) {
   const list = (more) => async () =>
     (await fetch(`${address}&game=klondike-table&deal=${deal}${more}`)).json();
   async function send(run) {
-    const entry = { game: 'klondike-table', deal, name: 'A', seconds: 999, assisted: false };
+    const entry = {
+      game: 'klondike-table',
+      deal,
+      name: 'A',
+      reader: newReader(),
+      seconds: 999,
+      assisted: false,
+    };
     const { status } = await fetch(address, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', cookie: `address=192.0.2.${run}` },
+      headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ ...entry, record: winNumber(100 * count + run) }),
     });
     if (status !== 201) throw new Error(`The server answered ${status}.`);

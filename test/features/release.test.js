@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import { dataBeside } from '../support/data.js';
 import { fakeStorage, fakeTime, visit } from '../support/sessions.js';
 
-const FIXTURES = [2, 3].flatMap((format) =>
+const FIXTURES = [2, 3, 4].flatMap((format) =>
   dataBeside(import.meta)(`stored-${format}`).map(({ value, ...fixture }) => ({
     format,
     storage: { [`pastimes:${fixture.tag}:/#1`]: value },

@@ -35,7 +35,7 @@ it('a key that two tables share means the same in both', () => {
 });
 
 it('keeps every key that a release lets pages override', () => {
-  const released = ['keys-1', 'keys-2', 'keys-3'].flatMap(dataBeside(import.meta));
+  const released = ['keys-1', 'keys-2', 'keys-3', 'keys-4'].flatMap(dataBeside(import.meta));
   assert.deepEqual(
     released.filter((key) => !(key in ENGLISH)),
     [],

@@ -87,7 +87,7 @@ for (const [source, locate] of Object.entries(SOURCES)) {
           `<script src="bundle.js"></script><${tag} seed="a" lang="it"></${tag}>`,
         );
         await winSeeded(page.locator(tag));
-        assert.match(await page.innerText('.banner'), /Hai vinto/);
+        assert.match(await page.innerText('[part~=won]'), /Hai vinto/);
       });
     }
 

@@ -79,7 +79,7 @@ describe('the loader', () => {
         await page.click(`${tag} [part~=${name}][part~=button]`);
       await winSeeded(page.locator(tag));
     }
-    assert.match(await page.innerText('mine-field .banner'), /Hai vinto/);
+    assert.match(await page.innerText('mine-field [part~=won]'), /Hai vinto/);
     assert.deepEqual(await heard(page, 'error'), []);
   });
 });

@@ -95,7 +95,7 @@ it('defines each tag, and exports only classes', () => {
   const definitions = exported.filter(({ kind }) => kind === 'custom-element-definition');
   assert.deepEqual(
     names(definitions),
-    [...TAGS, ...DIAGRAM_TAGS, 'pastimes-scores', 'pastimes-today'].sort(),
+    [...TAGS, ...DIAGRAM_TAGS, 'pastimes-calendar', 'pastimes-scores', 'pastimes-today'].sort(),
   );
   assert.deepEqual(
     names(exported).filter((name) => name.endsWith('Detail')),

@@ -51,6 +51,7 @@ async function looksWith(script, markup, button) {
   const element = page.locator('body > :not(script)');
   await drawn(element);
   if (button) await element.locator(`button[part~=${button}]`).click();
+  if (button === 'menu') await element.getByText('Move my progress').waitFor({ state: 'attached' });
   if (button === 'hint') await element.locator('.news').waitFor();
   await drawn(element);
   return JSON.parse(await element.evaluate(looksOf));

@@ -19,13 +19,15 @@ async function openPuzzle(attributes = '') {
 }
 
 describe('in a narrow column', () => {
-  it('the frequent buttons are large and named, and the rest are in the menu', async () => {
+  it('the frequent buttons are large and named, stand below the board, and the rest are in the menu', async () => {
     const { page, game, tap } = await openPuzzle();
-    assert.equal(await shownButtons(page), 'Flag mode Undo Hint New Menu');
+    assert.equal(await shownButtons(page), 'Flag mode Undo Redo Hint Restart Menu');
     const undo = await boxOf(page, 'undo');
     assert.ok(undo.width >= 44 && undo.height >= 44);
-    await tap('Undo');
-    for (const name of ['Redo', 'End']) await inMenu(page, name);
+    const board = await boxOf(page, 'board');
+    assert.ok(undo.y >= board.y + board.height - 0.5);
+    for (const name of ['Undo', 'Redo']) await tap(name);
+    await inMenu(page, 'End');
     assert.equal(await drawn(game), 'lost');
     assert.equal(await page.getByRole('dialog').count(), 0);
   });
@@ -40,16 +42,15 @@ describe('in a narrow column', () => {
     assert.equal(await shownButtons(page), 'Flag mode Pause Restart End');
   });
 
-  it('a long banner covers no cell', async () => {
-    const { page, game } = await openPuzzle();
-    await game.evaluate(async (element, moves) => {
-      element.messages = { won: 'Well done! '.repeat(20) };
-      for (const move of moves) await element.play(move);
-    }, SOLUTION.slice(1));
-    await drawn(game);
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    const [board, banner] = [await boxOf(page, 'board'), await boxOf(page, 'won')];
-    assert.ok(banner.height > 100 && banner.y >= board.y + board.height - 0.5);
+  it('a heading, a date and the counters take at most 96 px above the board', async () => {
+    for (const tag of TAGS) {
+      const page = await pages.open(
+        `${LOADER}<${tag} seed="daily" heading="The Gazette" persist></${tag}>`,
+        PHONE,
+      );
+      await drawn(page.locator(tag));
+      assert.ok((await boxOf(page, 'board')).y - (await boxOf(page, 'frame')).y <= 96, tag);
+    }
   });
 });
 
@@ -142,9 +143,10 @@ describe('on a phone on its side', () => {
       await winSeeded(page.locator(tag));
       const [frame, board] = [await boxOf(page, 'frame'), await boxOf(page, 'board')];
       assert.ok(frame.height <= 360 && board.height > 300);
-      for (const part of ['toolbar', 'won']) {
-        assert.ok((await boxOf(page, part)).x >= board.x + board.width - 0.5, part);
-      }
+      for (const toolbar of await page.locator('[part~=toolbar]').all())
+        assert.ok((await toolbar.boundingBox()).x >= board.x + board.width - 0.5);
+      const card = await boxOf(page, 'won');
+      assert.ok(card.y >= frame.y && card.y + card.height <= frame.y + frame.height + 0.5);
     });
   }
 });

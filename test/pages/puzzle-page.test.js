@@ -68,7 +68,7 @@ it('the demo’s page is played through a week, with no script but ours', async 
   );
   assert.match(
     await copyBy(button(page.locator('bubble-grid').first(), 'Share')),
-    /^Bubbles · No. 126\n🏆 00:\d\d · ⭐⭐⭐ · 🔥 7 days in a row\nhttp.*daily.html$/,
+    /^Bubbles · No. 126\n🏆 \d+ shots · Par 11 · ⭐⭐⭐ · 🔥 7 days in a row\nProgress: \S+\nhttp.*daily.html$/,
   );
   assert.deepEqual(await heard(page, 'error'), []);
 });
@@ -312,8 +312,8 @@ describe('a challenge', () => {
     const here = pages.site.origin + pathname;
     for (const address of [
       here + hash.slice(0, -3),
-      here + hash.slice(0, 11),
-      here + hash.replace('m0.', 'm0.1'),
+      here + hash.slice(0, 20),
+      here + hash.replace(/.(?=.{9}$)/, (sign) => (sign === 'A' ? 'B' : 'A')),
       fixed('seed="a"') + hash,
       fixed('mines="20"') + hash,
     ]) {

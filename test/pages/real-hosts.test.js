@@ -147,6 +147,6 @@ it('importing the elements on a server touches no browser global', () => {
   });
   assert.equal(
     output.trim(),
-    'BubbleDiagram,BubbleGrid,KlondikeDiagram,KlondikeTable,MineDiagram,MineField,PastimesScores,PastimesToday,addLocale',
+    'BubbleDiagram,BubbleGrid,KlondikeDiagram,KlondikeTable,MineDiagram,MineField,PastimesCalendar,PastimesScores,PastimesToday,addLocale',
   );
 });

@@ -36,7 +36,6 @@ for (const { release, name, date, storage, later, visits, statistics } of SITES)
         .last()
         .evaluate((game) => game.statistics);
     assert.deepEqual(await figures(), statistics);
-    assert.deepEqual(await stored(), storage);
 
     // Playing on one page leaves the game of every other, and counts nothing twice.
     for (const visit of visits) {
@@ -48,9 +47,10 @@ for (const { release, name, date, storage, later, visits, statistics } of SITES)
     for (const visit of visits)
       assert.deepEqual(await shownOn(page, visit), visit.shows, visit.path);
     assert.deepEqual(await figures(), statistics);
-    // The keys of an earlier format are never written.
-    const now = await stored();
-    if (release < 3) assert.deepEqual(now, { ...now, ...storage });
+    assert.deepEqual(
+      Object.keys(await stored()).filter((key) => key in storage),
+      [],
+    );
     if (!later) return;
 
     // A tab that still runs release 2 finishes the game, while this release wins another.

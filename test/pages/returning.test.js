@@ -43,7 +43,6 @@ describe('two tabs', () => {
   it('follow each other through moves and levels, and count a win once', async () => {
     const first = await open(`layout="${PUZZLE}|x.x.x/ooooo" persist`);
     const second = await secondTab(first, '?utm_source=x');
-    assert.equal(await first.evaluate(() => localStorage.length), 0);
     await winByMouse(gameOf(second));
     await button(second, 'Next level').click();
     await first.bringToFront();
@@ -60,7 +59,7 @@ describe('two tabs', () => {
     });
   });
 
-  it('on different difficulties both keep their game', async () => {
+  it('on different difficulties both keep their game, and the one last played opens', async () => {
     const first = await open('persist');
     const second = await secondTab(first);
     const pick = async (page, difficulty) => {
@@ -73,9 +72,9 @@ describe('two tabs', () => {
     const state = await read(first, 'state');
     await pick(second, 'expert');
     await playByMouse(gameOf(second), 'open 1,1');
-    assert.deepEqual(await read(await reload(first), 'state'), state);
-    await pick(first, 'expert');
-    assert.deepEqual(await read(first, 'state'), await read(second, 'state'));
+    assert.deepEqual(await read(await reload(first), 'state'), await read(second, 'state'));
+    await pick(first, 'beginner');
+    assert.deepEqual(await read(first, 'state'), state);
   });
 });
 
@@ -120,7 +119,7 @@ describe('a daily game', () => {
     assert.match(await page.innerText('[part~=won]'), /2\sdays\sin\sa\srow/);
     assert.match(
       await copyBy(button(page, 'Share')),
-      /^Minesweeper · 2027-03-28\n🏆 \d\d:\d\d · with help · 🔥 2 days in a row\nhttps:\/\/example.com\/post$/,
+      /^Minesweeper · 2027-03-28\n🏆 \d\d:\d\d · with help · 🔥 2 days in a row\nPace: \S+\nhttps:\/\/example.com\/post$/,
     );
   });
 

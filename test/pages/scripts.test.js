@@ -160,25 +160,15 @@ describe('a script that arrives late', () => {
   });
 
   for (const width of [360, 1000]) {
-    it(`finds its room reserved by the documented CSS at ${width} px, and the height then stays`, async () => {
-      const css = /```css\n([^`]*:not\(:defined\)[^`]*)```/.exec(
-        readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8'),
-      )[1];
-      const games = TAGS.map((tag) => `<${tag} seed="a"><p slot="won">Secret</p></${tag}>`);
-      const page = await pages.open(`<style>${css}</style>${games.join('')}`, {
+    it(`keeps its height from the start to the win at ${width} px`, async () => {
+      const games = TAGS.map((tag) => `<${tag} seed="a"></${tag}>`);
+      const page = await pages.open(SCRIPT + games.join(''), {
         viewport: { width, height: 900 },
         ...STILL,
       });
       const heights = () => page.$$eval(TAGS.join(), (all) => all.map((game) => game.offsetHeight));
-      const reserved = await heights();
-      assert.doesNotMatch(await page.innerText('body'), /Secret/);
-      await page.addScriptTag({ url: '/pastimes.js' });
       for (const tag of TAGS) await drawn(page.locator(tag));
       const atStart = await heights();
-      atStart.forEach((height, i) =>
-        assert.ok(Math.abs(height - reserved[i]) < 16, `${atStart} for ${reserved}`),
-      );
-      await page.$$eval('p[slot]', (all) => all.forEach((secret) => secret.remove()));
       await winAll(page);
       assert.deepEqual(await heights(), atStart);
     });

@@ -43,7 +43,8 @@ for (const tag of TAGS) {
     assert.equal(await drawn(page.locator(tag)), 'ready');
     assert.ok(Math.abs((await text.boundingBox()).y - place.y) < 1);
     assert.deepEqual(
-      fetched().filter((path) => !/dealer/.test(path)),
+      // These come beside the game, or once it can be played.
+      fetched().filter((path) => !/dealer|aids|animations/.test(path)),
       ['/blog/pastimes/pastimes.js', `/blog/pastimes/${tag}.js`],
     );
     await winSeeded(page.locator(tag));

@@ -53,7 +53,7 @@ describe('Share', () => {
   for (const way of ['Restart', 'Undo']) {
     it(`says that a win came after a loss and ${way}`, async () => {
       const page = await open(DAILY.replace(' seed', ' controls="all end restart" seed'));
-      for (const name of ['End', way]) await button(page, name).click();
+      for (const name of ['End', way]) await button(page, name).first().click();
       await clear(page);
       assert.match(await copyBy(button(page, 'Share')), /🏆 .* · with help/);
     });
@@ -186,7 +186,7 @@ it('the reader is told once that storage is full', async () => {
   };
   const page = await open(`<mine-field layout="${PUZZLE}" persist></mine-field>`, { init });
   await playByMouse(gameOf(page), SOLUTION[0]);
-  assert.match(await page.innerText('[part=note]'), /cannot be saved/);
+  await page.locator('[part~=warning]', { hasText: 'cannot be saved' }).getByText('OK').click();
   await playByMouse(gameOf(page), SOLUTION[1]);
-  assert.doesNotMatch(await page.innerText('[part=note]'), /cannot be saved/);
+  assert.equal(await page.locator('[part~=warning]').count(), 0);
 });

@@ -4,7 +4,7 @@
 /** Deals each game, plays a fixed walk through its legal moves, and gives where that led. */
 async function playPinned(engine, pinned) {
   const rules = [engine.mines, engine.klondike, engine.bubbles];
-  // The fixtures pin the games of release 3's week, which has changed since.
+  // A fixture that names no release pins the week as release 3 had it.
   const release3Weeks = {
     'mine-field': `
       mon: difficulty=beginner logic=easy
@@ -24,8 +24,8 @@ async function playPinned(engine, pinned) {
       sat: colors=7 pressure=3`,
   };
   const played = [];
-  for (const { attributes } of pinned) {
-    const schedule = attributes.schedule === 'week' && release3Weeks[attributes.game];
+  for (const { attributes, release } of pinned) {
+    const schedule = !release && attributes.schedule === 'week' && release3Weeks[attributes.game];
     const game = await engine.createGame(
       rules.find(({ name }) => name === attributes.game),
       schedule ? { ...attributes, schedule } : attributes,
@@ -34,7 +34,13 @@ async function playPinned(engine, pinned) {
       const moves = game.legalMoves().sort();
       await game.play(moves[(step * 7919) % moves.length], { at: step * 1000 });
     }
-    played.push({ attributes, layout: game.startLayout, state: game.state, score: game.score });
+    played.push({
+      attributes,
+      ...(release && { release }),
+      layout: game.startLayout,
+      state: game.state,
+      score: game.score,
+    });
   }
   return played;
 }
@@ -61,7 +67,9 @@ export const PINNED = [
   ["deals release 1's seeds and levels", playPinned, 'seeds'],
   ["deals release 2's seeds, grades and deal codes", playPinned, 'seeds-2'],
   ["deals release 3's graded minefields and its week", playPinned, 'seeds-3'],
+  ["deals release 4's week", playPinned, 'seeds-4'],
   ["opens release 1's records", openRecords, 'records-1'],
   ["opens release 2's records", openRecords, 'records-2'],
   ["opens release 3's records", openRecords, 'records-3'],
+  ["opens release 4's records", openRecords, 'records-4'],
 ];

@@ -45,6 +45,7 @@ export const menuStyles = css`
   }
   .commands {
     display: flex;
+    flex-wrap: wrap;
     gap: 8px;
   }
   .commands .tool {

@@ -1,5 +1,6 @@
 import { BOARDS, SETTINGS, type MinesSettings } from '../../engine/mines/settings.js';
 import { WEEK } from '../../engine/mines/week.js';
+import { isWide } from '../../views/mines/upright.js';
 import { longest, type GameRoom } from '../shared/room.js';
 import { shape } from './shape.js';
 
@@ -18,5 +19,18 @@ export const room: GameRoom = {
           guarantee: read('guarantee'),
         };
     return shape(settings as MinesSettings);
+  },
+  /** A tall board keeps its height, and a wide one is turned on an upright phone. */
+  styles({ rows, columns }) {
+    const least = (cell: number): string =>
+      `&{min-height:calc(${rows}*var(--pastimes-min-cell,${cell}px) + 20px)}`;
+    const turned = `&{aspect-ratio:${rows}/${columns};min-height:0}`;
+    return (
+      least(16) +
+      (columns! > 20 ? `@media(pointer:coarse){${least(24)}}` : '') +
+      (isWide(rows!, columns!)
+        ? `@media(orientation:portrait){@container(width<482px){${turned}}}`
+        : '')
+    );
   },
 };

@@ -13,6 +13,8 @@ export interface GameRoom {
   readonly hasOwnTools?: boolean;
   /** `rows` are those of the author's layout, without their spaces. A dealt game has none. */
   shape(read: ReadAttribute, rows: readonly string[]): Shape;
+  /** What the game's own styles do to the size of a board of this shape. `&` stands for its room. */
+  styles?(shape: Shape): string;
 }
 
 export interface DiagramRoom {

@@ -17,20 +17,34 @@ const REPLAY_NOTES = 46;
 /** Grey suits light and dark pages alike. */
 const OUTLINE = 'border:1px solid #8884;border-radius:16px;background:#8881';
 
+/** `height` is that in a frame of the full `width`. In one under `twoRowsBelow`, it takes two rows. */
+function toolbarOf(
+  room: GameRoom,
+  read: ReadAttribute,
+  width: number,
+): Record<'buttons' | 'twoRowsBelow' | 'height', number> {
+  const controls = readControls(read('controls'));
+  const buttons = read('replay') ? 0 : toolbarButtons(controls, false).length;
+  const limit = buttons > 4 ? MEASURES.crowdedToolbarBelow : MEASURES.longToolbarBelow;
+  const twoRowsBelow = buttons > 2 ? limit + BORDERS : 0;
+  const oneRow = controls.size || room.hasOwnTools ? toolbar : EMPTY_TOOLBAR;
+  return { buttons, twoRowsBelow, height: width < twoRowsBelow ? longToolbar : oneRow };
+}
+
 /** `&` stands for the tag's selector, here and below. */
 function gameStyles(room: GameRoom, read: ReadAttribute): string {
-  const { width, ratio, narrow } = room.shape(read, firstLevel(read));
+  const shape = room.shape(read, firstLevel(read));
+  const { width, ratio, narrow } = shape;
   const replay = read('replay');
   const head =
     read('heading') || read('logo') || (read('seed') === 'daily' && !replay) ? MEASURES.head : 0;
   const hasNotes = read('notes') || read('variations') || replay === 'solution';
   const footer = replay ? REPLAY_CONTROLS + (hasNotes ? REPLAY_NOTES : 0) : MEASURES.footer;
-  const controls = readControls(read('controls'));
-  const buttons = replay ? 0 : toolbarButtons(controls, false).length;
-  const twoRowsBelow = buttons > 4 ? MEASURES.crowdedToolbarBelow : MEASURES.longToolbarBelow;
+  const { buttons, twoRowsBelow, height } = toolbarOf(room, read, width);
 
   const rule = (declarations: string): string => `&::before{${declarations}}`;
-  const withToolbar = (height: number): string => `padding:${head + height}px 0 ${footer}px`;
+  const withToolbar = (length: string): string =>
+    `padding:calc(${head}px + ${length}) 0 ${footer}px`;
   const inFrameBelow = (limit: number, declarations: string): string =>
     width < limit + BORDERS
       ? rule(declarations)
@@ -44,11 +58,14 @@ function gameStyles(room: GameRoom, read: ReadAttribute): string {
     rule(
       `content:'';display:block;box-sizing:content-box;margin:auto;width:calc(min(100%,${widest}) - ${BORDERS}px);` +
         `aspect-ratio:var(--_day-ratio,${ratio.toFixed(4)});max-height:${tallest};${OUTLINE};` +
-        withToolbar(controls.size || room.hasOwnTools ? toolbar : EMPTY_TOOLBAR),
+        withToolbar(`var(--_day-toolbar,${height}px)`),
     ),
     narrow ? inFrameBelow(MEASURES.narrowBelow, `aspect-ratio:${narrow}`) : '',
-    buttons > 2 ? inFrameBelow(twoRowsBelow, withToolbar(longToolbar)) : '',
-    buttons ? `@media${MEASURES.split.media}{${rule(withToolbar(longToolbar))}}` : '',
+    twoRowsBelow
+      ? `@container(width<${twoRowsBelow}px){${rule(withToolbar(`${longToolbar}px`))}}`
+      : '',
+    buttons ? `@media${MEASURES.split.media}{${rule(withToolbar(`${longToolbar}px`))}}` : '',
+    room.styles?.(shape).replaceAll('&', '&::before') ?? '',
     `@media ${side.media}{@container(width>=${side.from + BORDERS}px){` +
       rule(
         `padding:0;width:calc(100% - ${BORDERS}px);max-height:none;height:clamp(${leastBoard}px,${besideColumn},100svh - ${side.spared}px)`,
@@ -108,8 +125,9 @@ export function dayShapes(tag: string, attribute: (name: string) => string | nul
   return [1, 2, 3, 4, 5, 6, 7].map((date) => {
     const onDay = (name: string): string | null =>
       name === 'seed' ? `2023-01-0${date}` : attribute(name);
-    const { width, ratio } = room.shape(attributeReader(onDay, room.week), []);
-    return `--_day-width:${width}px;--_day-ratio:${ratio.toFixed(4)}`;
+    const read = attributeReader(onDay, room.week);
+    const { width, ratio } = room.shape(read, []);
+    return `--_day-width:${width}px;--_day-ratio:${ratio.toFixed(4)};--_day-toolbar:${toolbarOf(room, read, width).height}px`;
   });
 }
 

@@ -5,6 +5,7 @@ import type { MinesPosition, MinesTypes } from '../../engine/mines/position.js';
 import type { Surface, Transition, View } from '../view.js';
 import { Actions } from './actions.js';
 import type { Aids } from './aids.js';
+import { isWide } from './upright.js';
 import { Backlog } from './backlog.js';
 import { Cursor } from './cursor.js';
 import { Finger } from './finger.js';
@@ -22,11 +23,6 @@ type FetchAids = () => Promise<(tiles: Tiles, sky: HTMLElement) => Aids>;
 
 /** A change of more cells than this takes the browser over a frame to style. */
 const VAST = 1000;
-/** No more columns than this fit an upright phone at a finger's size. The styles turn a wider board. */
-const MOST_COLUMNS_UPRIGHT = 14;
-
-const isWide = (view: readonly string[]): boolean =>
-  view[0].length > Math.max(view.length, MOST_COLUMNS_UPRIGHT);
 
 export function cellOfMark({ target }: Mark): Cell {
   const [row, column] = target.split(',').map(Number);
@@ -128,7 +124,7 @@ export class MinesView implements View<MinesTypes, MinesScene> {
   render(): TemplateResult {
     const { view, outcome } = this.#scene.position;
     return html`<div
-      class="plot ${outcome === 'mine' ? 'blown' : ''} ${isWide(view) ? 'wide' : ''}"
+      class="plot ${outcome === 'mine' ? 'blown' : ''} ${isWide(view.length, view[0].length) ? 'wide' : ''}"
       part="board"
       @keydown=${this.#handleKey}
       @animationend=${(event: Event) => this.#motion.end(event.target as Element)}

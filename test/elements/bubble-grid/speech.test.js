@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { findAll, part, play, spoken, textOf } from '../../support/elements.js';
+import { findAll, part, play, spoken, textOf, until } from '../../support/elements.js';
 import { press } from '../../support/input.js';
 import { PAIRS, start } from './support.js';
 
@@ -44,10 +44,13 @@ describe('<bubble-grid> says all that it shows', () => {
     expect(await heard(game, 'n')).to.match(/^New game\..* Loaded: blue\. Next: red\./);
   });
 
-  it("names the next level, its bubbles and its lesson after the banner's button", async () => {
+  it("names the next level, its bubbles and its lesson after the result card's button", async () => {
     const game = await focused('mode="arcade" level="3"');
     await win(game);
-    findAll(game, '.banner button').at(-1).focus();
+    const next = () =>
+      findAll(game, '.result button').find((each) => /Next level/.test(each.textContent));
+    await until(next);
+    next().focus();
     expect(await heard(game, 'Enter')).to.match(/Level 4\. Loaded: .* Land beside a bomb/);
   });
 
@@ -87,7 +90,7 @@ describe('<bubble-grid> says all that it shows', () => {
     );
   });
 
-  it('counts shots on the banner and in Share, and swaps too in the result', async () => {
+  it('counts shots on the result card and in Share, and swaps too in the result', async () => {
     const { game, events } = await start('layout="...00..." queue="40" controls="all -timer"');
     await play(game, 'swap', 'shoot 0');
     expect(events.of('game-win')[0].moves).to.equal(2);

@@ -39,7 +39,7 @@ async function click(game, target) {
 
 describe('the toolbar', () => {
   it('enables each button only while it can act', async () => {
-    const game = await puzzle('controls="all restart end redo pause"');
+    const game = await puzzle('controls="all new restart end redo pause"');
     const enabled = () => game.updateComplete.then(() => buttons(game, ':enabled'));
     expect(await enabled()).to.equal('hint end new menu');
     await game.play(SOLUTION[0]);
@@ -63,7 +63,9 @@ describe('the toolbar', () => {
       ['all –undo -hint -menu', 'redo pause restart end new'],
       ['-end -pause -menu -redo', 'undo hint restart new'],
     ]) {
-      expect(buttons(await puzzle(`controls="${controls}"`))).to.equal(shown);
+      expect(buttons(await mount(`<mine-field controls="${controls}"></mine-field>`))).to.equal(
+        shown,
+      );
     }
     expect(part(await puzzle('controls="all -timer"'), 'timer')).to.equal(null);
   });
@@ -90,7 +92,7 @@ describe('the offer to take a new game back', () => {
   it('acts once, however often it is pressed', async () => {
     const game = await puzzle();
     await game.play(SOLUTION[0]);
-    await click(game, '[part~=new]');
+    await click(game, '[part~=restart]');
     const [events, offer] = [listen(game), find(game, '[part~=note] button')];
     offer.click();
     offer.click();
@@ -99,7 +101,7 @@ describe('the offer to take a new game back', () => {
   });
 });
 
-describe('the banner', () => {
+describe('the result card', () => {
   it('offers another game even with no controls, and hands the focus back to the board', async () => {
     const game = await puzzle('controls="none"');
     await game.play(BLUNDER);
@@ -116,10 +118,10 @@ describe('the banner', () => {
     await expectAccessible(game);
   });
 
-  it('is announced with the date and the streak of a daily game', async () => {
+  it('is announced with the streak of a daily game, and the wait for the next', async () => {
     const game = await mount('<mine-field seed="daily" persist="spoken"></mine-field>');
     while (game.status !== 'won') await game.play((await game.hint()).move);
-    expect(await spoken(game)).to.match(/day, \w+ \d+, \d{4}, 1 day/);
+    expect(await spoken(game)).to.match(/1\sday\sin\sa\srow\. Next game in/);
     localStorage.clear();
   });
 
@@ -250,13 +252,15 @@ describe('the menu', () => {
         .filter((each) => each.checkVisibility())
         .map((each) => each.name || textOf(each))
         .join();
-    expect(inSight()).to.equal('Continue,difficulty,More settings,Keyboard');
+    expect(inSight()).to.equal('Continue,Full screen,difficulty,More settings,Keyboard');
     await click(game, '[part~=more]');
     expect(inSight()).to.contain('theme').and.not.to.contain('Copy');
     await click(game, '.lead button');
     await game.play('open 1,1');
     await click(game, '[part~=menu]');
-    expect(inSight()).to.equal('Continue,Restart,Pause,End,difficulty,More settings,Keyboard');
+    expect(inSight()).to.equal(
+      'Continue,Restart,Pause,End,Full screen,difficulty,More settings,Keyboard',
+    );
   });
 
   it('leads back into a paused game, and offers no way into one that is over', async () => {

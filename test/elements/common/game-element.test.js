@@ -1,6 +1,6 @@
 import { expect, nextFrame } from '@open-wc/testing';
 import '../../../src/index.ts';
-import { find, listen, mount, part, textOf, until } from '../../support/elements.js';
+import { listen, mount, part, textOf, until } from '../../support/elements.js';
 import { BLUNDER, playAll, PUZZLE, SOLUTION, TAGS } from '../../support/puzzles.js';
 
 const puzzle = (more = '', children = '') =>
@@ -344,6 +344,6 @@ describe('slots', () => {
     await playAll(game, SOLUTION);
     expect(await shown()).to.equal('won rest');
     expect(game.matches(':state(lost)')).to.equal(false);
-    expect(textOf(find(game, '.banner'))).to.contain('You won!');
+    await until(() => part(game, 'won')?.textContent.includes('You won!'));
   });
 });

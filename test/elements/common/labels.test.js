@@ -82,18 +82,20 @@ describe('in every language, no label is cut short or leaves the frame', () => {
   });
 
   for (const [status, moves] of Object.entries({ won: SOLUTION, lost: [BLUNDER] })) {
-    it(`in the banner of a game that is ${status}`, async () => {
+    it(`in the result card of a game that is ${status}`, async () => {
       const game = await mount(`<mine-field layout="${PUZZLE}"></mine-field>`);
       await playAll(game, moves);
-      await expectWhole(game, `.banner.${status}`);
+      await until(() => find(game, '.result'));
+      await expectWhole(game, `.result.${status}`);
     });
   }
 
   for (const attributes of ['', 'mode="arcade"']) {
-    it(`in the banner and the date line of a won daily <bubble-grid ${attributes}>`, async () => {
+    it(`in the result card and the date line of a won daily <bubble-grid ${attributes}>`, async () => {
       const game = await mount(`<bubble-grid seed="daily" ${attributes}></bubble-grid>`);
       while (game.status !== 'won') await game.play((await game.hint()).move);
-      await expectWhole(game, '.banner, .dateline');
+      await until(() => find(game, '.result'));
+      await expectWhole(game, '.result, .dateline');
     });
   }
 

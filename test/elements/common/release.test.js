@@ -2,7 +2,7 @@
 
 import { expect } from '@open-wc/testing';
 import '../../../src/index.ts';
-import { findAll, listen, mount, part, textOf } from '../../support/elements.js';
+import { findAll, listen, mount, part, until, textOf } from '../../support/elements.js';
 
 const fixtures = await (await fetch(new URL('data/stored-1.json', import.meta.url))).json();
 
@@ -20,7 +20,7 @@ describe('what format 1 stored', () => {
       expect(game.settings).to.include(settings);
       expect(await game.redo()).to.equal(true);
       part(game, 'menu').click();
-      await game.updateComplete;
+      await until(() => findAll(game, '.statistics dd').length);
       expect(findAll(game, '.statistics dd').slice(0, 3).map(textOf)).to.deep.equal([
         '2',
         '1',

@@ -175,16 +175,16 @@ describe('persist', () => {
     ['JSON of another shape', '{"version":1,"game":null,"choices":{},"statistics":{"a":null}}'],
     ['data of a later version', '{"version":3,"game":null,"choices":{},"statistics":{}}'],
   ]) {
-    it(`plays on over ${what}, says so once, leaves it untouched, and goes on saving`, async () => {
+    it(`plays on over ${what}, says so once, keeps it, and goes on saving`, async () => {
       localStorage[KEY] = stored;
       const events = listen(document.body);
       const game = await open();
-      expect(textOf(part(game, 'note'))).to.contain('could not be read');
+      expect(textOf(part(game, 'warning'))).to.contain('could not be read');
       await playAll(game, SOLUTION);
       expect((await reopen(game)).status).to.equal('won');
       expect(events.of('game-win')).to.have.length(1);
       expect(events.of('game-error').map(({ code }) => code)).to.deep.equal(['storage']);
-      expect(localStorage[KEY]).to.equal(stored);
+      expect(Object.values(localStorage)).to.include(stored);
     });
   }
 

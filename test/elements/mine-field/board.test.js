@@ -95,6 +95,7 @@ describe('<mine-field> shows', () => {
     await play(game, 'open 1,2');
     expect(counters(game)).to.deep.equal(['Mines 2', 'To find 1']);
     await play(game, 'open 1,5');
+    await until(() => part(game, 'won'));
     expect(textOf(part(game, 'won')))
       .to.include('You won!')
       .and.not.include('3BV');
@@ -105,6 +106,7 @@ describe('<mine-field> shows', () => {
     await play(game, 'flag 1,1', 'flag 3,4');
     await until(() => textOf(part(game, 'timer')).includes('00:01'));
     await play(game, 'open 1,4', 'open 3,1');
+    await until(() => part(game, 'won'));
     expect(textOf(part(game, 'won'))).not.to.match(/3BV|efficiency/);
     part(game, 'menu').click();
     await until(() => /3BV 2 · \d\.\d\d 3BV\/s · 50% efficiency/.test(textOf(game.shadowRoot)));

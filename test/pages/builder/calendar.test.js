@@ -101,7 +101,10 @@ describe('a daily page', () => {
     await reader.locator('pastimes-today').getByText('Gazette · Bubbles').waitFor();
     const solution = reader.locator('mine-field[replay]');
     await solution.scrollIntoViewIfNeeded();
-    await solution.getByText(/Dec(ember)? 1\b/).first().waitFor();
+    await solution
+      .getByText(/Dec(ember)? 1\b/)
+      .first()
+      .waitFor();
 
     const other = await openBuilder(pages);
     await paste(other, text);

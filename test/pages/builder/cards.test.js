@@ -2,7 +2,12 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import * as moves from '../../../src/builder/games/klondike/card-moves.ts';
-import { columnNames, DECK, readTable, writeTable } from '../../../src/builder/games/klondike/cards.ts';
+import {
+  columnNames,
+  DECK,
+  readTable,
+  writeTable,
+} from '../../../src/builder/games/klondike/cards.ts';
 import { createGame, klondike } from '../../../src/engine/index.ts';
 
 const edits = fc.array(

@@ -63,10 +63,15 @@ describe('builder.html, alone on a disk', () => {
   it('shares a draft without the address of the author’s folder, and takes a logo from a file', async () => {
     const page = await open();
     const buffer = readFileSync(join(ROOT, 'docs/games.png'));
-    await page.locator('.field:has(#logo) [type=file]').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+    await page
+      .locator('.field:has(#logo) [type=file]')
+      .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
     await preview(page).locator('img[src^="data:image/"]').waitFor();
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    assert.match(await copyBy(page.getByRole('button', { name: 'Share draft' })), /^#draft=[\w-]+$/);
+    assert.match(
+      await copyBy(page.getByRole('button', { name: 'Share draft' })),
+      /^#draft=[\w-]+$/,
+    );
   });
 
   for (const want of ['A diagram', 'A puzzle']) {

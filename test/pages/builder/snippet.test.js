@@ -130,7 +130,10 @@ describe('the snippet', () => {
     await fill(page, '--pastimes-symbol-0', '/my logo").svg');
     await radio(page, 'Where you publish', 'WordPress');
     const css = await page.textContent('#css');
-    assert.equal(await snippet(page), `[pastimes game="bubble-grid" class="${/^\.(\S+)/.exec(css)[1]}"]`);
+    assert.equal(
+      await snippet(page),
+      `[pastimes game="bubble-grid" class="${/^\.(\S+)/.exec(css)[1]}"]`,
+    );
     assert.match(css, /symbol-0: url\("\/my%20logo%22%29\.svg"\);/);
     assert.match(css, /-accent: #ffd52b;.*on-accent: #000000;/);
 
@@ -198,7 +201,12 @@ describe('the snippet', () => {
     await page.getByText('Language and the rest').click();
     await page.selectOption('#lang', 'de');
     await speaksGerman(preview(page));
-    for (const [host, count] of Object.entries({ Hugo: 0, WordPress: 0, Iframe: 0, 'One file': 1 })) {
+    for (const [host, count] of Object.entries({
+      Hugo: 0,
+      WordPress: 0,
+      Iframe: 0,
+      'One file': 1,
+    })) {
       await radio(page, 'Where you publish', host);
       assert.equal(await page.getByText('Download locale-de.js').count(), count, host);
     }
@@ -221,8 +229,13 @@ describe('the snippet', () => {
       await page.getByLabel('Where will pastimes/ be?').fill(typed);
       assert.ok((await snippet(page)).startsWith(`<script src="${address}pastimes.js">`), typed);
     }
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download pastimes-folder.zip').click()]);
-    assert.ok(readFileSync(await download.path()).equals(readFileSync(`${ROOT}/dist/pastimes-folder.zip`)));
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Download pastimes-folder.zip').click(),
+    ]);
+    assert.ok(
+      readFileSync(await download.path()).equals(readFileSync(`${ROOT}/dist/pastimes-folder.zip`)),
+    );
   });
 
   it('names our server when the builder has come from there, and takes the contest off with the board', async () => {
