@@ -74,7 +74,7 @@ export const menuStyles = css`
   }
   .commands:not(:has(> *)),
   .fields:empty,
-  .actions:empty {
+  .actions:not(:has(> *)) {
     display: none;
   }
   h3 {

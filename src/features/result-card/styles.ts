@@ -204,12 +204,15 @@ export const cardStyles = css`
   .is-aside .verdict {
     padding-inline-end: 0;
   }
-  @container (width >= 560px) {
-    .card-base .is-brief:not(:has(.uncopied)) {
-      grid-template-columns: 1fr auto;
-      align-items: center;
-      padding-block: 4px;
-      padding-inline-end: 50px;
+  /* In a low window, the card stands in the narrow column beside the board. */
+  @media (height > 480px) {
+    @container (width >= 560px) {
+      .card-base .is-brief:not(:has(.uncopied)) {
+        grid-template-columns: 1fr auto;
+        align-items: center;
+        padding-block: 4px;
+        padding-inline-end: 50px;
+      }
     }
   }
   @keyframes card-in {

@@ -9,6 +9,9 @@ export const scoresStyles = css`
     margin: 0;
     padding: 10px 9px 10px 14px;
   }
+  .footer:has(> .submission) > .card-base:not(:has(> *)) {
+    display: none;
+  }
   .submission p,
   .submission .consent {
     flex: 100%;

@@ -9,6 +9,7 @@ const fixtures = await (await fetch(new URL('data/stored-1.json', import.meta.ur
 describe('what format 1 stored', () => {
   for (const { markup, key, value, result, state, settings } of fixtures) {
     it(`opens whole in ${markup}`, async () => {
+      localStorage.clear();
       localStorage[key] = value;
       const events = listen(document.body);
       const game = await mount(markup);
