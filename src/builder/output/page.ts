@@ -21,6 +21,7 @@ const LOOKS = ['brand', 'theme', 'lang'];
 /** The page's other games have these from the game in hand, and their rules from their own sheets. */
 const SHARED = [
   ...LOOKS,
+  'heading',
   'logo',
   'timezone',
   'first-day',

@@ -121,7 +121,7 @@ describe('a pasted grid', () => {
       '.notice p',
       'An empty row was read as part of the board.',
     );
-    await shows(await open('\tx\to\t.\n\to\to\to'), '.notice p', 'read as a margin');
+    await shows(await open('\tx\t.\t.\n\to\to\tx'), '.notice p', 'read as a margin');
   });
 });
 
