@@ -133,7 +133,8 @@ export function contestsPage(contests: readonly Contest[]): Markup {
     html`<a href="/admin/contests/${contest.id}">Open the entries (${contest.addresses})</a>`,
   ]);
   const joining = html`<p>
-      If you corrected a text, its entrants stand in two contests. Join them before the draw.
+      If you changed a contest’s text or last day, its entrants stand in two contests. Join them
+      before the draw.
     </p>
     <button>Join the ticked</button>`;
   return page(

@@ -53,8 +53,7 @@ async function takeEntry(context: Context<Server>): Promise<Response> {
   const win = await judge(sent.record, games);
   const entry = await addEntry(database, sent, win);
   const inDraw = sent.entrant ? await enter(database, win.game, entry, sent.entrant) : false;
-  const { place, total } = await readStanding(database, entry);
-  return context.json({ place: entry.state === 'shown' ? place : null, total, inDraw }, 201);
+  return context.json({ ...(await readStanding(database, entry)), inDraw }, 201);
 }
 
 export const app = new Hono<Server>();

@@ -3,7 +3,7 @@
 import { hash } from '../engine/random.js';
 import { listOf, rowsOf, sql, type Database, type Statement } from './database.js';
 import type { Sent, Win } from './entry.js';
-import { SHIFTS } from './tables.js';
+import { SHIFT_STEP, SHIFTS, TOP_SHIFT } from './tables.js';
 
 const PAGE_SIZE = 25;
 /** Added to the rank of a win with help. It is over six days in milliseconds, and longer times share a place. */
@@ -28,16 +28,17 @@ type Time = Pick<Win, 'milliseconds' | 'assisted'>;
 export const boardOf = (game: string, deal: string): string => `${game} ${deal}`;
 
 const rankOf = ({ milliseconds, assisted }: Time): number =>
-  +assisted * HELPED + Math.min(milliseconds, HELPED - 1);
+  +assisted * HELPED + Math.min(milliseconds, HELPED - 2);
 
 /** Stands for the reader of an entry that was imported without one. */
-export const importedReader = ({ record, name }: Pick<Sent, 'record' | 'name'>): string =>
+export const importedReader = (record: string, name: string): string =>
   `imported ${hash(record + name)}`;
 
 /** A reader's first win stands, and a later one changes only the name. */
 export async function addEntry(database: Database, sent: Sent, win: Win): Promise<Entry> {
   const board = boardOf(win.game, win.deal);
-  const imported = sql`SELECT reader FROM entries WHERE board = ${board} AND reader = ${importedReader(sent)}`;
+  const former = importedReader(sent.record, sent.formerName || sent.name);
+  const imported = sql`SELECT reader FROM entries WHERE board = ${board} AND reader = ${former}`;
   const [entry] = await rowsOf<Entry>(
     database,
     sql`INSERT INTO entries (board, reader, name, milliseconds, assisted, rank, state, created, record)
@@ -53,19 +54,31 @@ export async function addEntry(database: Database, sent: Sent, win: Win): Promis
 const placeOf = (board: string, rank: Statement): Statement =>
   sql`(SELECT 1 + total(count) FROM ${SHIFTS} AS shifts CROSS JOIN tallies
     WHERE board = ${board} AND tallies.shift = shifts.shift
-    AND prefix >= (${rank} >> (shifts.shift + 5)) << 5 AND prefix < ${rank} >> shifts.shift)`;
+    AND prefix >= (${rank} >> (shifts.shift + ${SHIFT_STEP})) << ${SHIFT_STEP}
+    AND prefix < ${rank} >> shifts.shift)`;
 
 const standingOf = (board: string, rank: number): Statement =>
   sql`SELECT ${placeOf(board, sql`${rank}`)} AS place,
-    (SELECT total(count) FROM tallies WHERE board = ${board} AND shift = 25) AS total`;
+    (SELECT total(count) FROM tallies WHERE board = ${board} AND shift = ${TOP_SHIFT}) AS total`;
 
 interface Standing {
   readonly place: number;
   readonly total: number;
 }
 
-export const readStanding = async (database: Database, entry: Entry): Promise<Standing> =>
-  (await rowsOf<Standing>(database, standingOf(entry.board, entry.rank)))[0];
+/** An entry that is not shown has no place, and beats nobody. */
+export async function readStanding(
+  database: Database,
+  { board, rank, state }: Entry,
+): Promise<{ place: number | null; total: number; beaten: number }> {
+  const [[{ place, total }], [next]] = (await database.run(
+    standingOf(board, rank),
+    sql`SELECT ${placeOf(board, sql`${rank + 1}`)} AS place`,
+  )) as Standing[][];
+  return state === 'shown'
+    ? { place, total, beaten: total - next.place + 1 }
+    : { place: null, total, beaten: 0 };
+}
 
 /** With the reader's `own` time, it also gives their place. */
 export async function readPage(

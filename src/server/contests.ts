@@ -1,5 +1,5 @@
-// Contests and their entrants. A page names its contest by the game and the text that entrants agree
-// to, so the server needs no list of them. Whoever `enter` takes is in the next draw.
+// Contests and their entrants. A page names its contest by the game, the last day and the text that
+// entrants agree to, so the server needs no list of them. Whoever `enter` takes is in the next draw.
 
 import { dateInUtc } from '../engine/day.js';
 import type { Entry } from './boards.js';
@@ -33,7 +33,7 @@ const WITH_ENTRIES = sql`entrants JOIN entries ON entries.id = entry`;
 export const hasPassed = (day: string): boolean =>
   day !== '' && day < dateInUtc(Date.now() - LAST_ZONE_MS);
 
-/** Gives whether the entrant is in the draw. A draw closes a contest, and a later last day starts the next. */
+/** Gives whether the entrant is in the draw. A draw closes a contest. */
 export async function enter(
   database: Database,
   game: string,
@@ -41,16 +41,13 @@ export async function enter(
   { email, consent, closes }: Entrant,
 ): Promise<boolean> {
   if (entry.state === 'hidden' || hasPassed(closes)) return false;
-  const named = sql`game = ${game} AND consent = ${consent}`;
-  const open = sql`(SELECT coalesce(joined, id) FROM contests WHERE ${named} AND drawn IS NULL)`;
+  const named = sql`game = ${game} AND consent = ${consent} AND closes = ${closes}`;
+  const open = sql`(SELECT coalesce(merged_into, id) FROM contests WHERE ${named} AND drawn IS NULL)`;
   const entered = await rowsOf(
     database,
     sql`INSERT INTO contests (game, consent, closes, created)
-      SELECT ${game}, ${consent}, ${closes}, ${Date.now()} WHERE NOT EXISTS
-      (SELECT 1 FROM contests WHERE ${named} AND (drawn IS NULL OR closes >= ${closes}))`,
-    // A page whose last day was taken away has made its contest endless.
-    sql`UPDATE contests SET closes = ${closes}
-      WHERE id = ${open} AND closes <> ${closes} AND (closes < ${closes} OR ${closes} = '')`,
+      SELECT ${game}, ${consent}, ${closes}, ${Date.now()}
+      WHERE NOT EXISTS (SELECT 1 FROM contests WHERE ${named})`,
     sql`INSERT INTO entrants (contest, entry, email, consent, created)
       SELECT id, ${entry.id}, ${email}, ${consent}, ${Date.now()} FROM contests WHERE id = ${open}
       ON CONFLICT (entry, contest) DO UPDATE SET email = excluded.email RETURNING id`,
@@ -64,7 +61,7 @@ export const findContests = (database: Database, id: number | null = null): Prom
     database,
     sql`SELECT *, (SELECT count(DISTINCT email) FROM ${WITH_ENTRIES}
         WHERE contest = contests.id AND state <> 'hidden') AS addresses
-      FROM contests WHERE joined IS NULL AND id = coalesce(${id}, id) ORDER BY id DESC LIMIT 200`,
+      FROM contests WHERE merged_into IS NULL AND id = coalesce(${id}, id) ORDER BY id DESC LIMIT 200`,
   );
 
 export const findEntrants = (database: Database, contest: number): Promise<EntrantRow[]> =>
@@ -87,19 +84,19 @@ export async function draw(database: Database, id: number, earlier: number): Pro
     sql`UPDATE contests SET drawn = coalesce(drawn, ${Date.now()}),
         winners = json_insert(winners, '$[#]', (${chances} ORDER BY random() LIMIT 1))
       WHERE id = ${id} AND json_array_length(winners) = ${earlier} AND EXISTS (${chances})`,
-    sql`UPDATE contests SET drawn = (SELECT drawn FROM contests WHERE id = ${id}) WHERE joined = ${id}`,
+    sql`UPDATE contests SET drawn = (SELECT drawn FROM contests WHERE id = ${id}) WHERE merged_into = ${id}`,
   );
 }
 
-/** Makes one contest of several, as after a correction of the text. Each entrant keeps the text that they agreed to. */
+/** Makes one contest of several, as after a correction of the text or the last day. Each entrant keeps the text that they agreed to. */
 export async function join(database: Database, ids: number[]): Promise<void> {
-  const chosen = sql`FROM contests WHERE id IN ${listOf(ids)} AND drawn IS NULL AND joined IS NULL`;
+  const chosen = sql`FROM contests WHERE id IN ${listOf(ids)} AND drawn IS NULL AND merged_into IS NULL`;
   const newest = sql`(SELECT max(id) ${chosen})`;
   const others = sql`(SELECT id ${chosen} AND id <> ${newest})`;
   await database.run(
     sql`UPDATE OR REPLACE entrants SET contest = ${newest} WHERE contest IN ${others}`,
-    sql`UPDATE contests SET joined = ${newest} WHERE joined IN ${others}`,
-    sql`UPDATE contests SET joined = ${newest} WHERE id IN ${others}`,
+    sql`UPDATE contests SET merged_into = ${newest} WHERE merged_into IN ${others}`,
+    sql`UPDATE contests SET merged_into = ${newest} WHERE id IN ${others}`,
   );
 }
 

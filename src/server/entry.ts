@@ -34,6 +34,8 @@ export interface Sent {
   readonly name: string;
   readonly reader: string;
   readonly record: string;
+  /** The name under which release 3 sent this record, if it did. */
+  readonly formerName?: string;
   readonly entrant?: Entrant;
 }
 
@@ -51,7 +53,9 @@ const BLANKS =
 
 /** Empty if nothing of it can be seen. No script stacks more than a few marks on one letter. */
 export function cleanName(given: string): string {
-  const name = given.replace(BLANKS, ' ').replace(/(\p{M}{3})[\p{M}\p{Cf}]+/gu, '$1');
+  const name = given
+    .replace(BLANKS, ' ')
+    .replace(/((?:\p{M}\p{Cf}*){2}\p{M})[\p{M}\p{Cf}]+/gu, '$1');
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(name) ? name.trim() : '';
 }
 
@@ -82,7 +86,8 @@ export function readSent(body: unknown): Sent {
   if (typeof reader !== 'string' || !/^[\da-f]{32}$/i.test(reader))
     throw new Refusal(400, '“reader” must be 32 hexadecimal digits.');
   if (typeof record !== 'string') throw new Refusal(400, '“record” must be text.');
-  return { name, reader: reader.toLowerCase(), record, entrant: readEntrant(fields) };
+  const formerName = cleanName(String(fields.formerName ?? ''));
+  return { name, reader: reader.toLowerCase(), record, formerName, entrant: readEntrant(fields) };
 }
 
 export async function judge(record: string, games: Options['games']): Promise<Win> {

@@ -14,6 +14,11 @@ const ADDRESS_DAYS = 90;
  * on. The entries before any rank are then the sum of at most 31 tallies for each of these six lengths.
  */
 export const SHIFTS = sql`(SELECT value AS shift FROM json_each('[0, 5, 10, 15, 20, 25]'))`;
+/** The bits between one shift and the next, and the shift that leaves only the first of them. */
+export const [SHIFT_STEP, TOP_SHIFT] = [sql`5`, sql`25`];
+
+export const RATES_TABLE = `TABLE rates (
+  period INTEGER, sender INTEGER, count INTEGER NOT NULL, PRIMARY KEY (period, sender)) WITHOUT ROWID`;
 
 const tally = (row: 'new' | 'old'): string =>
   `INSERT INTO tallies SELECT ${row}.board, shift, ${row}.rank >> shift, ${row === 'new' ? 1 : -1}
@@ -32,9 +37,10 @@ const DEFINITIONS = [
     PRIMARY KEY (board, shift, prefix)) WITHOUT ROWID`,
   `INDEX empty_tallies ON tallies (count) WHERE count = 0`,
   // `closes` is empty without a last day. `winners` lists ids of entrants, and outlasts their erasure.
+  // `merged_into` is the contest that an editor has joined this one to.
   `TABLE contests (
     id INTEGER PRIMARY KEY, game TEXT NOT NULL, consent TEXT NOT NULL, closes TEXT NOT NULL,
-    created INTEGER NOT NULL, drawn INTEGER, winners TEXT NOT NULL DEFAULT '[]', joined INTEGER)`,
+    created INTEGER NOT NULL, drawn INTEGER, winners TEXT NOT NULL DEFAULT '[]', merged_into INTEGER)`,
   `INDEX contests_by_text ON contests (game, consent)`,
   // An id is never used again, so a list of winners cannot come to name someone else.
   `TABLE entrants (
@@ -42,8 +48,7 @@ const DEFINITIONS = [
     entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE, email TEXT NOT NULL,
     consent TEXT NOT NULL, created INTEGER NOT NULL, UNIQUE (entry, contest))`,
   `INDEX entrants_by_contest ON entrants (contest)`,
-  `TABLE rates (
-    period INTEGER, sender INTEGER, count INTEGER NOT NULL, PRIMARY KEY (period, sender)) WITHOUT ROWID`,
+  RATES_TABLE,
   `TRIGGER entry_added AFTER INSERT ON entries BEGIN ${tally('new')} END`,
   `TRIGGER entry_judged AFTER UPDATE OF state ON entries BEGIN ${tally('old')} ${tally('new')} END`,
   `TRIGGER entry_removed AFTER DELETE ON entries BEGIN ${tally('old')} END`,
@@ -56,10 +61,13 @@ export async function createTables(database: Database): Promise<void> {
 
 export async function prune(database: Database, now = Date.now()): Promise<void> {
   const ended = now - ADDRESS_DAYS * DAY_MS;
+  const tooOld = now - ENTRY_DAYS * DAY_MS;
   await database.run(
-    sql`DELETE FROM entries WHERE created < ${now - ENTRY_DAYS * DAY_MS}`,
-    sql`DELETE FROM entrants WHERE contest IN
+    sql`DELETE FROM entrants WHERE created < ${tooOld} OR contest IN
       (SELECT id FROM contests WHERE drawn < ${ended} OR (closes <> '' AND closes < ${dateInUtc(ended)}))`,
+    // An old win may have entered a new contest.
+    sql`DELETE FROM entries WHERE created < ${tooOld}
+      AND NOT EXISTS (SELECT 1 FROM entrants WHERE entry = entries.id)`,
     sql`DELETE FROM tallies WHERE count = 0`,
     sql`DELETE FROM rates`,
   );

@@ -247,12 +247,13 @@ describe('the site’s settings', () => {
     const game = post.locator('mine-field');
     await drawn(game);
     assert.deepEqual(await game.evaluate(({ brand, theme }) => [brand, theme]), ['navy', 'light']);
-    for (const isAgain of [false, true]) {
-      if (isAgain) await game.getByRole('button', { name: 'Play again' }).click();
-      await Promise.all([post.waitForResponse(/counts.*win/), winByMouse(game)]);
-    }
+    await Promise.all([post.waitForResponse(/counts.*win/), winByMouse(game)]);
+    await post.reload();
+    await game.getByRole('button', { name: 'Play again' }).click();
+    await post.waitForFunction(() => document.querySelector('mine-field').status !== 'won');
+    await winByMouse(game);
     await page.goto(site.origin + admin('counts'));
-    await page.locator('.card > p', { hasText: 'Started: 2. Won: 2.' }).waitFor();
+    await page.locator('.card > p', { hasText: 'Started: 1. Won: 1.' }).waitFor();
   });
 
   it('remove the addresses with the plugin, and all its data only if asked', () => {

@@ -56,8 +56,10 @@ describe('a database of release 3', () => {
     const first = await openContest('A mug.');
     assert.equal(await chancesOn(first), 2);
     assert.deepEqual(await winnersOn(first), ["Winner: Zoë O'Neil · zoe@example.com"]);
-    const receipt = await (await boardOf(900)).send(11, entrant('Ann', 'A book.'));
-    assert.deepEqual(receipt, { status: 201, place: 1, total: 6, inDraw: true });
+    const receipt = await (
+      await boardOf(900)
+    ).send(11, { ...entrant('Annie', 'A book.'), email: 'Ann@example.com', formerName: 'Ann' });
+    assert.deepEqual(receipt, { status: 201, place: 1, total: 6, beaten: 5, inDraw: true });
     assert.equal(await chancesOn(await openContest('A book.')), 2);
     assert.match(
       site.php("echo json_encode(Pastimes\\export_entries('zoe@example.com'));"),
@@ -233,6 +235,19 @@ describe('a contest', () => {
     assert.equal(await chancesOn(await openContest('A kite.')), 1);
   });
 
+  it('is reopened by a later last day, and followed by the next if the puzzle changes too', async () => {
+    const edit = (closes, layout, ID) =>
+      site.post(shortcode(`contest="A jug." contest-closes="${closes}"`, layout), ID && { ID });
+    const id = edit('2020-01-01');
+    const count = () =>
+      site.sql(`SELECT id FROM wp_pastimes_contests WHERE post_id = ${id}`).length;
+    edit('2999-01-01', PUZZLE, id);
+    assert.equal(count(), 1);
+    edit('2020-01-01', PUZZLE, id);
+    edit('2999-01-01', `${PUZZLE}/ooooo`, id);
+    assert.equal(count(), 2);
+  });
+
   it('keeps its entrants when an Author deletes the post, in a list that fits a phone', async () => {
     const id = scored('contest="A vase."');
     const board = await boardOf(id);
@@ -259,9 +274,11 @@ describe('a contest', () => {
     const kept = () => {
       site.php("do_action('pastimes_prune');");
       return site.sql(`SELECT CONCAT_WS(' ', name, email) FROM wp_pastimes_scores s
-        LEFT JOIN wp_pastimes_entrants ON entry_id = s.id WHERE post_id = ${id}`);
+        LEFT JOIN wp_pastimes_entrants ON entry_id = s.id WHERE post_id = ${id} ORDER BY s.id`);
     };
     site.sql("UPDATE wp_pastimes_scores SET created = '2020-01-01' WHERE name = 'Old'");
+    assert.deepEqual(kept(), ['Old old@example.com', 'New new@example.com']);
+    site.sql("UPDATE wp_pastimes_entrants SET created = '2020-01-01' WHERE email LIKE 'old@%'");
     assert.deepEqual(kept(), ['New new@example.com']);
     scored('contest="Yes." contest-closes="2020-01-01"', { ID: id });
     assert.deepEqual(kept(), ['New']);

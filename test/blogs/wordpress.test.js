@@ -211,17 +211,18 @@ describe('a post as authors write it', () => {
     await winForText(await read(id), 'SAVE--10');
   });
 
-  it('has the parts of its first game fetched along with the loader, and each only once', async () => {
-    const page = await read(site.post(block({ seed: 'daily', persist: '' }) + block({})));
+  it('has the file of its first game fetched along with the loader, and nothing twice', async () => {
+    const id = site.post(block({ seed: 'daily', persist: '' }) + block({}));
+    const OWN_FILE = /<script[^>]*auto\/mine-field\.js/g;
+    assert.equal((await fetchText(`/?p=${id}`)).match(OWN_FILE).length, 1);
+    assert.doesNotMatch(await fetchText('/'), OWN_FILE);
+    const page = await read(id);
     await drawn(page.locator('mine-field').first());
-    const fetched = await page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .filter(({ name }) => /auto\/\w+-/.test(name))
-        .map((each) => each.toJSON()),
+    const addresses = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name.split('?')[0]),
     );
-    assert.deepEqual(new Set(fetched.map(({ initiatorType }) => initiatorType)), new Set(['link']));
-    assert.doesNotMatch(await fetchText('/'), /as="script" href="[^"]*pastimes/);
+    const ours = addresses.filter((address) => address.includes('/auto/'));
+    assert.deepEqual(ours, [...new Set(ours)]);
   });
 
   it('keeps the text for winners hidden behind a misspelt closing half', async () => {
@@ -307,7 +308,7 @@ describe('behind an optimiser and a CDN', async () => {
         +(name === 'a CDN'),
       );
       assert.equal(
-        cdn.requests.some((path) => path.endsWith('mine-field.js')),
+        cdn.requests.some((path) => path.includes('/pastimes/auto/')),
         name !== 'an optimiser',
       );
     });

@@ -73,7 +73,10 @@ describe('settings', () => {
   }
 
   it('refuse a game that is given by its name', () =>
-    assert.rejects(createGame('mine-field'), { name: 'GameError', message: /Pass mines/ }));
+    assert.rejects(createGame('mine-field'), {
+      name: 'GameError',
+      message: /Pass a game's rules/,
+    }));
 
   it('refuse a name that the game does not have', () =>
     assert.rejects(createGame(mines, { dificulty: 'expert' }), /no setting "dificulty"/));

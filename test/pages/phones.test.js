@@ -137,7 +137,10 @@ describe('on a phone on its side', () => {
 
   for (const tag of TAGS) {
     it(`${tag} fits the window with its controls beside it, and can be turned in mid-game`, async () => {
-      const page = await pages.open(`${LOADER}<${tag} seed="a"></${tag}>`, { ...PHONE, reducedMotion: 'reduce' });
+      const page = await pages.open(`${LOADER}<${tag} seed="a"></${tag}>`, {
+        ...PHONE,
+        reducedMotion: 'reduce',
+      });
       await drawn(page.locator(tag));
       await page.setViewportSize(ON_ITS_SIDE.viewport);
       await winSeeded(page.locator(tag));

@@ -26,8 +26,18 @@ describe('a lost game at 320 px', () => {
       [SOLUTION[0], BLUNDER],
       'Move 2 opened a cell that had to be a mine',
     ],
-    ['klondike-table', `layout="${KINGS}"`, ['t5-t7', 't5-t6'], 'Move 1 lost the game'],
-    ['bubble-grid', 'layout="00......" queue="0" shots="1"', ['shoot 30'], 'Move 1 lost the game'],
+    [
+      'klondike-table',
+      `layout="${KINGS}"`,
+      ['t5-t7', 't5-t6'],
+      'You chose: Move the king of hearts from column 5 to column 7.',
+    ],
+    [
+      'bubble-grid',
+      'layout="00......" queue="0" shots="1"',
+      ['shoot 30'],
+      'Move 1 lost the game. You chose: Aim for row 1, column 5.',
+    ],
   ]) {
     it(`<${tag}> is reviewed at its turning point, and then won with help`, async () => {
       const { page, game } = await open(tag, attributes);
@@ -35,6 +45,7 @@ describe('a lost game at 320 px', () => {
       await game.evaluate((element) => element.end());
       await button(game, 'Review').click();
       await note(game, answer);
+      await game.locator(`[part~=board] :is(.played, .ringed)`).first().waitFor();
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 
       await button(game, 'Play from here').click();

@@ -206,6 +206,22 @@ describe('a game with scores', () => {
     await page.getByLabel('E-mail').waitFor();
   });
 
+  it('lets a win into a contest only if it is of the contest’s game, also when that is added later', async () => {
+    const { page, game, win } = await open(`layout="${PUZZLE}"`);
+    await win();
+    const change = (layout) =>
+      game.evaluate(
+        (element, layout) => Object.assign(element, { layout, contest: 'Yes.' }),
+        layout,
+      );
+    await change(`${PUZZLE}/ooooo`);
+    await page.waitForFunction(() => document.querySelector('mine-field').status !== 'won');
+    await drawn(game);
+    assert.equal(await page.getByLabel('E-mail').count(), 0);
+    await change(PUZZLE);
+    await page.getByLabel('E-mail').waitFor();
+  });
+
   it('offers nothing for a random deal', async () => {
     const { page, game } = await open('rows="5" columns="5" mines="2"');
     await page.getByText('This game has no leaderboard.').waitFor();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { rules as sudoku } from '../../demo/sudoku/rules.js';
@@ -9,8 +9,8 @@ import { enter, findEntrants } from '../../src/server/contests.ts';
 import { openFile } from '../../src/server/node/sqlite.ts';
 import { readSites } from '../../src/server/setup.ts';
 import { createTables, prune } from '../../src/server/tables.ts';
-import { newBoard } from '../support/protocol.js';
-import { startNode } from '../support/servers.js';
+import { newBoard, newReader } from '../support/protocol.js';
+import { askAdmin, startNode } from '../support/servers.js';
 
 const DAY_MS = 86_400_000;
 
@@ -61,6 +61,17 @@ describe('the tables', () => {
       [0, 1],
       [0, 0],
     ]);
+  });
+
+  it('keep an old win for as long as it is in a new contest', async () => {
+    const { database, add } = await inMemory();
+    const entry = await add('Ann', { milliseconds: 5000, assisted: false });
+    await database.run({ text: 'UPDATE entries SET created = 0', values: [] });
+    await enter(database, 'a', entry, { email: 'ann@example.com', consent: 'Yes.', closes: '' });
+    await prune(database);
+    assert.equal((await findEntrants(database, 1)).length, 1);
+    await prune(database, Date.now() + 366 * DAY_MS);
+    assert.equal((await readPage(database, 'a b', 0)).total, 0);
   });
 });
 
@@ -114,6 +125,22 @@ describe('the command', () => {
     await server.stop();
   });
 
+  it('leaves no trace of an erased address in its files', async () => {
+    const server = await startNode();
+    await newBoard(`${server.origin}/scores`).send(5, {
+      email: 'gone@example.com',
+      consent: 'Yes.',
+    });
+    const isOnDisk = () =>
+      readdirSync(server.data).some((name) =>
+        readFileSync(`${server.data}/${name}`).includes('gone@example.com'),
+      );
+    assert.ok(isOnDisk());
+    await askAdmin(server, '/erase', { email: 'gone@example.com' });
+    assert.ok(!isOnDisk());
+    await server.stop();
+  });
+
   it('imports release 3’s file whole, past a torn line, and only once', async () => {
     const file = 'test/server/data/scores-3.jsonl';
     const more = ['--import', file];
@@ -127,6 +154,13 @@ describe('the command', () => {
     const facts = ({ name, seconds, assisted }) => JSON.stringify([name, seconds, assisted]);
     assert.deepEqual(entries.map(facts).sort(), stored.map(facts).sort());
     assert.match(server.log(), new RegExp(`Line ${lines.length} .* left out`));
+
+    const { record, name: formerName } = stored[0];
+    const renaming = { record, formerName, name: 'Renamed', reader: newReader() };
+    assert.equal(
+      (await newBoard(`${server.origin}/scores`).send(5, renaming)).total,
+      stored.length,
+    );
     await server.stop();
   });
 

@@ -103,6 +103,19 @@ for (const [name, start] of Object.entries({ 'on Node': startNode, 'as a Worker'
       assert.match(await admin(await latestContest()), /each address: 1\./);
     });
 
+    it('keeps two contests with one text apart by their last days', async () => {
+      const board = newBoard(address);
+      const enter = (name, closes) =>
+        board.send(5, { email: `${name}@example.com`, consent: 'Weekly.', closes });
+      await enter('gus', '2999-01-07');
+      const first = await latestContest();
+      await enter('hal', '2999-01-14');
+      await admin(first, { winners: 0 });
+      assert.deepEqual(winnersIn(await admin(first)), ['gus@example.com']);
+      assert.equal((await enter('ida', '2999-01-14')).inDraw, true);
+      assert.match(await admin(await latestContest()), /each address: 2\./);
+    });
+
     it('joins the contests of a corrected text, whose entrants keep what they agreed to', async () => {
       const board = newBoard(address);
       const enter = (name, consent) => board.send(5, { email: `${name}@example.com`, consent });

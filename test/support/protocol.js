@@ -57,10 +57,11 @@ export function itSpeaksTheProtocol(offer) {
       receipts.push(await board.send(seconds, fields));
     assert.deepEqual(
       receipts,
-      [1, 1, 1, 1, 1].map((place, index) => ({
+      [0, 1, 2, 2, 4].map((beaten, index) => ({
         status: 201,
-        place,
+        place: 1,
         total: index + 1,
+        beaten,
         inDraw: false,
       })),
     );
@@ -114,7 +115,7 @@ export function itSpeaksTheProtocol(offer) {
   it('keeps a time that no person could reach off the board', async () => {
     const board = newBoard(await offer());
     const receipt = await board.send(9, { record: await board.won(0.039) });
-    assert.deepEqual(receipt, { status: 201, place: null, total: 0, inDraw: false });
+    assert.deepEqual(receipt, { status: 201, place: null, total: 0, beaten: 0, inDraw: false });
     assert.equal((await board.send(0.04)).place, 1);
   });
 
@@ -153,9 +154,19 @@ export function itSpeaksTheProtocol(offer) {
   it('keeps a name as text, without what would hide it or draw over other rows', async () => {
     const board = newBoard(await offer());
     const kept = ['<b>&amp;</b>', "O'Neil %s {scores}", '👩‍👩‍👧 山田', 'Việt'.normalize('NFD')];
-    const sent = [...kept, ` A\u202e\n B `, `Z${'\u0301'.repeat(30)}`];
+    const sent = [
+      ...kept,
+      ` A\u202e\n B `,
+      `Z${'\u0301'.repeat(30)}`,
+      `Y${'\u0301\u200d'.repeat(15)}`,
+    ];
     for (const [index, name] of sent.entries()) await board.send(index + 1, { name });
-    assert.deepEqual(await board.names(), [...kept, 'A B', `Z${'\u0301'.repeat(3)}`]);
+    assert.deepEqual(await board.names(), [
+      ...kept,
+      'A B',
+      `Z${'\u0301'.repeat(3)}`,
+      'Y\u0301\u200d\u0301\u200d\u0301',
+    ]);
   });
 
   it('lets a reader enter a contest with a win that is sent already, and serves no address', async () => {
@@ -163,7 +174,7 @@ export function itSpeaksTheProtocol(offer) {
     const [board, reader] = [newBoard(await offer(contest)), newReader()];
     assert.equal((await board.send(5, { reader })).inDraw, false);
     const receipt = await board.send(5, { reader, email: ' Ann@Example.com ', ...contest });
-    assert.deepEqual(receipt, { status: 201, place: 1, total: 1, inDraw: true });
+    assert.deepEqual(receipt, { status: 201, place: 1, total: 1, beaten: 0, inDraw: true });
     assert.doesNotMatch(JSON.stringify(await board.read()), /example|1v/i);
   });
 
@@ -174,6 +185,7 @@ export function itSpeaksTheProtocol(offer) {
       status: 201,
       place: 1,
       total: 1,
+      beaten: 0,
       inDraw: false,
     });
   });

@@ -1,4 +1,5 @@
 import { bubbleAt } from '../../engine/bubbles/geometry.js';
+import { applyMove } from '../../engine/bubbles/play.js';
 import type { BubbleTypes } from '../../engine/bubbles/position.js';
 import type { Advice, Findings } from '../../engine/rules.js';
 import {
@@ -13,6 +14,7 @@ import { hintMessages } from './hint-messages.js';
 import { bubblesReviewMessages } from './review-messages.js';
 
 export { review } from '../../engine/bubbles/reviewer.js';
+export { markStyles as hintStyles } from '../../views/bubbles/mark-styles.js';
 export * from './hints.js';
 
 function instruction(
@@ -31,11 +33,18 @@ function instruction(
   );
 }
 
-export const wordVerdict = (judged: Judged<BubbleTypes>, sight: Sight<BubbleTypes>): HintPage =>
-  wordTurningPoint(judged, sight.wording, {
+export function wordVerdict(judged: Judged<BubbleTypes>, sight: Sight<BubbleTypes>): HintPage {
+  const text = sight.wording(bubblesReviewMessages);
+  // A swap decides nothing, so the judged move always puts a bubble on the board.
+  const { effects } = applyMove(sight.position, judged.move)!;
+  const { row, column } = effects.find((effect) => effect.kind === 'place')!.bubble;
+  return wordTurningPoint(judged, sight.wording, {
+    played: text('bubbles.review.aim', { row, column }),
+    target: `${row},${column}`,
     hint: instruction(judged.better!, sight),
-    caveat: sight.wording(bubblesReviewMessages)('bubbles.review.caveat'),
+    caveat: text('bubbles.review.caveat'),
   });
+}
 
 export const wordSummary = (
   findings: Findings<BubbleTypes>,

@@ -302,7 +302,7 @@ export class GameController<T extends GameTypes> extends Core<T> implements Cont
     this.refresh();
     const transition = this.#presenter.present(notice);
     for (const feature of loaded) feature.afterShow?.(notice, transition);
-    for (const event of eventsOf(notice, this.session.phase, this.descriptor)) this.#fire(event);
+    for (const event of eventsOf(notice, this)) this.#fire(event);
   }
 
   #noteSolution({ detail: { game, origin } }: SolutionSeen): void {

@@ -8,11 +8,15 @@ import {
   statusIn,
   type Can,
   type Notice,
-  type Phase,
   type Status,
 } from '../../session/phase.js';
 import type { Context } from '../shared/context.js';
-import type { Descriptor, GameEvent } from '../shared/descriptor.js';
+import type { GameEvent } from '../shared/descriptor.js';
+
+export interface GameStartDetail extends Result {
+  /** Whether the reader has begun this deal before. */
+  again: boolean;
+}
 
 export interface GameMoveDetail {
   game: string;
@@ -59,7 +63,7 @@ export interface GameErrorDetail {
 declare global {
   interface GlobalEventHandlersEventMap {
     'game-ready': CustomEvent<Result>;
-    'game-start': CustomEvent<Result>;
+    'game-start': CustomEvent<GameStartDetail>;
     'game-move': CustomEvent<GameMoveDetail>;
     'game-win': CustomEvent<GameWinDetail>;
     'game-lose': CustomEvent<GameLoseDetail>;
@@ -89,13 +93,14 @@ export function changeDetail<T extends GameTypes>({
 
 function changeEvents<T extends GameTypes>(
   game: Game<T>,
-  { kind, move, first }: Change<T>,
-  ownEvents: readonly GameEvent[],
+  { kind, move, first, effects }: Change<T>,
+  { descriptor, results }: Context<T>,
 ): GameEvent[] {
   const events: GameEvent[] = [];
-  if (first.move) events.push(['game-start', game.result]);
+  const again = !results.firsts.includes('start');
+  if (first.move) events.push(['game-start', { ...game.result, again }]);
   if (move) events.push(['game-move', { move, kind, score: game.score }]);
-  events.push(...ownEvents);
+  events.push(...(descriptor.events?.(effects) ?? []));
   if (first.win) events.push(['game-win', { ...game.result, record: game.save() }]);
   if (game.status === 'lost') {
     events.push(['game-lose', { ...game.result, record: game.save(), reason: game.outcome }]);
@@ -104,19 +109,13 @@ function changeEvents<T extends GameTypes>(
 }
 
 /** What the page hears of a notice. */
-export function eventsOf<T extends GameTypes>(
-  notice: Notice<T>,
-  phase: Phase<T>,
-  descriptor: Descriptor<T>,
-): GameEvent[] {
+export function eventsOf<T extends GameTypes>(notice: Notice<T>, context: Context<T>): GameEvent[] {
+  const { phase } = context.session;
   if (notice.type === 'arrived') return [['game-ready', notice.game.result]];
   if (notice.type === 'failed' || notice.type === 'refused') {
     return notice.error instanceof NotStartedError ? [] : [errorEvent(notice.error)];
   }
-  if (notice.type === 'changed') {
-    const { game, change } = notice;
-    return changeEvents(game, change, descriptor.events?.(change.effects) ?? []);
-  }
+  if (notice.type === 'changed') return changeEvents(notice.game, notice.change, context);
   if (notice.type !== 'sought' || phase.name !== 'replay') return [];
   const { cursor, moves } = notice.game;
   const move = moves[cursor - 1]?.move ?? null;

@@ -29,7 +29,7 @@ export type Given = string | number | null;
  * @attr {string} lang - The language, inherited from the page. One that is not loaded or added gets English.
  *
  * @fires {CustomEvent<Result>} game-ready - A game is dealt or restored. `detail` is the result so far.
- * @fires {CustomEvent<Result>} game-start - Its first move is made. `detail` is the result so far.
+ * @fires {CustomEvent<GameStartDetail>} game-start - Its first move is made: the result so far, and `again` for a deal that the reader has begun before.
  * @fires {CustomEvent<GameMoveDetail>} game-move - Each move, undo and redo: `game`, `move`, `kind` (`play`, `undo`, `redo`), `score`.
  * @fires {CustomEvent<GameWinDetail>} game-win - Once a deal or level, and never from redo, restore, `load` or `replay`: the result, and `record`.
  * @fires {CustomEvent<GameLoseDetail>} game-lose - Each loss: the result, `record`, and `reason` (`mine`, `overflow`, `shots`, `ended`, `time`).

@@ -7,6 +7,7 @@ export type {
   GameErrorDetail,
   GameLoseDetail,
   GameMoveDetail,
+  GameStartDetail,
   GameSeekDetail,
   GameWinDetail,
 } from './events.js';

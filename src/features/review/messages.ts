@@ -5,6 +5,7 @@ export const reviewMessages = {
   'review.losing': 'Move {number} lost the game.',
   'review.lastChance':
     'The game could still be won before move {number}. The search could not tell whether that move or a later one lost it.',
+  'review.played': 'You chose: {move}',
   'review.better': 'This would have won: {hint}',
   'review.won': 'Every move kept the win in reach.',
   'review.open': 'No move has lost the game. It can still be won from here.',

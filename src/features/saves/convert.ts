@@ -47,6 +47,10 @@ function entryFrom3(old: Entry3, isPlaying: boolean): Entry {
   };
 }
 
+/** A win that was sent without a reader's key keeps the name that its row on the server is known by. */
+const winFrom3 = ({ isForContest: _, ...win }: Record<string, unknown>): object =>
+  win.state === 'new' ? win : { ...win, formerName: win.name };
+
 /** Format 3 had today's keys under another prefix, but one game of a board whether it was timed or not. */
 function convertFormat3(data: StoredData, key: string, prefix: string, text: string): boolean {
   const [kind, id] = key.slice(prefix.length).split(/:(.*)/s);
@@ -72,7 +76,7 @@ function convertFormat3(data: StoredData, key: string, prefix: string, text: str
     return addTotals(data, `format 3 ${totals.deals![0]}`, totals);
   }
   return kind === 'scores'
-    ? addUnlessSet(data.scores, id, old)
+    ? addUnlessSet(data.scores, id, old.map(winFrom3))
     : addUnlessSet(data.choices, id, old);
 }
 

@@ -17,6 +17,8 @@ export interface Entry extends Time {
   /** A random key, by which the server knows this reader's row again. */
   readonly reader: string;
   readonly record: string;
+  /** Release 3 sent no key, so its rows are known by their record and this name. */
+  readonly formerName?: string;
 }
 
 /** The author's text, and the last day if there is one. */
@@ -29,6 +31,8 @@ export interface Receipt {
   /** `null` while the entry waits for an editor. */
   readonly place: number | null;
   readonly total: number;
+  /** How many entries stand below the reader's, which leaves out those that share its place. */
+  readonly beaten: number;
   readonly inDraw: boolean;
 }
 
@@ -68,8 +72,8 @@ export async function sendEntry(
     body: JSON.stringify(entry),
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
-  const { place, total, inDraw, message, canRetry } = await answer.json();
-  if (answer.status === 201) return { place, total, inDraw };
+  const { place, total, beaten, inDraw, message, canRetry } = await answer.json();
+  if (answer.status === 201) return { place, total, beaten, inDraw };
   if (answer.status >= 500 || typeof message !== 'string') throw new Error(answer.statusText);
   return { message, canRetry };
 }

@@ -37,26 +37,14 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     Object.assign(context.host, { [SCORES_SOURCE]: () => this.#source });
   }
 
-  /** The record is taken at once, since a review would add a hint to it. */
   beforeShow(): void {
-    const { session } = this.#context;
-    const { name, game } = session.phase;
-    const source = name !== 'replay' && game?.outcome === 'won' && this.#source;
-    if (!source || this.#wins.find(source)) return;
-    const { seconds, assisted } = game!.result;
-    if (seconds * 1000 > (session.timeLimit || Infinity)) return;
-    this.#wins.keep({
-      address: source.address,
-      game: source.game,
-      deal: source.deal,
-      name: this.#wins.all.findLast((win) => win.name)?.name ?? '',
-      reader: this.#wins.reader,
-      seconds,
-      assisted,
-      record: game!.save(),
-      state: 'new',
-      isForContest: this.#endsContestGame,
-    });
+    const source = this.#source;
+    const win = source && (this.#wins.find(source) ?? this.#newWin(source));
+    if (!win) return;
+    // Many pages can share a server, so a win is for a contest only once it is seen to be of its game.
+    const contest = this.#endsContestGame && this.#contest;
+    const offered = contest ? termsOf(contest) : win.offered;
+    if (offered !== win.offered || !this.#wins.find(win)) this.#wins.keep({ ...win, offered });
   }
 
   afterShow(notice: Notice<T>): void {
@@ -89,7 +77,7 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     if (due) return this.#renderForm(due);
     const settled = inHand ?? own.find(({ deal }) => deal === this.#answer?.deal);
     if (settled) return this.#renderSettled(settled);
-    return own.some(({ isForContest }) => isForContest) ? nothing : this.#renderWayBack();
+    return own.some((win) => this.#isForContest(win)) ? nothing : this.#renderWayBack();
   }
 
   readonly #text = (
@@ -110,15 +98,42 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     return consent && !isClosed ? { consent, closes } : undefined;
   }
 
+  /** The record is taken at once, since a review would add a hint to it. */
+  #newWin({ address, game: tag, deal }: Source): Win | undefined {
+    const { session } = this.#context;
+    const { name, game } = session.phase;
+    if (name === 'replay' || game?.outcome !== 'won') return undefined;
+    const { seconds, assisted } = game.result;
+    if (seconds * 1000 > (session.timeLimit || Infinity)) return undefined;
+    return {
+      address,
+      game: tag,
+      deal,
+      name: this.#wins.all.findLast((win) => win.name)?.name ?? '',
+      reader: this.#wins.reader,
+      seconds,
+      assisted,
+      record: game.save(),
+      state: 'new',
+    };
+  }
+
+  #isForContest({ offered }: Win): boolean {
+    const contest = this.#contest;
+    return Boolean(contest && offered === termsOf(contest));
+  }
+
+  /** The contest that a win can still enter. */
   #contestFor(win: Win): Contest | undefined {
-    const contest = win.isForContest ? this.#contest : undefined;
-    return contest && win.entered !== termsOf(contest) ? contest : undefined;
+    return this.#isForContest(win) && win.entered !== win.offered ? this.#contest : undefined;
   }
 
   /** A contest is for the game that the author set: its first round, and its last level. */
   get #endsContestGame(): boolean {
     const { session, setup } = this.#context;
-    const { round, level, levels } = session.phase.game!.origin;
+    const { name, game } = session.phase;
+    if (name === 'waiting' || name === 'replay') return false;
+    const { round, level, levels } = game!.origin;
     const last = levels ?? Number(givenText(setup.authored.level) ?? 1);
     return (round ?? 1) === 1 && (level ?? last) === last && isAuthorsGame(this.#context);
   }
@@ -204,19 +219,28 @@ export class Scores<T extends GameTypes> implements Feature<T> {
     return `${this.#text('scores.waiting')} ${isEntered ? this.#text('scores.inDraw') : ''}`;
   }
 
-  #placeText({ place, total }: Receipt): string {
+  #placeText({ place, total, beaten }: Receipt): string {
     if (!place || !(total > 1)) return '';
-    const beaten = Math.floor((100 * (total - place)) / (total - 1)) / 100;
-    const share = beaten.toLocaleString(this.#context.language.speech.tag, { style: 'percent' });
+    const fraction = Math.floor((100 * beaten) / (total - 1)) / 100;
+    const share = fraction.toLocaleString(this.#context.language.speech.tag, { style: 'percent' });
     const standing = this.#text('scores.place', { place, total });
-    return beaten > 0 ? `${standing} ${this.#text('scores.beaten', { share })}` : standing;
+    return fraction > 0 ? `${standing} ${this.#text('scores.beaten', { share })}` : standing;
   }
 
   async #send(win: Win, email: string): Promise<void> {
     const { narrator, host } = this.#context;
     const { game, deal, name, seconds, assisted, record, reader = this.#wins.reader } = win;
     const contest = email ? this.#contestFor(win) : undefined;
-    const entry = { game, deal, name, reader, seconds, assisted, record };
+    const entry = {
+      game,
+      deal,
+      name,
+      reader,
+      seconds,
+      assisted,
+      record,
+      formerName: win.formerName,
+    };
     this.#isSending = true;
     host.requestUpdate();
     // If the page is left before the answer, the win is offered again, under the same key.

@@ -6,9 +6,10 @@ export interface Win extends Omit<Entry, 'reader'> {
   readonly address: string;
   /** It is `declined` by the reader, or by a server that will never take it. It is `waiting` for an editor. */
   readonly state: 'new' | 'failed' | 'declined' | 'waiting' | 'sent';
-  readonly isForContest: boolean;
   readonly reader?: string;
-  /** The text and the last day of the contest that it has entered. */
+  /** The text and the last day of the contest whose game this is, as a page last offered it. */
+  readonly offered?: string;
+  /** The same of the contest that it has entered. */
   readonly entered?: string;
 }
 

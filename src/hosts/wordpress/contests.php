@@ -36,11 +36,18 @@ function contest_state(object $contest): string
     return $contest->withdrawn || has_passed($contest->closes, $contest->zone) ? 'closed' : 'open';
 }
 
-/** Once a contest is over, another text starts the next, and after a draw so does a later last day. Any other edit is a correction. */
-function starts_next(object $contest, array $terms): bool
+/**
+ * Once a contest is over, another text starts the next. So does a later last day, after a draw or with another puzzle.
+ * Any other edit is a correction.
+ */
+function starts_next(object $contest, array $terms, array $rules): bool
 {
+    if (contest_state($contest) === 'open') {
+        return false;
+    }
     $is_put_off = $terms['closes'] !== $contest->closes && !has_passed($terms['closes'], $terms['zone']);
-    return $terms['consent'] === $contest->consent ? $contest->drawn && $is_put_off : contest_state($contest) !== 'open';
+    $is_new_puzzle = !in_array($rules, json_decode($contest->games, true));
+    return $terms['consent'] !== $contest->consent || ($is_put_off && ($contest->drawn || $is_new_puzzle));
 }
 
 /** Makes or corrects the contest that these settings offer. Those of the whole site, with the post 0, are told apart by their texts. */
@@ -57,7 +64,7 @@ function note_contest(int $id, string $tag, array $settings): ?object
     // Read first, so that two requests which start the same contest choose one number, and only one row is made.
     $number = (int) $wpdb->get_var(sql("SELECT MAX(number) + 1 $held", $id, $tag));
     $contest = $wpdb->get_row($latest);
-    if (!$contest || starts_next($contest, $terms)) {
+    if (!$contest || starts_next($contest, $terms, rules_of($tag, $settings))) {
         $wpdb->query(sql(
             "INSERT IGNORE INTO {contests} (post_id, game, number, consent, closes, zone, games, winners)
             VALUES (%d, %s, %d, %s, %s, %s, '[]', '[]')",
@@ -112,7 +119,7 @@ function enter(object $contest, object $entry, string $email, string $consent): 
 }
 
 add_action('save_post', function (int $id, \WP_Post $post): void {
-    foreach (is_published($post) && has_moved() ? game_tags() : [] as $tag) {
+    foreach (is_published($post) && is_migrated() ? game_tags() : [] as $tag) {
         follow_post($id, $tag);
     }
 }, 10, 2);

@@ -93,7 +93,7 @@ function with_board(string $tag, array $settings, string &$advice): array
     $address = rest_url("pastimes/v1/scores/$id");
     $settings['scores'] = $address . (strpos($address, '?') ? '&amp;' : '?') . 'key=' . board_key($id);
     $is_shown = !is_preview() && !is_admin() && !is_customize_preview() && (!$id || is_published(get_post($id)));
-    if (!has_contest($settings) || !$is_shown || !has_moved()) {
+    if (!has_contest($settings) || !$is_shown || !is_migrated()) {
         return $settings;
     }
     $contest = $id ? follow_post($id, $tag) : note_contest(0, $tag, $settings);

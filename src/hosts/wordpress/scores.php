@@ -24,9 +24,9 @@ function uncached($data, int $status = 200): \WP_REST_Response
     return new \WP_REST_Response($data, $status, ['Cache-Control' => 'no-store']);
 }
 
-/** The same win may yet be taken later, or with another name or address. */
 function refusal(int $status, string $key, array $values = []): \WP_REST_Response
 {
+    // After these, the same win may yet be taken later, or with another name or address.
     $can_retry = in_array($key, ['name', 'email', 'rate', 'full', 'failed'], true);
     return uncached(['message' => message("refuse.$key", $values), 'canRetry' => $can_retry], $status);
 }
@@ -34,7 +34,7 @@ function refusal(int $status, string $key, array $values = []): \WP_REST_Respons
 /** Empty if nothing of it can be seen. Markup is kept as it is, since a name is only ever shown as text. */
 function clean_name(string $given): string
 {
-    $name = (string) preg_replace([BLANKS, '/(\p{M}{3})[\p{M}\p{Cf}]+/u'], [' ', '$1'], $given);
+    $name = (string) preg_replace([BLANKS, '/((?:\p{M}\p{Cf}*){2}\p{M})[\p{M}\p{Cf}]+/u'], [' ', '$1'], $given);
     return preg_match('/[\p{L}\p{N}\p{P}\p{S}]/u', $name) ? trim($name) : '';
 }
 
@@ -44,6 +44,7 @@ function read_sent(array $given): array
     $text = fn (string $name): string => is_string($given[$name] ?? null) ? trim($given[$name]) : '';
     return [
         'name' => clean_name($text('name')),
+        'formerName' => clean_name($text('formerName')),
         'reader' => strtolower($text('reader')),
         'record' => preg_replace('/\s/', '', $text('record')),
         'email' => strtolower($text('email')),
@@ -68,18 +69,16 @@ function refusal_of(array $sent): ?\WP_REST_Response
     return $unread ? refusal(400, 'form', ['name' => key($unread)]) : null;
 }
 
-/** The place of a time, and the number of entries. `$board` is the post, the tag and the deal. */
+/** The place of a time, the number of entries, and how many of them it beats. `$board` is the post, the tag and the deal. */
 function standing(array $board, int $assisted, int $milliseconds): array
 {
     $row = $GLOBALS['wpdb']->get_row(sql(
-        "SELECT COUNT(*) AS total, SUM(assisted < %d OR (assisted = %d AND milliseconds < %d)) AS better
+        "SELECT COUNT(*) AS total, SUM((assisted, milliseconds) < (%d, %d)) AS better,
+        SUM((assisted, milliseconds) > (%d, %d)) AS worse
         FROM {scores} WHERE post_id = %d AND game = %s AND deal = %s AND state = 'shown'",
-        $assisted,
-        $assisted,
-        $milliseconds,
-        ...$board
+        ...[$assisted, $milliseconds, $assisted, $milliseconds, ...$board]
     ));
-    return ['place' => 1 + (int) $row->better, 'total' => (int) $row->total];
+    return ['place' => 1 + (int) $row->better, 'total' => (int) $row->total, 'beaten' => (int) $row->worse];
 }
 
 /** A reader's first win stands, and a later one changes only the name. */
@@ -87,8 +86,8 @@ function store_entry(array $board, array $sent, array $win): ?object
 {
     global $wpdb;
     $own = 'FROM {scores} WHERE post_id = %d AND game = %s AND deal = %s AND reader LIKE %s';
-    $moved = moved_reader($sent['record'], $sent['name']) . '%';
-    $key = [...$board, $wpdb->get_var(sql("SELECT reader $own", ...[...$board, $moved])) ?? $sent['reader']];
+    $migrated = migrated_reader($sent['record'], $sent['formerName'] ?: $sent['name']) . '%';
+    $key = [...$board, $wpdb->get_var(sql("SELECT reader $own", ...[...$board, $migrated])) ?? $sent['reader']];
     $facts = [$win['milliseconds'], $win['assisted'], $win['is_too_fast'] ? 'waiting' : 'shown', current_time('mysql', true)];
     $is_stored = false !== $wpdb->query(sql(
         'INSERT INTO {scores} (post_id, game, deal, reader, milliseconds, assisted, state, created, record, name)
@@ -126,13 +125,13 @@ function add_entry(\WP_REST_Request $request): \WP_REST_Response
         return refusal(429, 'full');
     }
     $board = [$id, $win['game'], $win['deal']];
-    $entry = has_moved() ? store_entry($board, $sent, $win) : null;
+    $entry = is_migrated() ? store_entry($board, $sent, $win) : null;
     if (!$entry) {
         return refusal(500, 'failed');
     }
     $contest = $sent['email'] === '' ? null : contest_named($id, $win['game'], (int) $request['contest']);
     $receipt = ['inDraw' => $contest && enter($contest, $entry, $sent['email'], $sent['consent'])];
-    $unplaced = $entry->state === 'shown' ? [] : ['place' => null];
+    $unplaced = $entry->state === 'shown' ? [] : ['place' => null, 'beaten' => 0];
     return uncached($unplaced + standing($board, $entry->assisted, $entry->milliseconds) + $receipt, 201);
 }
 
@@ -161,7 +160,7 @@ function list_entries(\WP_REST_Request $request): \WP_REST_Response
     }
     $standing = standing($board, (int) $request['assisted'], (int) round($request['seconds'] * 1000));
     $page = ['entries' => $entries, 'total' => $standing['total'], 'more' => $offset + count($rows) < $standing['total']];
-    return uncached(isset($request['seconds']) ? $page + $standing : $page);
+    return uncached(isset($request['seconds']) ? $page + ['place' => $standing['place']] : $page);
 }
 
 // There is no nonce, since a cached page would hold a stale one, and no request acts for a user.

@@ -105,14 +105,17 @@ function prune(): void
 {
     global $wpdb;
     $ended = days_ago(ADDRESS_DAYS);
-    $wpdb->query(sql('DELETE FROM {scores} WHERE created < %s', days_ago(ENTRY_DAYS)));
+    $too_old = days_ago(ENTRY_DAYS);
     $wpdb->query(sql('DELETE FROM {rates} WHERE period < %d', rate_period()));
     $wpdb->query(sql(
-        "DELETE FROM {entrants} WHERE NOT EXISTS (SELECT 1 FROM {scores} s WHERE s.id = entry_id)
+        "DELETE FROM {entrants} WHERE created < %s OR NOT EXISTS (SELECT 1 FROM {scores} s WHERE s.id = entry_id)
         OR contest_id IN (SELECT id FROM {contests} WHERE drawn < %s OR (closes <> '' AND closes < %s))",
+        $too_old,
         $ended,
         substr($ended, 0, 10)
     ));
+    // An old win may have entered a new contest.
+    $wpdb->query(sql('DELETE FROM {scores} WHERE created < %s AND id NOT IN (SELECT entry_id FROM {entrants})', $too_old));
 }
 
 /** Whoever may delete a post may not see its entrants, so they and their contest stay for an administrator. */

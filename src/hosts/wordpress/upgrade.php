@@ -12,13 +12,13 @@ const SCHEMA_VERSION = '2';
 const SCHEMA_UNREAD = '2-unread';
 const READ_PER_REQUEST = 500;
 
-/** How the reader of a moved entry begins. No reader's own key does. */
-function moved_reader(string $record, string $name): string
+/** How the reader of a migrated entry begins. No reader's own key does. */
+function migrated_reader(string $record, string $name): string
 {
     return 'm' . substr(md5($record . $name), 0, 12);
 }
 
-function move_contest(object $old): bool
+function migrate_contest(object $old): bool
 {
     global $wpdb;
     $held = (get_post_meta($old->post_id, "_pastimes_contests_$old->game", true) ?: [])[$old->contest] ?? [];
@@ -45,14 +45,14 @@ function move_contest(object $old): bool
 }
 
 /** The old table goes only once every row is safe in the new ones. */
-function move_entries(): bool
+function migrate_entries(): bool
 {
     global $wpdb;
     $contests = $wpdb->get_results(sql(
         "SELECT post_id, game, contest, MAX(consent) AS consent FROM {entries}
         WHERE email <> '' OR drawn = 1 GROUP BY post_id, game, contest ORDER BY MIN(id)"
     ));
-    $has_failed = $wpdb->last_error !== '' || in_array(false, array_map(__NAMESPACE__ . '\move_contest', $contests), true);
+    $has_failed = $wpdb->last_error !== '' || in_array(false, array_map(__NAMESPACE__ . '\migrate_contest', $contests), true);
     $steps = [
         "INSERT IGNORE INTO {scores} (id, post_id, game, deal, reader, name, milliseconds, assisted, record, state, created)
         SELECT id, post_id, game, deal, CONCAT('m', LEFT(MD5(CONCAT(record, name)), 12), id), name, milliseconds, assisted,
@@ -72,7 +72,7 @@ function move_entries(): bool
 }
 
 /** Takes the time, the help and the deal of the newest unread entries from their records. Gives whether that was all. */
-function read_moved_entries(): bool
+function read_migrated_entries(): bool
 {
     global $wpdb;
     $query = "SELECT id, game, name, record FROM {scores} WHERE checked = 0 AND state = 'unread' ORDER BY id DESC LIMIT %d";
@@ -88,7 +88,7 @@ function read_moved_entries(): bool
     return count($entries) < READ_PER_REQUEST;
 }
 
-function has_moved(): bool
+function is_migrated(): bool
 {
     return in_array(get_option('pastimes_schema'), [SCHEMA_VERSION, SCHEMA_UNREAD], true);
 }
@@ -98,7 +98,7 @@ add_action('init', function (): void {
     if (get_option('pastimes_schema') === SCHEMA_VERSION) {
         return;
     }
-    if (!in_array('entries', existing_tables(), true) || move_entries()) {
-        update_option('pastimes_schema', read_moved_entries() ? SCHEMA_VERSION : SCHEMA_UNREAD);
+    if (!in_array('entries', existing_tables(), true) || migrate_entries()) {
+        update_option('pastimes_schema', read_migrated_entries() ? SCHEMA_VERSION : SCHEMA_UNREAD);
     }
 }, 20);

@@ -16,7 +16,7 @@ export async function importEntries(database: Database, path: string): Promise<v
       const { name, record } = JSON.parse(line.slice(Math.max(0, line.lastIndexOf('{"deal":'))));
       const entry = { name: cleanName(String(name)) || '?', record };
       const win = { ...(await judge(record, [])), isTooFast: false };
-      await addEntry(database, { ...entry, reader: importedReader(entry) }, win);
+      await addEntry(database, { ...entry, reader: importedReader(record, entry.name) }, win);
       imported++;
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof SyntaxError)) throw error;

@@ -11,7 +11,7 @@ import { compress } from 'hono/compress';
 import type { KitRules } from '../../engine/kit-rules.js';
 import { app } from '../app.js';
 import { readSites, type Setup } from '../setup.js';
-import { createTables, prune } from '../tables.js';
+import { createTables, prune, RATES_TABLE } from '../tables.js';
 import { importEntries } from './import.js';
 import { openFile } from './sqlite.js';
 
@@ -85,10 +85,7 @@ async function start(): Promise<void> {
   const database = openFile(join(values.data, 'scores.sqlite'));
   await createTables(database);
   // In memory, this table hides the one in the file, and counting a request needs no disk.
-  await database.run({
-    text: 'CREATE TEMP TABLE rates (period, sender, count, PRIMARY KEY (period, sender))',
-    values: [],
-  });
+  await database.run({ text: `CREATE TEMP ${RATES_TABLE}`, values: [] });
   if (values.import) await importEntries(database, values.import);
   const tidy = (): Promise<void> =>
     prune(database).catch(({ message }) => console.error(`Pruning has failed: ${message}`));

@@ -24,6 +24,9 @@ export function openFile(path: string): Database & { close(): void } {
       try {
         const rows = statements.map(execute);
         file.exec('COMMIT');
+        // An erased address would otherwise stay readable in the log's file, and in its backups.
+        if (statements.some(({ text }) => text.startsWith('DELETE')))
+          file.exec('PRAGMA wal_checkpoint(TRUNCATE)');
         return rows;
       } catch (error) {
         // After some faults, SQLite has rolled back by itself.

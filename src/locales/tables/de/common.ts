@@ -134,6 +134,7 @@ export const common = {
   'review.losing': 'Zug {number} hat das Spiel gekostet.',
   'review.lastChance':
     'Vor Zug {number} war das Spiel noch zu gewinnen. Die Suche konnte nicht klären, ob dieser oder ein späterer Zug den Sieg gekostet hat.',
+  'review.played': 'Dein Zug war: {move}',
   'review.better': 'So hättest du gewinnen können: {hint}',
   'review.won': 'Nach jedem Zug blieb der Sieg möglich.',
   'review.open': 'Kein Zug hat das Spiel gekostet. Von hier aus ist es noch zu gewinnen.',

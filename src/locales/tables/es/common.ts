@@ -134,6 +134,7 @@ export const common = {
   'review.losing': 'La jugada {number} costó la partida.',
   'review.lastChance':
     'La partida aún se podía ganar antes de la jugada {number}. La búsqueda no ha podido determinar si se perdió en esa jugada o en una posterior.',
+  'review.played': 'Tu jugada fue: {move}',
   'review.better': 'Así se podía ganar: {hint}',
   'review.won': 'Todas las jugadas mantuvieron la victoria al alcance.',
   'review.open': 'Ninguna jugada ha costado la partida. Aún se puede ganar desde aquí.',

@@ -135,6 +135,7 @@ export const common = {
   'review.losing': 'Le coup {number} a coûté la partie.',
   'review.lastChance':
     'La partie pouvait encore être gagnée avant le coup {number}. La recherche n’a pas pu établir si elle a été perdue à ce coup ou plus tard.',
+  'review.played': 'Vous avez joué : {move}',
   'review.better': 'Voici ce qui permettait de gagner : {hint}',
   'review.won': 'Chaque coup a gardé la victoire à portée.',
   'review.open': 'Aucun coup n’a coûté la partie. Elle peut encore être gagnée à partir d’ici.',

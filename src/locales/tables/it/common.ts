@@ -125,6 +125,7 @@ export const common = {
   'review.losing': 'La mossa {number} è costata la partita.',
   'review.lastChance':
     'Prima della mossa {number} si poteva ancora vincere. La ricerca non ha stabilito se la partita è stata persa con quella mossa o con una successiva.',
+  'review.played': 'La tua mossa è stata: {move}',
   'review.better': 'Così si poteva vincere: {hint}',
   'review.won': 'Ogni mossa ha tenuto la vittoria a portata di mano.',
   'review.open': 'Nessuna mossa è costata la partita. Da qui si può ancora vincere.',

@@ -125,6 +125,7 @@ export const common = {
   'review.losing': '{number}手目が敗因でした。',
   'review.lastChance':
     '{number}手目の前まではクリアできました。敗因がその手か、それより後の手かは、探索では分かりませんでした。',
+  'review.played': 'あなたの手：{move}',
   'review.better': 'こうすればクリアできました：{hint}',
   'review.won': 'どの手もクリアへの道を保っていました。',
   'review.open': '敗因となる手はありません。ここからでもクリアできます。',

@@ -129,6 +129,7 @@ export const common = {
   'review.losing': 'A jogada {number} custou o jogo.',
   'review.lastChance':
     'Ainda era possível vencer antes da jogada {number}. A busca não conseguiu determinar se o jogo foi perdido nessa jogada ou em uma posterior.',
+  'review.played': 'A sua jogada foi: {move}',
   'review.better': 'Assim era possível vencer: {hint}',
   'review.won': 'Todas as jogadas mantiveram a vitória ao alcance.',
   'review.open': 'Nenhuma jogada custou o jogo. Ainda é possível vencer daqui.',

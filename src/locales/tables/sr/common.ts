@@ -136,6 +136,7 @@ export const common = {
   'review.losing': 'Igra je izgubljena potezom {number}.',
   'review.lastChance':
     'Pre poteza {number} pobeda je još bila moguća. Pretraga nije utvrdila da li je igra izgubljena tim ili nekim kasnijim potezom.',
+  'review.played': 'Odigrano je: {move}',
   'review.better': 'Ovo bi vodilo do pobede: {hint}',
   'review.won': 'Posle svakog poteza pobeda je ostala moguća.',
   'review.open': 'Nijednim potezom igra nije izgubljena. Odavde je pobeda još moguća.',

@@ -127,6 +127,7 @@ export const common = {
   'review.cancel': '取消',
   'review.losing': '這一局輸在第{number}步。',
   'review.lastChance': '第{number}步之前這一局還能贏。搜尋無法確定是輸在這一步還是之後的某一步。',
+  'review.played': '你走的是：{move}',
   'review.better': '這樣本可以贏：{hint}',
   'review.won': '每一步都保住了勝機。',
   'review.open': '沒有哪一步導致失敗，從這裡仍然能贏。',

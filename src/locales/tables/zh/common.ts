@@ -127,6 +127,7 @@ export const common = {
   'review.cancel': '取消',
   'review.losing': '这一局输在第{number}步。',
   'review.lastChance': '第{number}步之前这一局还能赢。搜索无法确定是输在这一步还是之后的某一步。',
+  'review.played': '你走的是：{move}',
   'review.better': '这样本可以赢：{hint}',
   'review.won': '每一步都保住了胜机。',
   'review.open': '没有哪一步导致失败，从这里仍然能赢。',
