@@ -167,6 +167,25 @@ describe(`a publisher on WordPress ${site.version}, with only the zip`, () => {
     assert.equal(run('erasers').items_removed, true);
     assert.deepEqual(run('exporters').data, []);
   });
+
+  it('fills a calendar in the builder, and publishes it with its doors', async () => {
+    const page = await insertBlock('author');
+    const builder = await openBuilder(page);
+    await radio(builder, 'What you want', 'A calendar');
+    await fill(builder, 'first-day', '2020-12-01');
+    await fill(builder, 'last-day', '2020-12-24');
+    await builder.locator('[data-day="2020-12-02"]').click();
+    await builder.getByLabel('Text after this day').fill('The second letter is N.');
+    await builder.getByRole('button', { name: 'Back to the post' }).click();
+    await page.waitForFunction(() => !window.wp.data.select('core/editor').isPostSavingLocked());
+    const post = await read(await publish(page));
+    const doors = post.locator('pastimes-calendar [part~=door]');
+    await doors.nth(1).click();
+    assert.equal(await doors.count(), 24);
+    await post.locator('mine-field [part=date]', { hasText: 'Dec 2,' }).waitFor();
+    await winByMouse(post.locator('mine-field'));
+    await post.getByText('The second letter is N.').first().waitFor();
+  });
 });
 
 describe('the block’s settings', () => {

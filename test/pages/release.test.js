@@ -16,6 +16,15 @@ async function shownOn(page, { path, body }) {
   return page.$$eval(GAMES, (all) => all.map(({ status, state }) => ({ status, state })));
 }
 
+for (const { tag, fragment, startLayout } of dataBeside(import.meta)('challenges-3')) {
+  it(`a challenge link of release 3 deals the same ${tag}`, async () => {
+    const post = pages.site.put('/challenge.html', htmlPage(`${LOADER}<${tag}></${tag}>`));
+    const page = await pages.visit(post + fragment);
+    await page.getByText('Your friend’s time is').first().waitFor();
+    assert.equal(await page.locator(tag).evaluate((game) => game.startLayout), startLayout);
+  });
+}
+
 const SITES = [2, 3].flatMap((release) =>
   dataBeside(import.meta)(`site-${release}`).map((site) => ({ release, ...site })),
 );

@@ -89,6 +89,25 @@ describe('a static page with our server on another origin', () => {
     assert.doesNotMatch(await askAdmin(server, '/contests/1'), /late@/);
   });
 
+  it('ranks a game from the kit, whose rules it is given', async (t) => {
+    const more = ['--games', 'demo/sudoku/rules.js'];
+    const own = await startNode({ site: pages.site.origin, more });
+    t.after(() => own.stop());
+    const page = await pages.visit(`${pages.site.origin}/demo/sudoku.html`, STILL);
+    const game = page.locator('sudoku-grid').first();
+    await drawn(game);
+    await game.evaluate(async (element, scores) => {
+      element.scores = scores;
+      element.after(document.createElement('pastimes-scores'));
+      while (element.status !== 'won') {
+        await element.play((await element.hint()).move);
+        await new Promise((done) => setTimeout(done, 50));
+      }
+    }, `${own.origin}/scores`);
+    await send(page, 'Ann');
+    await page.locator('pastimes-scores [part~=own]', { hasText: 'Ann' }).waitFor();
+  });
+
   it('gets a win that was kept while it was down, through a reload', async () => {
     const { page, game, board } = await open('', `${PUZZLE}/ooooo`);
     await winPuzzle(game);

@@ -105,7 +105,8 @@ export class Menu<T extends GameTypes> implements Sheet {
         ${settings(true)}
         ${goBack ? textButton(goBack.label, () => (goBack.run(), close())) : nothing}
         ${fold('more', fields.some(([name]) => leading.includes(name)) ? frameText('more') : text('menu.settings'), [this.#renderGameSection(close), settings(false), this.#renderActions()])}
-        ${isNewcomer ? rules : nothing} ${context.loaded.map((each) => each.renderMenu?.(close))}
+        ${isNewcomer ? rules : nothing}
+        ${context.loaded.map((each) => each.renderMenu?.(close, (reply) => this.#answer(reply)))}
         ${isNewcomer ? nothing : rules} ${fold('keys', text('menu.keys'), this.#renderKeys())}
       </div>
     </div>`;

@@ -91,5 +91,5 @@ export interface Feature<T extends GameTypes> {
   readonly marks?: object;
   /** Stands below the line under the board. */
   renderBelow?(): unknown;
-  renderMenu?(close: () => void): unknown;
+  renderMenu?(close: () => void, answer: (reply: string) => void): unknown;
 }

@@ -48,8 +48,11 @@ function entryFrom3(old: Entry3, isPlaying: boolean): Entry {
 }
 
 /** A win that was sent without a reader's key keeps the name that its row on the server is known by. */
-const winFrom3 = ({ isForContest: _, ...win }: Record<string, unknown>): object =>
-  win.state === 'new' ? win : { ...win, formerName: win.name };
+const winFrom3 = (win: Record<string, unknown>): object => ({
+  ...win,
+  isForContest: undefined,
+  formerName: win.state === 'new' ? undefined : win.name,
+});
 
 /** Format 3 had today's keys under another prefix, but one game of a board whether it was timed or not. */
 function convertFormat3(data: StoredData, key: string, prefix: string, text: string): boolean {

@@ -11,25 +11,23 @@ import { savesMessages } from './messages.js';
 /** The player's statistics, and "Move my progress", in the menu. */
 export class SavesSection<T extends GameTypes> implements Feature<T> {
   readonly #context: Context<T>;
-  /** What came of the last file that was saved or loaded. */
-  #reply = '';
 
   constructor(context: Context<T>) {
     this.#context = context;
   }
 
-  renderMenu(): unknown {
-    return this.#context.saves ? [this.#renderStatistics(), this.#renderTransfer()] : nothing;
+  renderMenu(_: unknown, answer: (reply: string) => void): unknown {
+    return this.#context.saves ? [this.#renderStatistics(), this.#renderTransfer(answer)] : nothing;
   }
 
-  #renderTransfer(): unknown {
+  #renderTransfer(answer: (reply: string) => void): unknown {
     const text = this.#context.language.wording(savesMessages);
     const choose = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       const [file] = input.files!;
       // Otherwise the same file could not be chosen twice.
       input.value = '';
-      if (file) this.#context.attempt(() => this.#load(file));
+      if (file) this.#context.attempt(async () => answer(await this.#load(file)));
     };
     const pick = ({ currentTarget }: Event): void =>
       ((currentTarget as Element).nextElementSibling as HTMLElement).click();
@@ -42,7 +40,6 @@ export class SavesSection<T extends GameTypes> implements Feature<T> {
           ${textButton(text('move.load'), pick)}
           <input type="file" accept=".json,application/json" hidden @change=${choose} />
         </div>
-        ${this.#reply ? html`<p><b .textContent=${this.#reply}></b></p>` : nothing}
       </div>
     </details>`;
   }
@@ -58,14 +55,13 @@ export class SavesSection<T extends GameTypes> implements Feature<T> {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  async #load(file: File): Promise<void> {
-    const { language, narrator } = this.#context;
+  /** Gives what to tell the reader. */
+  async #load(file: File): Promise<string> {
     const { mergeProgress } = await whenFetched(import('./transfer.js'));
     const refusal = await mergeProgress(file, localStorage).catch(() => 'full' as const);
     // Every game on the page then reads the store again, as it does after another tab's write.
     if (!refusal) dispatchEvent(new Event(STORE_CHANGED));
-    this.#reply = language.wording(savesMessages)(`move.${refusal ?? 'done'}`);
-    narrator.say(this.#reply);
+    return this.#context.language.wording(savesMessages)(`move.${refusal ?? 'done'}`);
   }
 
   #renderStatistics(): unknown {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { createGame, mines } from '../../../src/engine/index.ts';
+import { dataBeside } from '../../support/data.js';
 import { copyBy, usePages } from '../../support/pages.js';
 import { choose, fill, layout, openBuilder, paint, press, shows, snippet } from './author.js';
 
@@ -61,7 +62,7 @@ describe('a draft', () => {
     await shows(friend, '.notice p', 'Opened');
     assert.equal(await snippet(friend), await snippet(page));
 
-    await fill(friend, 'won-text', 'Pear');
+    await fill(friend, 'won-text', 'Pears and quinces');
     await friend.reload();
     await friend.goto(link);
     await shows(friend, '.notice p', 'What it has replaced is under “Earlier drafts”.');
@@ -108,6 +109,31 @@ describe('a draft', () => {
     );
     assert.equal(await page.locator('img').count(), 0);
   });
+});
+
+// Release 3's own builder made this data. It is a promise to authors: add to it, and never rewrite it.
+describe('a draft of release 3', () => {
+  /** The game's attributes and the custom properties, without the scripts around them. */
+  const contentOf = (page, text) =>
+    page.evaluate((text) => {
+      const { body } = new DOMParser().parseFromString(text, 'text/html');
+      const [{ localName, attributes }] = body.querySelectorAll(':not(script, style)');
+      const pairs = [...attributes].map(({ name, value }) => `${name}=${value}`);
+      const own = pairs.filter((pair) => !pair.startsWith('class='));
+      return [localName, own.sort(), text.match(/--pastimes-[\w-]+: *[^;]+/g)];
+    }, text);
+
+  for (const { name, storage, fragment, snippet: made } of dataBeside(import.meta)('drafts-3')) {
+    it(`opens whole from the browser's storage and from a link: ${name}`, async () => {
+      const page = await pages.open('');
+      await page.evaluate((items) => void Object.assign(localStorage, items), storage);
+      await page.goto(address());
+      const friend = await pages.visit(address() + fragment);
+      await shows(friend, '.notice p', 'Opened');
+      for (const each of [page, friend])
+        assert.deepEqual(await contentOf(each, await snippet(each)), await contentOf(each, made));
+    });
+  }
 });
 
 describe('what an author already has', () => {
