@@ -101,14 +101,18 @@ it('a press shows the guide at once, and the launcher, the deck or a second fing
 it('a tap straight after a flick counts, on the field and on a button', async () => {
   const { page, flick, tap, pointIn, moves, play } = await openPost(ENDLESS);
   await play('shoot 0');
-  const [top, low, launcher, undo, next] = await Promise.all([
-    pointIn('.field', 0.5, 0.1),
+  const [left, right, low, launcher, undo, next] = await Promise.all([
+    pointIn('.field', 0.1, 0.1),
+    pointIn('.field', 0.9, 0.1),
     pointIn('.field', 0.5, 0.8),
     pointIn('.launcher'),
     pointIn('[part~=undo]'),
     pointIn('.waiting'),
   ]);
-  for (const from of [low, launcher]) {
+  for (const [from, top] of [
+    [low, left],
+    [launcher, right],
+  ]) {
     for (const tapped of [top, next, undo]) {
       await flick(from, top);
       await tap(tapped);

@@ -187,7 +187,8 @@ it('a time limit gives no free look at the mines, and no second try without Rest
   assert.equal(await button(page, 'End').isDisabled(), true);
   await button(page, 'Start').click();
   await button(page, 'End').click();
-  assert.equal(await page.locator('[part~=lost]').getByRole('button').count(), 0);
+  await button(page, 'See the board').waitFor();
+  assert.equal(await page.locator('[part~=lost]').getByRole('button').count(), 1);
   assert.equal(await read(page, 'status'), 'lost');
 });
 

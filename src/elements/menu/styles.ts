@@ -28,6 +28,16 @@ export const menuStyles = css`
     color: var(--_muted);
     font-size: 12px;
   }
+  /* A narrow heading has no room for both the game's name and an answer. */
+  @container (width < 400px) {
+    .heading b:has(+ p:not(:empty)) {
+      display: none;
+    }
+    .heading p {
+      color: inherit;
+      font-size: 14px;
+    }
+  }
   .sections {
     padding: 14px max(16px, 50% - 220px) 16px;
     overflow: auto;

@@ -23,7 +23,7 @@ export const room: GameRoom = {
   /** A tall board keeps its height, and a wide one is turned on an upright phone. */
   styles({ rows, columns }) {
     const least = (cell: number): string =>
-      `&{min-height:calc(${rows}*var(--pastimes-min-cell,${cell}px) + 20px)}`;
+      `&{--_min-height:calc(${rows}*var(--pastimes-min-cell,${cell}px) + 20px);min-height:var(--_min-height)}`;
     const turned = `&{aspect-ratio:${rows}/${columns};min-height:0}`;
     return (
       least(16) +

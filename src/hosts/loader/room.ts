@@ -68,7 +68,7 @@ function gameStyles(room: GameRoom, read: ReadAttribute): string {
     room.styles?.(shape).replaceAll('&', '&::before') ?? '',
     `@media ${side.media}{@container(width>=${side.from + BORDERS}px){` +
       rule(
-        `padding:0;width:calc(100% - ${BORDERS}px);min-height:0;max-height:none;height:clamp(${leastBoard}px,${besideColumn},100svh - ${side.spared}px)`,
+        `padding:0;width:calc(100% - ${BORDERS}px);min-height:0;max-height:none;height:clamp(${leastBoard}px,max(var(--_min-height,0px),${besideColumn}),100svh - ${side.spared}px)`,
       ) +
       '}}',
   ].join('');
