@@ -235,6 +235,30 @@ describe('one try', () => {
 });
 
 describe('a daily game', () => {
+  it('shares no days with a season on another page', async () => {
+    const [storage, time] = [fakeStorage(), fakeTime()];
+    const daily = () => open({ seed: 'daily', ...SMALL }, { storage, time, path: '/daily' });
+    const season = () =>
+      open({ seed: 'daily', 'last-day': '2999-01-01' }, { storage, time, path: '/advent' });
+    const streaks = [];
+    for (const page of [daily, season, daily]) {
+      const tab = await (await page()).clear();
+      streaks.push(...figures(tab, 'dayStreak'));
+      tab.leave();
+      time.jump(DAY);
+    }
+    assert.deepEqual(streaks, [1, 1, 1]);
+  });
+
+  it('is in progress once it has been lost and started again', async () => {
+    const tab = await (await open({ seed: 'daily' })).play('open 5,5');
+    const status = () => tab.resultOn(tab.series.today).status;
+    await tab.press('end');
+    assert.equal(status(), 'lost');
+    await tab.press('restart');
+    assert.deepEqual([tab.status, status()], ['ready', 'playing']);
+  });
+
   it('keeps its streak when the author changes the rules by weekday', async () => {
     let tab = await open({ seed: 'daily' });
     const streaks = [];

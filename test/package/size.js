@@ -28,17 +28,17 @@ const bySnippet = (tag) => size('auto/pastimes.js') + size(`auto/${tag}.js`);
 
 /** Each line is what has been reached, rounded up. `npm run bench -- bytes` says where the bytes are. */
 const SIZES = [
-  ['The loader alone', throughLoader(), 7_800],
-  ['Minesweeper, to the first move', bySnippet('mine-field'), 63_300],
-  ['Klondike, to the first move', bySnippet('klondike-table'), 69_200],
-  ['Bubbles, to the first move', bySnippet('bubble-grid'), 71_400],
+  ['The loader alone', throughLoader(), 8_000],
+  ['Minesweeper, to the first move', bySnippet('mine-field'), 63_700],
+  ['Klondike, to the first move', bySnippet('klondike-table'), 69_600],
+  ['Bubbles, to the first move', bySnippet('bubble-grid'), 71_800],
   ['Klondike as a second game', throughLoader('mine-field', 'klondike-table') - MINES, 23_000],
   ['Bubbles as a second game', throughLoader('mine-field', 'bubble-grid') - MINES, 24_800],
   ['Mine diagrams alone', throughLoader('mine-diagram'), 26_200],
-  ['mine-field.js', size('mine-field.js'), 111_800],
-  ['klondike-table.js', size('klondike-table.js'), 115_100],
-  ['bubble-grid.js', size('bubble-grid.js'), 116_500],
-  ['pastimes.js', size('pastimes.js'), 223_400],
+  ['mine-field.js', size('mine-field.js'), 112_500],
+  ['klondike-table.js', size('klondike-table.js'), 116_000],
+  ['bubble-grid.js', size('bubble-grid.js'), 117_400],
+  ['pastimes.js', size('pastimes.js'), 224_500],
 ];
 
 for (const [name, bytes, line] of SIZES) {

@@ -25,6 +25,13 @@ const GAMES = [
   [
     '<mine-field seed="2027-01-05" layout="# 2027-01-04\nTx.\noo.\n\n# 2027-01-05\nxT\noo\noo"></mine-field>',
   ],
+  // A solution has the board of the game above it, and a season that is over shows its last day.
+  ['<mine-field seed="daily" rows="14" columns="6" heading="Tall"></mine-field>'],
+  ['<mine-field seed="daily" replay="solution" heading="Tall"></mine-field>', 24],
+  [
+    '<mine-field seed="daily" last-day="2020-01-05" layout="# 2020-01-05\nxT\noo\noo"></mine-field>',
+  ],
+  ['<mine-field replay="solution"></mine-field>', 24],
   ['<klondike-table decks="2"></klondike-table>'],
   ['<bubble-grid layout="00112/0112" rows="6"></bubble-grid>'],
   [`<mine-field replay="${record}"></mine-field>`, 4],
@@ -77,8 +84,11 @@ for (const [name, options] of Object.entries({
 }
 
 it('the day’s list has its room, and gives no count until all its games have come', async () => {
-  const games = TAGS.map((tag) => `<${tag} seed="daily"></${tag}>`).join('');
-  const body = `${LOADER}<pastimes-today></pastimes-today>${games}`;
+  const long = 'The Harbour Times and Evening Advertiser presents its puzzle of the day';
+  const games = TAGS.map((tag) => `<${tag} seed="daily" heading="${long}: ${tag}"></${tag}>`).join(
+    '',
+  );
+  const body = `${LOADER}<pastimes-today heading="${long}"></pastimes-today>${games}`;
   const { before, after } = await heightsOf(body, 'pastimes-today', PARTS, PHONE);
   assert.deepEqual(before, after);
 
@@ -96,6 +106,8 @@ it('the day’s list has its room, and gives no count until all its games have c
 
 it('the builder’s snippet for one file keeps the room on each day of the week', async () => {
   const builder = await openBuilder(pages, 'A daily page', 'Minesweeper');
+  await builder.getByLabel('Show yesterday’s solution').check();
+  await builder.fill('#first-day', '2020-01-01');
   await radio(builder, 'Where you publish', 'One file');
   const snippet = await builder.textContent('#snippet');
   assert.match(snippet, /^<script src="mine-field.js" defer>/);
@@ -103,6 +115,10 @@ it('the builder’s snippet for one file keeps the room on each day of the week'
     const init = `{ const now = Date.now() + ${days} * 864e5, Real = Date;
       Date = class extends Real { constructor(...given) { super(...(given.length ? given : [now])); } static now = () => now; } }`;
     const { before, after } = await heightsOf(snippet, 'mine-field', '**/mine-field.js', { init });
-    assert.deepEqual(before, after);
+    assert.equal(before[0], after[0]);
+    assert.ok(
+      Math.abs(before[1] - after[1]) <= 24,
+      `The solution had ${before[1]} for ${after[1]}.`,
+    );
   }
 });

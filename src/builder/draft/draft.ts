@@ -81,13 +81,14 @@ function firstSheet({ want, game }: Draft): Sheet {
     return { ...BLANK_SHEET, levels: [{ ...BLANK_LEVEL, ...GAMES[game].examples[want] }] };
   }
   if (want !== 'daily' && want !== 'calendar') return BLANK_SHEET;
-  // A daily game without memory has no streak, and no calendar of days won.
+  // A daily game without memory has no streak, and no calendar of days won. A calendar has a store
+  // of its own, so that a win of the same board on the daily page opens no door.
   const { timeZone: timezone } = Intl.DateTimeFormat().resolvedOptions();
   const today = new Date().toLocaleDateString('sv');
   const own: Values =
     want === 'daily'
       ? { schedule: 'week' }
-      : { 'last-day': addDays(today, CALENDAR_DAYS - 1), doors: '' };
+      : { persist: 'calendar', 'last-day': addDays(today, CALENDAR_DAYS - 1), doors: '' };
   return { ...BLANK_SHEET, values: { persist: '', timezone, 'first-day': today, ...own } };
 }
 

@@ -10,7 +10,7 @@ import { GAME_TAGS, GAMES, type GameTag, type Values } from '../games.js';
 import { COMPOSED, firstPlace, SWITCHES } from '../output/attributes.js';
 import { inkOn, readColor } from '../output/color.js';
 import { OWN_CLASS } from '../output/css.js';
-import { ALSO, DOORS, pageOf, SOLUTIONS } from '../output/page.js';
+import { ALSO, DOORS, headingKey, pageOf, SHARED, SOLUTIONS } from '../output/page.js';
 import { addressOf } from '../output/hosts.js';
 import { readNotes } from './annotations.js';
 import {
@@ -125,6 +125,13 @@ function* remarksOn(
   );
   if (hasContent) lost.push('what stands between its tags');
   if (lost.length) yield `Left out: ${lost.join(', ')}.`;
+  for (const other of snippets.slice(1).filter((each) => each.tag !== tag && !isSolution(each))) {
+    const now = page.find((each) => each.tag === other.tag)?.attributes;
+    const given = plainValues(gameOf(other), other.attributes);
+    const changed = SHARED.filter((name) => now && given[name]?.trim() !== now[name]);
+    if (changed.length)
+      yield `${GAMES[gameOf(other)].title} now shares these with the first game: ${changed.join(', ')}.`;
+  }
   if (address && address !== addressOf({ ...draft, addresses: own.addresses })) {
     yield `It had our files at “${address}”. If that is still its place, type it in step 4.`;
   }
@@ -136,10 +143,17 @@ function pageValues(
   others: readonly PastedSnippet[],
   all: readonly PastedSnippet[],
 ): Values {
-  const { heading } = all.find(({ tag }) => tag === 'pastimes-today')?.attributes ?? {};
+  const list = all.find(({ tag }) => tag === 'pastimes-today');
+  const { heading = '' } = (list ?? first).attributes;
+  const ownHeadings = [first, ...others]
+    .map((game) => [headingKey(gameOf(game)), game.attributes.heading ?? ''])
+    .filter(([, own]) => own !== heading);
   return {
-    ...(others.length && { [ALSO]: others.map(({ tag }) => tag).join(' ') }),
-    ...(others.length && heading && { heading }),
+    ...(others.length && {
+      [ALSO]: others.map(({ tag }) => tag).join(' '),
+      heading,
+      ...Object.fromEntries(ownHeadings),
+    }),
     ...(all.some(({ tag }) => tag === 'pastimes-calendar') && { [DOORS]: '' }),
     ...(all.some((each) => each !== first && isSolution(each)) && { [SOLUTIONS]: '' }),
   };

@@ -1,7 +1,15 @@
 // All the elements that a draft puts on a page. A daily game may bring others, a list, doors and solutions.
 
 import { TAGS } from '../catalogue.js';
-import { isByDay, sheetKey, sheetOf, tagOf, without, type Draft } from '../draft/draft.js';
+import {
+  isByDay,
+  sheetKey,
+  sheetOf,
+  tagOf,
+  withEntry,
+  without,
+  type Draft,
+} from '../draft/draft.js';
 import { GAME_TAGS, GAMES, type GameTag, type Values } from '../games.js';
 import { attributesOf } from './attributes.js';
 import { classOf, cssOf } from './css.js';
@@ -17,9 +25,12 @@ export interface Placed {
 /** Values of a daily sheet that say what else is on its page: the other games' tags, and two switches. */
 export const [ALSO, SOLUTIONS, DOORS] = ['also', 'solutions', 'doors'];
 
+/** The value of a daily sheet that gives one of its games another heading than the page's. */
+export const headingKey = (game: GameTag): string => `heading-${game}`;
+
 const LOOKS = ['brand', 'theme', 'lang'];
 /** The page's other games have these from the game in hand, and their rules from their own sheets. */
-const SHARED = [
+export const SHARED = [
   ...LOOKS,
   'heading',
   'logo',
@@ -46,10 +57,10 @@ export function otherGames(draft: Draft): GameTag[] {
   return GAME_TAGS.filter((game) => game !== draft.game && named.includes(game));
 }
 
-function placed(draft: Draft, more: Values = {}): Placed {
+function placed(draft: Draft): Placed {
   const own = sheetOf(draft).values.class ?? '';
   const classes = draft.host === 'iframe' ? '' : `${own} ${classOf(draft)}`.trim();
-  const attributes = { ...(classes && { class: classes }), ...attributesOf(draft), ...more };
+  const attributes = { ...(classes && { class: classes }), ...attributesOf(draft) };
   return { tag: tagOf(draft), attributes, css: cssOf(draft) };
 }
 
@@ -68,15 +79,12 @@ export function pageOf(draft: Draft): Placed[] {
   const own = attributesOf(draft);
   if (!isByDay(draft) || own.replay) return [placed(draft)];
   const drafts = [draft, ...otherGames(draft).map((game) => beside(draft, game))];
-  // The list tells the games apart by their headings.
-  const games = drafts.map((each) =>
-    placed(
-      each,
-      own.heading && drafts.length > 1
-        ? { heading: `${own.heading} · ${titleOf(each.game, draft)}` }
-        : {},
-    ),
-  );
+  const games = drafts.map((each) => {
+    const game = placed(each);
+    const heading =
+      (drafts.length > 1 ? values[headingKey(each.game)]?.trim() : undefined) ?? own.heading;
+    return { ...game, attributes: withEntry(game.attributes, 'heading', heading || null) };
+  });
   // A frame holds one game, which neither a list nor a solution can see into.
   const isFramed = draft.host === 'iframe';
   const solutions = games.map(({ tag, attributes, css }) => {

@@ -70,10 +70,10 @@ export function folderSnippet(embed: Embed): string[] {
 export function singleFileSnippet(embed: Embed): string {
   const { address, languageAddress, elements } = embed;
   const scripts = [address, languageAddress].map((src) => src && script(src, ' defer'));
-  // The room goes by the tag, so a solution shares that of its game.
-  const rooms = elements
-    .filter(({ tag }, place) => elements.findIndex((each) => each.tag === tag) === place)
-    .map(({ tag, attributes }) => roomMarkup(tag, attributes));
+  // A page's first element of each tag is the game, and any other is its solution.
+  const rooms = elements.map(({ tag, attributes }) =>
+    roomMarkup(tag, attributes, elements.find((each) => each.tag === tag)!.attributes),
+  );
   return [...scripts, styleMarkup(embed), ...rooms, ...elements.map(elementMarkup)].join('');
 }
 

@@ -95,8 +95,8 @@ function renderDays({ draft, sheet, verdicts, visit }: Editor): TemplateResult {
       ${daysOnOffer(draft).map(renderDay)}
     </div>
     <small
-      >✓ marks a puzzle that can be won, ✕ one that cannot, and ¶ a text. Any other day is dealt as
-      usual.</small
+      >✓ marks a puzzle that can be won, ✕ one that cannot, ? one that is in doubt, and ¶ a text.
+      Any other day is dealt as usual.</small
     >`;
 }
 

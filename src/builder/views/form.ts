@@ -13,7 +13,7 @@ import { renderBrand } from './brand.js';
 import { renderCalendar } from './calendar.js';
 import { renderFields } from './fields.js';
 import { renderLevels } from './levels.js';
-import { renderPageFields, renderWeekSwitch } from './page-fields.js';
+import { renderGameHeadings, renderPageFields, renderWeekSwitch } from './page-fields.js';
 import { fold, step } from './pieces.js';
 import { renderReplay } from './replay.js';
 import { renderPersistKey, renderSolution } from './special-fields.js';
@@ -142,6 +142,11 @@ export function renderForm(
   }[want]();
   return [
     first,
-    step('look', 'Make it yours', [theme, editor.isInBlock ? nothing : renderBrand(editor), folds]),
+    step('look', 'Make it yours', [
+      theme,
+      editor.isInBlock ? nothing : renderBrand(editor),
+      renderGameHeadings(editor),
+      folds,
+    ]),
   ];
 }

@@ -1,22 +1,26 @@
 // What a daily game's page has besides the game.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { hasWeek, withRules } from '../draft/days.js';
 import { changeSheet, setValue } from '../draft/draft.js';
 import type { Editor } from '../editor.js';
 import { GAME_TAGS, GAMES, type GameTag } from '../games.js';
-import { ALSO, DOORS, otherGames, SOLUTIONS } from '../output/page.js';
-import { checkbox } from './pieces.js';
+import { ALSO, DOORS, headingKey, otherGames, SOLUTIONS } from '../output/page.js';
+import { checkbox, fold, valueOf } from './pieces.js';
 import { renderSolution, renderSwitch } from './special-fields.js';
 
-export function renderWeekSwitch({ sheet, edit }: Editor): TemplateResult {
+export function renderWeekSwitch({ draft, sheet, edit }: Editor): TemplateResult {
   const isOn = hasWeek(sheet.values);
   const toggle = changeSheet(({ values }) => ({
     values: withRules(values, (entry) => entry !== 'week', isOn ? '' : 'week'),
   }));
   return html`<div class="field long">
     ${checkbox('Gentle on Monday, hard on Saturday', isOn, () => edit(toggle))}
-    <small>Untick this to pick the difficulty yourself.</small>
+    <small
+      >Untick this to pick the difficulty of ${GAMES[draft.game].title} yourself.
+      ${otherGames(draft).length ? 'To set the rules of another game, pick it in step 1.' : ''}</small
+    >
   </div>`;
 }
 
@@ -37,6 +41,24 @@ function renderOtherGames({ draft, edit }: Editor): TemplateResult {
       all.</small
     >
   </fieldset>`;
+}
+
+export function renderGameHeadings({ draft, sheet, edit }: Editor): unknown {
+  if (!otherGames(draft).length) return nothing;
+  const fields = [draft.game, ...otherGames(draft)].map((game) => {
+    const name = headingKey(game);
+    return html`<div class="field">
+      <label for=${name}>Above ${GAMES[game].title}</label>
+      <input
+        id=${name}
+        autocomplete="off"
+        placeholder=${sheet.values.heading ?? ''}
+        .value=${live(sheet.values[name] ?? '')}
+        @input=${(event: Event) => edit(setValue(name, valueOf(event) || null), event.target)}
+      />
+    </div>`;
+  });
+  return fold('A heading for each game', html`<div class="fields">${fields}</div>`);
 }
 
 export function renderPageFields(editor: Editor): unknown {

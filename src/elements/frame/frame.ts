@@ -119,7 +119,7 @@ export class Frame<T extends GameTypes> {
     if (!hasMasthead && !setup.isDaily && !challenge) return nothing;
     const titles = html`<div class="titles">
       ${hasMasthead ? html`<div class="masthead" part="masthead">${features.brand.value?.render()}</div>` : nothing}
-      ${setup.isDaily ? html`<div class="dateline" part="date">${features.daily.value?.renderDateline()}</div>` : nothing}
+      ${setup.isDaily ? html`<div class="dateline" part="date">${features.daily.value?.renderDateline()}</div>` : features.solution.value?.renderDateline()}
     </div>`;
     return html`<div class="head" ?inert=${Boolean(sheet)}>
       ${hasMasthead || setup.isDaily ? titles : nothing} ${challenge}

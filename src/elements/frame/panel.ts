@@ -22,7 +22,7 @@ export function renderPanel<T extends GameTypes>(controller: GameController<T>):
       ${textButton(text(isUnseen ? 'start' : 'resume'), () => controller.press('pause'))}
     </div>`;
   }
-  if (phase.name !== 'failed') return nothing;
+  if (phase.name !== 'failed') return controller.features.solution.value?.renderTooEarly();
   if (phase.error instanceof NotStartedError)
     return controller.features.daily.value?.renderFirstDay(phase.error.day);
   const { message, attribute, code } = phase.error;

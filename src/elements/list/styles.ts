@@ -32,11 +32,21 @@ export const listStyles = css`
     gap: 10px;
     box-sizing: border-box;
     width: 100%;
-    min-height: 46px;
-    padding: 4px 14px;
+    height: 46px;
+    padding: 2px 14px;
+  }
+  /* The page has kept the list's room, so a long text gets two lines within its row. */
+  .head > *,
+  .name,
+  .state {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+    line-height: 1.15;
   }
   .head {
-    min-height: 52px;
+    height: 52px;
     border-top: 4px solid var(--_brand, var(--_accent));
   }
   .head b {
@@ -48,6 +58,9 @@ export const listStyles = css`
     text-align: end;
     color: var(--_muted);
     font-size: 13px;
+  }
+  .head span {
+    flex: none;
   }
   ul {
     margin: 0;
@@ -107,6 +120,7 @@ export const listStyles = css`
     font-variant-numeric: tabular-nums;
   }
   .foot {
+    height: auto;
     min-height: 58px;
     background: var(--_raised);
   }

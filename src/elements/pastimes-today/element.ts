@@ -18,10 +18,10 @@ const ENGLISH = { ...frameMessages, ...shareMessages, ...dailyMessages, ...today
 
 /** The days in a row on which every game was won on time. */
 function streakOf(rows: readonly Standing[]): number {
-  const [{ streakDays, day: today }] = rows;
-  const days = Object.keys(streakDays).map((day) => [
+  const [{ wonDays, day: today }] = rows;
+  const days = Object.keys(wonDays).map((day) => [
     day,
-    rows.every((row) => row.streakDays[day]),
+    rows.every((row) => row.isStored && row.wonDays[day]),
   ]);
   return dayStreak(Object.fromEntries(days), today);
 }

@@ -11,7 +11,7 @@ import { measureText } from '../results/measure.js';
 import { dateText, shortDate } from './days.js';
 import { editionOf, nextGameText } from './edition.js';
 import { dailyMessages } from './messages.js';
-import { resultOn, STANDING, streakDays, wonDays, type Standing } from './standing.js';
+import { resultOn, sharesHeading, STANDING, wonDays, type Standing } from './standing.js';
 import { dailyStyles } from './styles.js';
 import { turnOver } from './turn-over.js';
 
@@ -118,17 +118,17 @@ export class Daily<T extends GameTypes> implements Feature<T> {
       return undefined;
     const day = series.latestDay;
     const result = resultOn(results, day);
-    const totals = saves?.data.totals.values();
     return {
       ...result,
-      name: givenText(setup.authored.heading) ?? gameName(context),
+      name:
+        (!sharesHeading(context.host) && givenText(setup.authored.heading)) || gameName(context),
       edition: editionOf(context, day),
       measure: result.win ? measureText(context, result.win) : '',
       day,
       shownDay: results.current?.day,
       season: setup.season,
-      wonDays: wonDays(results, totals),
-      streakDays: saves?.data.store.isBehind === false ? streakDays(results, totals) : {},
+      wonDays: wonDays(results, saves?.data.totals.values()),
+      isStored: saves?.data.store.isBehind === false,
       open: async (wanted = day) => {
         if (phase.name === 'failed') series.retry();
         else await this.#show(wanted);
@@ -146,7 +146,7 @@ export class Daily<T extends GameTypes> implements Feature<T> {
     if (today === latestDay && results.current?.day !== today) {
       return textButton(language.wording(dailyMessages)('daily.today'), () => this.#show(today));
     }
-    const isDone = today !== latestDay || resultOn(results, day).win;
+    const isDone = day === latestDay && (today !== latestDay || resultOn(results, day).win);
     return isDone ? html`<span .textContent=${nextGameText(this.#context)}></span>` : nothing;
   }
 }

@@ -4,7 +4,8 @@ import { gamesIn } from '../../elements/shared/registry.js';
 import type { Season } from '../../engine/day.js';
 import type { GameStatus } from '../../engine/result.js';
 import type { GameTypes } from '../../engine/rules.js';
-import { digest, type Entry, type Win } from '../results/entry.js';
+import { givenText } from '../../engine/text.js';
+import { digest, SEASON, type Entry, type Win } from '../results/entry.js';
 import type { Results } from '../results/results.js';
 import type { Totals } from '../results/statistics.js';
 import type { WonDays } from './days.js';
@@ -15,15 +16,19 @@ export interface DayResult {
 }
 
 /**
- * Another daily game on the same page has days of its own. Any other day counts for the streak, as a
- * site may well give each day a post with other rules.
+ * Another daily game on the same page has days of its own, and so has a season such as an advent calendar.
+ * Any other day counts for the streak, as a site may well give each day a post with other rules.
  */
 function entriesForStreak<T extends GameTypes>(results: Results<T>): [string, Entry][] {
-  const own = results.series;
-  const others = results.otherSeries().filter((series) => series !== own);
-  return [...results.ledger.entries()].filter(
-    ([, { day, series }]) => day && !others.includes(series!),
-  );
+  const [own, ownPage] = [results.series, digest(results.address())];
+  const others = results.otherSeries();
+  return [...results.ledger.entries()].filter(([key, { day, series = own, page }]) => {
+    if (!day) return false;
+    if (series === own) return true;
+    const isSeparate = series.endsWith(SEASON) || own.endsWith(SEASON);
+    const isHere = page === ownPage || key === results.current?.key;
+    return !others.includes(series) && (isHere || !isSeparate);
+  });
 }
 
 /**
@@ -73,9 +78,15 @@ export function resultOn<T extends GameTypes>(results: Results<T>, day: string):
   const win = entries.find((entry) => entry.win)?.win;
   if (win) return { status: 'won', win };
   const { current } = results;
-  if (current?.day === day) return { status: current.game.status };
-  const isAny = (wanted: string): boolean => entries.some(({ status }) => status === wanted);
-  return { status: isAny('playing') ? 'playing' : isAny('lost') ? 'lost' : 'ready' };
+  // A game that was played or lost, and then restarted, is still in progress.
+  const games =
+    current?.day === day ? [{ ...results.entry, status: current.game.status }] : entries;
+  const isPlaying = games.some(
+    ({ status, played, losses }) =>
+      status === 'playing' || (status === 'ready' && (played || losses)),
+  );
+  const isLost = games.some(({ status }) => status === 'lost');
+  return { status: isPlaying ? 'playing' : isLost ? 'lost' : 'ready' };
 }
 
 /** The name of a method that each daily game has. The lists that call it may come from another of our files. */
@@ -93,7 +104,8 @@ export interface Standing extends DayResult {
   readonly shownDay?: string;
   readonly season: Season;
   readonly wonDays: WonDays;
-  readonly streakDays: WonDays;
+  /** A streak that could not be stored would be gone after a reload, so it is not shown. */
+  readonly isStored: boolean;
   /** Brings a day's game into view, by default the newest, and gives it the focus. */
   open(day?: string): Promise<void>;
 }
@@ -102,6 +114,15 @@ export type DailyGame = HTMLElement & {
   readonly status?: string;
   [STANDING]?(): Standing | undefined;
 };
+
+/** Whether a game of another kind has the same heading, which is then the publisher's name and tells no game apart. */
+export function sharesHeading(game: Element): boolean {
+  const headingOf = (each: Element): string | null =>
+    givenText(Reflect.get(each, 'heading') ?? each.getAttribute('heading'));
+  return gamesIn(game.getRootNode()).some(
+    (other) => other.localName !== game.localName && headingOf(other) === headingOf(game),
+  );
+}
 
 /** The daily games around an element. One that is still on its way has no standing yet. */
 export function dailyGamesAround(element: Element): { game: HTMLElement; standing?: Standing }[] {

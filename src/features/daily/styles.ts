@@ -51,13 +51,17 @@ export const dailyStyles = css`
     max-width: 170px;
   }
   .masthead + .dateline:has(.action) {
-    flex-basis: auto;
-    flex-wrap: nowrap;
+    display: grid;
+    grid-template-columns: min-content auto;
+    flex: none;
   }
   .masthead + .dateline:has(.action) b {
-    display: none;
+    width: 0;
+    min-width: 100%;
+    text-align: end;
   }
   .masthead + .dateline .action {
+    grid-area: 1 / 2 / 3;
     max-width: min-content;
     padding: 0 8px;
     white-space: normal;
@@ -65,5 +69,20 @@ export const dailyStyles = css`
   .masthead + .dateline span {
     font-size: 11px;
     white-space: nowrap;
+  }
+  /* Beside the date and a button, a narrow frame would leave a few letters of the heading. Screen readers keep it. */
+  @container (width < 320px) {
+    .masthead:has(+ .dateline .action) {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+    .masthead + .dateline:has(.action) {
+      grid-template-columns: 1fr auto;
+      flex: auto;
+    }
+    .masthead + .dateline:has(.action) b {
+      text-align: start;
+    }
   }
 `;

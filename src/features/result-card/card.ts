@@ -12,7 +12,7 @@ import { iconButton, textButton, toolButton } from '../../views/buttons.js';
 import { icon, ICONS } from '../../views/icons.js';
 import { addDays, dateText } from '../daily/days.js';
 import { nextGameText, streakText } from '../daily/edition.js';
-import { wonDays } from '../daily/standing.js';
+import { streakDays } from '../daily/standing.js';
 import type { Win } from '../results/entry.js';
 import { measureText } from '../results/measure.js';
 import { sharedResult } from '../share/result-text.js';
@@ -208,7 +208,7 @@ export class ResultCard<T extends GameTypes> implements Feature<T> {
       ${this.#dailyFacts().map((fact) => html`<span .textContent=${fact}></span>`)}
     </p>`;
     if (!saves) return facts;
-    const won = wonDays(results, saves.data.totals.values());
+    const won = streakDays(results, saves.data.totals.values());
     const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => addDays(series.latestDay, -ago));
     const label = this.#text('card.week', { count: days.filter((day) => day in won).length });
     return html`<div class="week" role="img" aria-label=${label}>

@@ -5,7 +5,7 @@ import { frameMessages } from '../../elements/shared/messages.js';
 import type { Action } from '../../elements/shared/narrator.js';
 import type { GameTypes } from '../../engine/rules.js';
 import type { Control } from '../../session/options.js';
-import { dailyGamesAround } from '../daily/standing.js';
+import { dailyGamesAround, sharesHeading } from '../daily/standing.js';
 import { cardMessages } from './messages.js';
 
 /**
@@ -53,7 +53,7 @@ export function nextDailyGame<T extends GameTypes>({
   );
   if (!next) return undefined;
   const { game, standing } = next;
-  const name = standing?.name ?? game.getAttribute('heading');
+  const name = standing?.name ?? (!sharesHeading(game) && game.getAttribute('heading'));
   const text = language.wording(cardMessages);
   return {
     label: name ? text('card.nextDaily', { name }) : text('card.nextGame'),

@@ -102,6 +102,9 @@ export function rulesText(rules: Partial<Settings> | null): string {
 export const TIMED = '-timed';
 export const CHALLENGE = '-challenge';
 
+/** Ends the `series` of a daily game that has a last day. */
+export const SEASON = '-season';
+
 /** The key of a board: its rules and what was dealt under them, however it was reached. Stored keys rest on this, so it must not change. */
 export function boardKey(rules: Rules, origin: Origin): string {
   const { settings, seed, round, level, random, layout, authored } = origin;

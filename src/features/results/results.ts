@@ -18,6 +18,7 @@ import {
   digest,
   mergeEntries,
   rulesText,
+  SEASON,
   tallyName,
   TIMED,
   type Entry,
@@ -88,8 +89,9 @@ export class Results<T extends GameTypes> {
   /** Tells this element's daily game from others of its kind. */
   get series(): string {
     const { setup } = this.#parts;
-    const { schedule, 'time-limit': limit } = setup.authored;
-    return digest([rulesText(setup.plan({})), givenText(schedule), !givenText(limit)].join());
+    const { schedule, 'time-limit': limit, 'last-day': lastDay } = setup.authored;
+    const rules = [rulesText(setup.plan({})), givenText(schedule), !givenText(limit)].join();
+    return digest(rules) + (givenText(lastDay) ? SEASON : '');
   }
 
   /** Whether another window has uncovered the timed game that shows here. */

@@ -12,6 +12,7 @@ export const reviewMessages = {
   'review.hopeless': 'This game could not be won from its start, whatever you played.',
   'review.unknown': 'The search could not tell whether a move lost this game.',
 
+  'solution.title': 'Solution',
   'solution.start': {
     one: 'The solution takes {count} move.',
     other: 'The solution takes {count} moves.',

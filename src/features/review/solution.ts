@@ -1,5 +1,7 @@
+import { css, html, nothing } from 'lit';
 import type { Commentary, Context, Feature, Remark } from '../../elements/shared/context.js';
 import type { HintPage, ReviewModule } from '../../elements/shared/descriptor.js';
+import { followedGame } from '../../elements/shared/followed-game.js';
 import { frameMessages } from '../../elements/shared/messages.js';
 import { adoptStyles } from '../../elements/shared/styles.js';
 import { calendarIn, isDaily, readDay } from '../../engine/day.js';
@@ -15,8 +17,15 @@ import type { Dealer } from '../../session/dealer.js';
 import type { Arrival, Notice } from '../../session/phase.js';
 import { asReplay } from '../../session/records.js';
 import { addDays, shortDate } from '../daily/days.js';
+import { dailyStyles } from '../daily/styles.js';
 import { SOLUTION_SEEN } from '../hints/hints.js';
 import { reviewMessages } from './messages.js';
+
+const styles = css`
+  .sides:has(.early) :is(.play, .replay, .toolbar) {
+    visibility: hidden;
+  }
+`;
 
 /** Plays a game by its hints for as long as they are proven, and gives them. */
 function* solve<T extends GameTypes>(game: Game<T>, adviser: Adviser<T>): Search<Advice<T>[]> {
@@ -58,7 +67,8 @@ export class Solution<T extends GameTypes> implements Feature<T> {
   constructor(context: Context<T>, own: ReviewModule<T>) {
     this.#context = context;
     this.#own = own;
-    if (own.hintStyles) adoptStyles(context.host, own.hintStyles);
+    for (const each of [styles, dailyStyles, own.hintStyles])
+      if (each) adoptStyles(context.host, each);
   }
 
   get commentary(): Commentary | undefined {
@@ -96,18 +106,30 @@ export class Solution<T extends GameTypes> implements Feature<T> {
     dispatchEvent(new CustomEvent(SOLUTION_SEEN, { detail }));
   }
 
+  /** Beside a heading, a solution would otherwise pass for today's game. */
+  renderDateline(): unknown {
+    const { day, isEarly } = this.#solved ?? {};
+    if (!day) return nothing;
+    const { wording, tag } = this.#context.language.speech;
+    return html`<div class="dateline" part="date">
+      ${isEarly ? nothing : html`<time datetime=${day} .textContent=${shortDate(day, tag)}></time>`}
+      <b .textContent=${wording(reviewMessages)('solution.title')}></b>
+    </div>`;
+  }
+
+  /** Stands in place of the board until there has been a game to solve. */
+  renderTooEarly(): unknown {
+    if (!this.#words || !this.#solved!.isEarly) return nothing;
+    return html`<div class="panel early" part="message closed">
+      <p .textContent=${this.#context.language.wording(reviewMessages)('solution.early')}></p>
+    </div>`;
+  }
+
   /** A daily solution that sets no rules of its own follows the page's daily game, and so can never show today's board. */
   get #attributes(): Attributes {
     const { setup, host } = this.#context;
     const { given, rules } = setup;
-    const others = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)];
-    const games = others.filter(
-      (each) => isDaily(Reflect.get(each, 'seed')) && !Reflect.get(each, 'replay'),
-    );
-    const game =
-      games.findLast(
-        (each) => each.compareDocumentPosition(host) & Node.DOCUMENT_POSITION_FOLLOWING,
-      ) ?? games[0];
+    const game = followedGame(host);
     const ruling = [...Object.keys(rules.settings), 'schedule', 'layout', 'src', 'level'];
     const hasRules = ruling.some((name) => givenText(given[name]));
     if (!game || !(isDaily(given.seed) || (!givenText(given.seed) && !hasRules))) return given;
@@ -167,11 +189,13 @@ export class Solution<T extends GameTypes> implements Feature<T> {
       this.#own.wordStep(advice, { position: path[index], wording, isTurned }),
     );
     const count = steps.length;
-    const state = isEarly ? 'early' : outcome === 'won' ? 'start' : count ? 'partial' : 'none';
-    const date = day && !isEarly ? shortDate(day, speech.tag) + text('separator') : '';
+    const state = outcome === 'won' ? 'start' : count ? 'partial' : 'none';
+    const date = day ? shortDate(day, speech.tag) + text('separator') : '';
     const notes = [date + text(`solution.${state}`, { count }), ...steps.map((step) => step.text)];
     if (state === 'partial') notes[count] += ` ${text('solution.stop')}`;
-    const remarks = new Map<number, Remark>(notes.map((note, move) => [move, { text: note }]));
+    const remarks = new Map<number, Remark>(
+      notes.map((note, move) => [move, { text: isEarly ? '' : note }]),
+    );
     return { wording, isTurned, steps, commentary: { remarks, isFinal: isEarly } };
   }
 }

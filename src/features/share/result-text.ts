@@ -10,6 +10,7 @@ import type { GameTypes, Rules } from '../../engine/rules.js';
 import { givenText } from '../../engine/text.js';
 import { rearmost } from '../../session/phase.js';
 import { editionOf, streakText } from '../daily/edition.js';
+import { sharesHeading } from '../daily/standing.js';
 import { cardMessages } from '../result-card/messages.js';
 import { goesByMoves, measureText } from '../results/measure.js';
 import { writeChallenge } from './link.js';
@@ -47,9 +48,11 @@ export function sharedResult<T extends GameTypes>(context: Context<T>): Shared {
   const par = rules.par?.(game.origin);
   const streak = results.isOnTime && streakText(context);
   const [kind, symbols] = storyOf(game, rules, goesByMoves(context));
+  const heading = givenText(setup.authored.heading);
   const lines = [
     [
-      givenText(setup.authored.heading) ?? gameName(context),
+      heading,
+      (!heading || sharesHeading(context.host)) && gameName(context),
       editionOf(context) || context.series.seedDate,
       placeText(context),
     ],

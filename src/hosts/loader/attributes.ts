@@ -5,6 +5,9 @@ import { calendarIn, isDate } from '../../engine/day.js';
 import { COMMON, LETTERS } from '../../engine/record-code.js';
 import type { ReadAttribute } from '../../elements/shared/room.js';
 
+/** An attribute as it is written, or `null`. */
+export type GetAttribute = (name: string) => string | null;
+
 const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'];
 const DAY_MS = 86_400_000;
 
@@ -13,7 +16,9 @@ export function dayOf(read: ReadAttribute): string {
   const seed = read('seed');
   if (seed !== 'daily') return isDate(seed) ? seed : '';
   try {
-    return calendarIn(read('timezone'))(Date.now() - (read('replay') ? DAY_MS : 0));
+    const day = calendarIn(read('timezone'))(Date.now() - (read('replay') ? DAY_MS : 0));
+    const last = read('last-day');
+    return isDate(last) && last < day ? last : day;
   } catch {
     return '';
   }
@@ -47,10 +52,7 @@ function recordedRules(record: string): string {
 }
 
 /** Reads attributes with the rules of the day or of the replay on top. */
-export function attributeReader(
-  attribute: (name: string) => string | null,
-  week = '',
-): ReadAttribute {
+export function attributeReader(attribute: GetAttribute, week = ''): ReadAttribute {
   const read: ReadAttribute = (name) => attribute(name)?.trim().toLowerCase() ?? '';
   const day = week && read('schedule') && dayOf(read);
   const rules = day

@@ -1,5 +1,6 @@
 // dist/auto/pastimes.js: keeps room for each of our tags, and fetches it when one nears the window.
 
+import { followedGame } from '../../elements/shared/followed-game.js';
 import { gameTags } from '../../elements/shared/registry.js';
 import { offerLanguages } from './languages.js';
 import { isInCharge, loadNamed, prefetch, shared } from './parts.js';
@@ -19,6 +20,7 @@ const SLOW_MS = 1500;
 const NEAR = 600;
 
 const DAILY = '[seed=daily i]:not([replay])';
+const DAILY_SOLUTION = '[replay=solution i]:is([seed=daily i],:not([seed],[layout],[src]))';
 
 const sheet = new CSSStyleSheet();
 const TAGS = Object.keys(PARTS_BY_TAG);
@@ -102,7 +104,14 @@ const nearing = new IntersectionObserver(
 /** On paper, a game that has not come takes no room, and shows its fallback. */
 function keepRooms(unseen: Element[]): void {
   for (const element of unseen.filter((each) => !isInSentence(each))) {
-    rooms.add(roomStyles(element.localName, (name) => element.getAttribute(name)));
+    const game = element.matches(DAILY_SOLUTION) ? followedGame(element) : undefined;
+    rooms.add(
+      roomStyles(
+        element.localName,
+        element.getAttribute.bind(element),
+        game?.getAttribute.bind(game),
+      ),
+    );
   }
   sheet.replaceSync(
     `${WAITING}>[slot]:not([slot=fallback]){display:none}@media screen{` +

@@ -5,7 +5,7 @@ import rooms from 'each:room';
 import { MEASURES } from '../../elements/frame/measures.js';
 import type { DiagramRoom, GameRoom, ListRoom, ReadAttribute } from '../../elements/shared/room.js';
 import { readControls, toolbarButtons } from '../../session/options.js';
-import { attributeReader, firstLevel, rowsIn } from './attributes.js';
+import { attributeReader, firstLevel, rowsIn, type GetAttribute } from './attributes.js';
 
 const { toolbar, longToolbar, leastBoard, side } = MEASURES;
 const BORDERS = 2 * MEASURES.border;
@@ -82,9 +82,9 @@ function diagramStyles(room: DiagramRoom, layout: string): string {
 
 /**
  * The styles for one game or diagram. They apply until it knows its own size, to every tag that has the same
- * values for the attributes that decide its size.
+ * values for the attributes that decide its size. A solution has the board of the game that it `follows`.
  */
-export function roomStyles(tag: string, attribute: (name: string) => string | null): string {
+export function roomStyles(tag: string, attribute: GetAttribute, follows?: GetAttribute): string {
   const room = rooms[tag] as GameRoom | DiagramRoom | ListRoom | undefined;
   if (!room || 'height' in room) return '';
   const tests = new Set<string>();
@@ -95,7 +95,7 @@ export function roomStyles(tag: string, attribute: (name: string) => string | nu
       tests.add(
         isFreeText ? `[${name}]` : `[${name}="${value.replace(/[^\w ,./:=|#-]/gu, escapeSign)}"]`,
       );
-    return value;
+    return value ?? (follows && !isFreeText && name !== 'controls' ? follows(name) : null);
   };
   const styles =
     'shape' in room
@@ -118,7 +118,7 @@ export const listStyles = (dailyGames: readonly Element[]): string =>
     .join('');
 
 /** For styles that are written ahead of time: the declarations that fit them to each weekday's board, from Sunday on. */
-export function dayShapes(tag: string, attribute: (name: string) => string | null): string[] {
+export function dayShapes(tag: string, attribute: GetAttribute): string[] {
   const room = rooms[tag] as GameRoom;
   if (!room?.week || !attribute('schedule')) return [];
   // The first of January 2023 was a Sunday.

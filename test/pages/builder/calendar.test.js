@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { drawn, STILL, usePages, winByMouse } from '../../support/pages.js';
+import { drawn, LOADER, STILL, usePages, winByMouse } from '../../support/pages.js';
 import { PUZZLE } from '../../support/puzzles.js';
 import {
   cell,
@@ -62,8 +62,14 @@ describe('a calendar', () => {
     await readAt('2031-12-26T12:00Z', text, reader);
     await doors.first().and(reader.locator('[part~=won]')).waitFor();
     await doors.nth(1).click();
-    await game.locator('[part=date]', { hasText: 'Two' }).waitFor();
+    await game.locator('[part=date] b', { hasText: 'Two' }).waitFor();
     assert.equal(await game.evaluate((element) => element.state.view.join('/')), '#1/1#');
+
+    // A door that is opened late keeps its title beside a heading and the way to today's game.
+    await readAt('2031-12-05T12:00Z', text.replace('<mine-field', '$& heading="Advent"'), reader);
+    await doors.nth(1).click();
+    await game.getByRole('button', { name: 'Today’s game' }).waitFor();
+    await game.locator('[part=date] b', { hasText: 'Two' }).waitFor();
   });
 
   it('keeps a bubbles puzzle’s shots and queue on its day, and judges it under them', async () => {
@@ -98,18 +104,51 @@ describe('a daily page', () => {
       .evaluateAll((all) => all.map((each) => each.localName));
     const games = ['mine-field', 'klondike-table', 'bubble-grid'];
     assert.deepEqual(tags, ['pastimes-today', ...games, ...games]);
-    await reader.locator('pastimes-today').getByText('Gazette · Bubbles').waitFor();
+    await reader.locator('[part~=game]').getByText('Bubbles', { exact: true }).waitFor();
     const solution = reader.locator('mine-field[replay]');
     await solution.scrollIntoViewIfNeeded();
-    await solution
-      .getByText(/Dec(ember)? 1\b/)
-      .first()
-      .waitFor();
+    await solution.locator('[part=date]', { hasText: /Dec(ember)? 1\b.*Solution/s }).waitFor();
+    const game = reader.locator('mine-field').first();
+    await winByMouse(game);
+    assert.match(await game.evaluate((each) => each.shareText()), /^Gazette · Minesweeper · No/);
+    await game.getByRole('button', { name: 'Next: Klondike' }).waitFor();
 
     const other = await openBuilder(pages);
     await paste(other, text);
     await shows(other, '.notice p', 'Opened the snippet.');
     assert.equal(await snippet(other), text);
+
+    await radio(page, 'Where you publish', 'Iframe');
+    const frames = await snippet(page);
+    await paste(other, frames);
+    await shows(other, '#snippet', '<iframe');
+    assert.equal(await snippet(other), frames);
+  });
+
+  it('keeps each game’s own heading when it is reopened, and says what the games must share', async () => {
+    const page = await openBuilder(pages);
+    await paste(
+      page,
+      `<pastimes-today heading="The two"></pastimes-today>
+      <mine-field seed="daily" heading="Minefield" brand="navy"></mine-field>
+      <klondike-table seed="daily" heading="Patience" brand="teal"></klondike-table>`,
+    );
+    await shows(page, '.notice p', 'Klondike now shares these with the first game: brand.');
+    const headings = async () => (await snippet(page)).match(/(?<=heading=")[^"]*/g);
+    assert.deepEqual(await headings(), ['The two', 'Minefield', 'Patience']);
+    await fill(page, 'heading-klondike-table', '');
+    assert.deepEqual(await headings(), ['The two', 'Minefield', 'The two']);
+  });
+
+  it('shows no board in place of a solution until there has been a game', async () => {
+    const tags = ['', 'replay="solution"'].map(
+      (more) => `<mine-field seed="daily" first-day="2031-12-01" ${more}></mine-field>`,
+    );
+    const reader = await readAt('2031-12-01T12:00Z', LOADER + tags.join(''));
+    const solution = reader.locator('[replay]');
+    await drawn(solution);
+    await solution.getByText('The first solution comes').waitFor();
+    assert.equal(await solution.locator('[part~=board]').isVisible(), false);
   });
 
   it('keeps the author’s own rules beside the week, and offers an example that each game takes', async () => {

@@ -141,6 +141,7 @@ export const common = {
   'review.hopeless': 'Dieses Spiel war von Anfang an nicht zu gewinnen, egal mit welchen Zügen.',
   'review.unknown': 'Die Suche konnte nicht klären, ob ein Zug das Spiel gekostet hat.',
 
+  'solution.title': 'Lösung',
   'solution.start': {
     one: 'Die Lösung braucht {count} Zug.',
     other: 'Die Lösung braucht {count} Züge.',

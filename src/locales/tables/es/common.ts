@@ -141,6 +141,7 @@ export const common = {
   'review.hopeless': 'Esta partida no se podía ganar desde el principio, jugaras lo que jugaras.',
   'review.unknown': 'La búsqueda no ha podido determinar si alguna jugada costó la partida.',
 
+  'solution.title': 'Solución',
   'solution.start': {
     one: 'La solución tiene {count} jugada.',
     other: 'La solución tiene {count} jugadas.',

@@ -143,6 +143,7 @@ export const common = {
     'Cette partie était impossible à gagner dès le départ, quels que soient vos coups.',
   'review.unknown': 'La recherche n’a pas pu établir si un coup a coûté la partie.',
 
+  'solution.title': 'Solution',
   'solution.start': {
     one: 'La solution compte {count} coup.',
     other: 'La solution compte {count} coups.',

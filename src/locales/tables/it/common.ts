@@ -133,6 +133,7 @@ export const common = {
     'Questa partita era impossibile da vincere fin dall’inizio, con qualsiasi mossa.',
   'review.unknown': 'La ricerca non ha stabilito se una mossa è costata la partita.',
 
+  'solution.title': 'Soluzione',
   'solution.start': {
     one: 'La soluzione richiede {count} mossa.',
     other: 'La soluzione richiede {count} mosse.',

@@ -132,6 +132,7 @@ export const common = {
   'review.hopeless': 'このゲームは、どう進めても最初からクリアできませんでした。',
   'review.unknown': '敗因となる手があったかどうかは、探索では分かりませんでした。',
 
+  'solution.title': '解答',
   'solution.start': '解答は{count}手です。',
   'solution.none': 'このゲームのクリア手順は確認できていません。',
   'solution.partial': 'このゲームのクリア手順は確認できていません。確実な手だけを表示します。',

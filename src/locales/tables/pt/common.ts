@@ -136,6 +136,7 @@ export const common = {
   'review.hopeless': 'Este jogo era impossível de vencer desde o início, com quaisquer jogadas.',
   'review.unknown': 'A busca não conseguiu determinar se alguma jogada custou o jogo.',
 
+  'solution.title': 'Solução',
   'solution.start': {
     one: 'A solução tem {count} jogada.',
     other: 'A solução tem {count} jogadas.',

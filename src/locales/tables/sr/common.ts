@@ -143,6 +143,7 @@ export const common = {
   'review.hopeless': 'U ovoj igri pobeda od početka nije bila moguća, bez obzira na poteze.',
   'review.unknown': 'Pretraga nije utvrdila da li je igra izgubljena nekim potezom.',
 
+  'solution.title': 'Rešenje',
   'solution.start': { one: 'Rešenje ima {count} potez.', other: 'Rešenje ima {count} poteza.' },
   'solution.none': 'Za ovu igru pobeda nije dokazana.',
   'solution.partial': 'Za ovu igru pobeda nije dokazana. Prikazani su samo sigurni potezi.',

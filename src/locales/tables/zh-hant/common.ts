@@ -134,6 +134,7 @@ export const common = {
   'review.hopeless': '這一局從一開始就贏不了，怎麼走都一樣。',
   'review.unknown': '搜尋無法確定是否有哪一步導致了失敗。',
 
+  'solution.title': '解法',
   'solution.start': '解法共{count}步。',
   'solution.none': '這一局沒有已證實的贏法。',
   'solution.partial': '這一局沒有已證實的贏法。只顯示有把握的步驟。',

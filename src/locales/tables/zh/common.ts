@@ -134,6 +134,7 @@ export const common = {
   'review.hopeless': '这一局从一开始就赢不了，怎么走都一样。',
   'review.unknown': '搜索无法确定是否有哪一步导致了失败。',
 
+  'solution.title': '解法',
   'solution.start': '解法共{count}步。',
   'solution.none': '这一局没有已证实的赢法。',
   'solution.partial': '这一局没有已证实的赢法。只显示有把握的步骤。',
