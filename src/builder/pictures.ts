@@ -30,9 +30,12 @@ export async function logoAddress(file: Blob): Promise<string> {
   return context.canvas.toDataURL('image/webp');
 }
 
+/** A line may end after a space, and after any character of a script that has no spaces. */
+const LINE_BREAKS = /(?<=[\s\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])/u;
+
 function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
   const lines = [''];
-  for (const { segment } of new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text)) {
+  for (const segment of text.split(LINE_BREAKS)) {
     const longer = lines.at(-1) + segment;
     if (lines.at(-1) && context.measureText(longer.trim()).width > width) lines.push(segment);
     else lines[lines.length - 1] = longer;

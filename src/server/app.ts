@@ -12,6 +12,8 @@ import { isTooOften, RATE_MINUTES } from './rates.js';
 import type { Server } from './setup.js';
 
 const MOST_BYTES = 64_000;
+/** A request that is left unread may have its connection cut, and its sender then never sees the answer. */
+const MOST_BYTES_READ = 1_000_000;
 /** The database reads every row that an offset skips. */
 const GREATEST_OFFSET = 10_000;
 
@@ -43,8 +45,13 @@ async function showBoard(context: Context<Server>): Promise<Response> {
   );
 }
 
+function refuseAsTooLong(): never {
+  throw new Refusal(413, 'This game’s record is too long for the leaderboard.');
+}
+
 async function takeEntry(context: Context<Server>): Promise<Response> {
   const { database, games, hops } = context.env;
+  if ((await context.req.arrayBuffer()).byteLength > MOST_BYTES) refuseAsTooLong();
   const sent = readSent(await context.req.json().catch(() => null));
   if (await isTooOften(database, 'entry', hops, sent.reader)) {
     const message = `Too many entries have come in. Try again in ${RATE_MINUTES} minutes.`;
@@ -70,12 +77,7 @@ app.use(
     if (isFromOurSites(context)) return next();
     throw new Refusal(403, `${context.req.header('origin')} is not one of this server’s sites.`);
   },
-  bodyLimit({
-    maxSize: MOST_BYTES,
-    onError() {
-      throw new Refusal(413, 'This game’s record is too long for the leaderboard.');
-    },
-  }),
+  bodyLimit({ maxSize: MOST_BYTES_READ, onError: refuseAsTooLong }),
 );
 app.get('/scores', showBoard).post(takeEntry);
 app.route('/admin', admin);

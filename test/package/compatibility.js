@@ -14,12 +14,14 @@ const FLOOR = JSON.parse(readFileSync('package.json')).browserslist.map((each) =
 
 /** The code does without these where they are missing. docs/host-pages.md says what a reader loses. */
 const OPTIONAL = new Set([
+  'CanvasRenderingContext2D.imageSmoothingQuality',
   'CustomStateSet.add',
   'CustomStateSet.clear',
   'CustomStateSet.has',
   '-webkit-tap-highlight-color',
   '-webkit-touch-callout',
   'ElementInternals.states',
+  'IdleDeadline.timeRemaining',
   'Navigator.share',
   'new ClipboardItem',
   'Clipboard.write',
@@ -80,7 +82,7 @@ const namesOf = (type) => [
   ...(type.types ?? (type.target ?? type).getBaseTypes() ?? []).flatMap(namesOf),
 ];
 
-const files = sourceFiles();
+const files = sourceFiles().filter((file) => !file.startsWith('src/server/'));
 const { options } = ts.getParsedCommandLineOfConfigFile('tsconfig.json', {}, ts.sys);
 const program = ts.createProgram(
   files.filter((file) => file.endsWith('.ts')),

@@ -62,7 +62,9 @@ it('asks for saves, the day, the brand and the language before the game’s file
   const { length } = fetched();
   release();
   assert.equal(await drawn(page.locator('mine-field')), 'ready');
-  assert.deepEqual(fetched().slice(length), ['/blog/pastimes/mine-field.js']);
+  // The magnifier is asked for once the board is drawn.
+  const later = fetched().filter((path, index) => index >= length && !path.endsWith('-aids.js'));
+  assert.deepEqual(later, ['/blog/pastimes/mine-field.js']);
 });
 
 it('fetches what games share once, and leaves a gap between them', async () => {

@@ -11,6 +11,7 @@ export const cardStyles = css`
     color: var(--_on-accent);
     font-size: 13px;
     line-height: 1.25;
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
   /* An author's text colour suits their accent. It goes on the danger colour only if they have set that too. */
