@@ -76,7 +76,7 @@ for (const count of [100, 10_000]) {
     await page.waitForFunction(() =>
       document.querySelector('pastimes-scores')?.shadowRoot?.querySelector('tr:nth-of-type(10)'),
     );
-    void page.close();
+    await page.close();
   }
   rows.push(
     [`${count} entries: the first page`, await medianTime(30, list(''))],
