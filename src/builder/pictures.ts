@@ -30,7 +30,7 @@ export async function logoAddress(file: Blob): Promise<string> {
   return context.canvas.toDataURL('image/webp');
 }
 
-/** A line may end after a space, and after any character of a script that has no spaces. */
+/** A line may end after a space, and after any Chinese or Japanese character. */
 const LINE_BREAKS = /(?<=[\s\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}])/u;
 
 function wrap(context: CanvasRenderingContext2D, text: string, width: number): string[] {
